@@ -1,0 +1,79 @@
+"""Dumbo Octopus: the whole cavern is one integer, so a wave of flashes is a few shifts and additions.
+
+Each octopus has a lane of five bits that holds its energy plus 6. The lane's top bit, worth 16, then
+comes on just when the energy passes 9, and one `&` finds every octopus that is ready to flash. Shifting
+those bits by a lane and by a row charges all their neighbours at once. A lane reaches 25 at most, so it
+never spills into the next.
+
+Every wave costs a pass over the integer, so the worst case is a huge grid that burns like a fuse, a few
+octopuses at a time.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from sleigh.toolkit import grid_rows
+
+LANE = 5  # Bits for each octopus: one digit in base 32.
+TOP = LANE - 1
+BIAS = 2**TOP - 10
+
+
+class Cavern(NamedTuple):
+    energy: int  # Each octopus's energy plus BIAS, in its lane.
+    octopuses: int  # A 1 in each lane that holds an octopus.
+    row: int  # Bits from an octopus to the one above it.
+
+
+def parse(text: str) -> Cavern:
+    rows = grid_rows(text, allowed="0123456789")
+    width = len(rows[0])
+    # An empty lane between the rows keeps a flash from wrapping round the edge.
+    energy = int("0".join(rows), 2**LANE)
+    octopuses = int("0".join(["1" * width] * len(rows)), 2**LANE)
+    return Cavern(energy + BIAS * octopuses, octopuses, row=LANE * (width + 1))
+
+
+def simulate(cavern: Cavern) -> Iterator[tuple[int, int]]:
+    """Yield, for each step, the energy after it and a 1 in the lane of each octopus that flashed."""
+    energy, octopuses, row = cavern
+    tops = octopuses << TOP
+    while True:
+        energy += octopuses
+        dark = tops
+        while wave := energy & dark:
+            dark ^= wave
+            glow = (wave >> TOP) * (1 << 2 * LANE | 1 << LANE | 1) >> LANE  # Left, itself and right.
+            energy += glow + (glow << row) + (glow >> row)
+        flashed = (tops ^ dark) >> TOP
+        # Keeping only the dark lanes also drops the light that fell outside the grid.
+        energy = energy & (dark - (dark >> TOP)) | flashed * BIAS
+        yield energy, flashed
+
+
+def part1(cavern: Cavern, *, steps: int = 100) -> int:
+    """Count the flashes in the first `steps` steps."""
+    if steps < 0:
+        raise ValueError(f"steps must be 0 or more, not {steps}")
+    return sum(flashed.bit_count() for _, flashed in islice(simulate(cavern), steps))
+
+
+def part2(cavern: Cavern, *, max_steps: int = 10_000) -> int:
+    """Find the first step on which all flash.
+
+    Many grids never get there. A cycle proves that, but a big grid's can be astronomically long, so the
+    search also ends after `max_steps`. Real inputs need a few hundred.
+    """
+    # Brent's method: remember one state, and replace it each time the step count doubles.
+    remembered, remembered_step = cavern.energy, 0
+    for step, (energy, flashed) in zip(range(1, max_steps + 1), simulate(cavern), strict=False):
+        if flashed == cavern.octopuses:
+            return step
+        if energy == remembered:
+            raise ValueError(f"the octopuses never synchronise: step {step} repeats step {remembered_step}")
+        if step >= 2 * remembered_step:
+            remembered, remembered_step = energy, step
+    raise ValueError(
+        f"the octopuses do not synchronise in {max_steps} steps: raise max_steps to look further"
+    )
