@@ -1,0 +1,76 @@
+"""Hoof It: every trail is nine steps long, so all of them can be walked together, a height at a time.
+
+A set of tiles is the bits of one integer. A step is then a shift, and an `&` with the tiles of the next
+height keeps those who went up by one. Part 1 asks, for each offset, which trailheads reach the tile that
+far from them: there are at most 100 offsets, whatever the map's size. Part 2 counts the trails to every
+tile in binary, with one set of tiles for each digit.
+"""
+
+from functools import reduce
+from itertools import zip_longest
+from typing import NamedTuple
+
+from sleigh.toolkit import grid_rows
+
+Tiles = int  # A bit for each tile of the map.
+Counts = list[Tiles]  # A number for each tile: item n holds the tiles whose number has bit n set.
+
+
+class Map(NamedTuple):
+    contours: list[Tiles]  # The tiles of each height, from 0 to 9.
+    steps: tuple[int, ...]  # The offsets of a tile's four neighbours.
+
+
+def parse(text: str) -> Map:
+    rows = grid_rows(text, allowed="0123456789.")
+    # An impassable tile between the rows keeps a trail from wrapping round the edge.
+    tiles, row = ".".join(rows).encode(), len(rows[0]) + 1
+    return Map([contour(tiles, height) for height in b"0123456789"], steps=(1, -1, row, -row))
+
+
+def contour(tiles: bytes, height: int) -> Tiles:
+    """Find the tiles whose byte is `height`."""
+    to_binary = bytearray(b"0" * 256)
+    to_binary[height] = ord("1")
+    return int(tiles.translate(to_binary), 2)
+
+
+def leading_to(tiles: Tiles, offset: int) -> Tiles:
+    """Find the places from which a move by `offset` lands on one of `tiles`."""
+    return tiles >> offset if offset > 0 else tiles << -offset
+
+
+def add(left: Counts, right: Counts) -> Counts:
+    """Add two numbers on every tile at once, by long addition in binary."""
+    total, carry = [], 0
+    for a, b in zip_longest(left, right, fillvalue=0):
+        odd = a ^ b
+        total.append(odd ^ carry)
+        carry = a & b | odd & carry
+    return [*total, carry] if carry else total
+
+
+def part1(area: Map) -> int:
+    """Count the pairs of a trailhead and a peak that a trail joins."""
+    reaching = {0: area.contours[0]}  # For each offset, the trailheads with a climb that ends there.
+    for higher in area.contours[1:]:
+        beside: dict[int, Tiles] = {}
+        for offset, trailheads in reaching.items():
+            for step in area.steps:
+                onward = offset + step
+                beside[onward] = beside[onward] | trailheads if onward in beside else trailheads
+        reaching = {
+            offset: climbing
+            for offset, trailheads in beside.items()
+            if (climbing := trailheads & leading_to(higher, offset))
+        }
+    return sum(trailheads.bit_count() for trailheads in reaching.values())
+
+
+def part2(area: Map) -> int:
+    """Count the distinct trails."""
+    trails: Counts = [area.contours[0]]
+    for higher in area.contours[1:]:
+        arriving = ([higher & leading_to(digit, step) for digit in trails] for step in area.steps)
+        trails = reduce(add, arriving)
+    return sum(digit.bit_count() << place for place, digit in enumerate(trails))
