@@ -1,0 +1,64 @@
+"""The one place where an answer becomes a string, for examples, checks and submissions alike."""
+
+from __future__ import annotations
+
+import sys
+
+_FLOAT_EXACT_BELOW = {2: 2**11, 4: 2**24}  # For numpy's narrow floats, by their size in bytes.
+
+
+class Refusal(Exception):
+    """A failure that its message explains in full, so no traceback is shown."""
+
+
+def spell(value: object) -> tuple[str, str | None]:
+    """Return the answer that `value` stands for, and the picture that it was read from, if any."""
+    exact_below = _FLOAT_EXACT_BELOW.get(getattr(value, "itemsize", 8), 2**53)
+    if getattr(value, "ndim", None) == 0 and hasattr(value, "item"):  # A numpy scalar.
+        value = value.item()
+    if isinstance(value, bool):
+        raise Refusal(f"{value} is a bool, not an answer")
+    if hasattr(value, "__index__") and not getattr(value, "ndim", 0):
+        return _digits(value.__index__()), None
+    if isinstance(value, str) and "\n" not in value.strip():
+        return _line(value), None
+    if hasattr(value, "__float__") and not getattr(value, "ndim", 0):
+        return _whole(value, exact_below), None
+
+    from sleigh.worker import letters
+
+    picture = letters.draw(value)
+    if picture is None:
+        raise Refusal(f"a {type(value).__name__} is not an answer: return a number, a line or a picture")
+    word = letters.read(picture)
+    if word is None:
+        raise Refusal(f"the picture is not one of block letters; read it and return the text:\n{picture}")
+    return word, picture
+
+
+def _digits(number: int) -> str:
+    try:
+        return str(int(number))
+    except ValueError:
+        raise Refusal(f"the number has more than {sys.get_int_max_str_digits()} digits") from None
+
+
+def _line(text: str) -> str:
+    line = str.strip(text)
+    if not line:
+        raise Refusal("an empty string is not an answer")
+    if not line.isprintable():
+        raise Refusal(f"{line!r} holds a control character")
+    return line
+
+
+def _whole(number: object, exact_below: int) -> str:
+    try:
+        whole = int(number)  # type: ignore[call-overload]
+    except (TypeError, ValueError, OverflowError):
+        whole = None
+    if whole is None or whole != number:
+        raise Refusal(f"{number} is not a whole number")
+    if isinstance(number, float) and abs(whole) >= exact_below:
+        raise Refusal(f"{number} is too large for a float to hold exactly: use integers, as with //")
+    return _digits(whole)

@@ -1,0 +1,18 @@
+"""The script that starts a worker. A process pool's spawned children run it too, as their `__main__`."""
+
+import os
+import sys
+
+_here = os.path.dirname(os.path.realpath(__file__))
+sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != _here]
+
+# Only Sleigh is borrowed from its environment: the libraries beside it may be for another interpreter.
+sys.path.insert(0, os.path.dirname(os.path.dirname(_here)))
+from sleigh.worker import importing, server  # noqa: E402
+
+del sys.path[0]
+
+if __name__ == "__main__":
+    server.main(*map(int, sys.argv[1:]))
+else:
+    importing.mount_like_parent()

@@ -1,0 +1,25 @@
+"""Messages between the runner and a worker, on pipes of their own so that solutions may print freely."""
+
+from __future__ import annotations
+
+import marshal
+
+TYPE_CHECKING = False  # Importing `typing` would slow every worker's start.
+if TYPE_CHECKING:
+    from typing import Any, BinaryIO
+
+_FORMAT = 2  # The marshal format that every CPython and PyPy reads alike.
+_HEADER_BYTES = 8
+
+
+def send(pipe: BinaryIO, kind: str, body: object = None) -> None:
+    data = marshal.dumps((kind, body), _FORMAT)  # type: ignore[arg-type]
+    pipe.write(len(data).to_bytes(_HEADER_BYTES, "big") + data)
+    pipe.flush()
+
+
+def receive(pipe: BinaryIO) -> tuple[str, Any]:
+    """Return the next message's kind and body. Raise EOFError once the other end has gone."""
+    size = int.from_bytes(pipe.read(_HEADER_BYTES), "big")
+    kind, body = marshal.loads(pipe.read(size))
+    return kind, body

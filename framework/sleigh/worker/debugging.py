@@ -1,0 +1,53 @@
+"""Keeps track of the time spent at a debugger's prompt, which neither timings nor time limits count."""
+
+from __future__ import annotations
+
+import sys
+from importlib import import_module
+from time import perf_counter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from importlib.machinery import ModuleSpec
+    from types import ModuleType
+    from typing import Any
+
+
+class Stopwatch:
+    """A clock that stands still at a debugger's prompt, and announces when it stops and goes on."""
+
+    def __init__(self, announce: Callable[[bool], None]) -> None:
+        self._announce = announce
+        self._paused_seconds = 0.0
+        # pdb is slow to import, so it is patched only once a solution asks for it.
+        sys.meta_path.insert(0, self)
+
+    def now(self) -> float:
+        return perf_counter() - self._paused_seconds
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name != "pdb":
+            return None
+        sys.meta_path.remove(self)
+        spec = import_module("importlib.util").find_spec(name)
+        execute = spec.loader.exec_module
+
+        def execute_and_patch(pdb: ModuleType) -> None:
+            execute(pdb)
+            pdb.Pdb.interaction = self._pausing(pdb.Pdb.interaction)
+
+        spec.loader.exec_module = execute_and_patch
+        return spec  # type: ignore[no-any-return]
+
+    def _pausing(self, interaction: Callable[..., None]) -> Callable[..., None]:
+        def paused(*args: Any, **kwargs: Any) -> None:
+            stopped = perf_counter()
+            self._announce(True)
+            try:
+                interaction(*args, **kwargs)
+            finally:
+                self._announce(False)
+                self._paused_seconds += perf_counter() - stopped
+
+        return paused

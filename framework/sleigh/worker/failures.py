@@ -1,0 +1,53 @@
+"""Describing an exception as the user would see it from a script: with their frames and none of ours."""
+
+from __future__ import annotations
+
+import os
+import traceback
+from types import TracebackType
+
+from sleigh.worker.answers import Refusal
+
+_OUR_FOLDER = os.path.dirname(__file__)
+_MOST_FRAMES = 100
+
+
+def _is_ours(filename: str) -> bool:
+    importing = filename.startswith("<frozen importlib") or filename.endswith(
+        os.path.join("importlib", "__init__.py")
+    )
+    return importing or os.path.dirname(filename) == _OUR_FOLDER
+
+
+def users_traceback(error: BaseException) -> TracebackType | None:
+    """The innermost frames that are not ours."""
+    kept = None
+    frames = []
+    link = error.__traceback__
+    while link:
+        frames.append(link)
+        link = link.tb_next
+    for link in reversed(frames[-_MOST_FRAMES:]):
+        if not _is_ours(link.tb_frame.f_code.co_filename):
+            kept = TracebackType(kept, link.tb_frame, link.tb_lasti, link.tb_lineno)
+    return kept
+
+
+def describe(error: BaseException) -> dict[str, str]:
+    """The fields of a `sleigh.core.results.Failure`."""
+    name = type(error).__name__
+    if isinstance(error, Refusal):
+        return {"summary": str(error).partition("\n")[0], "details": str(error), "fingerprint": name}
+    if name == "BdbQuit":
+        summary = "the debugger was closed, or had no terminal (it has one when a single day runs)"
+        return {"summary": summary, "details": summary, "fingerprint": name}
+
+    frames = users_traceback(error)
+    report = traceback.TracebackException(type(error), error, frames)
+    place = f" at {report.stack[-1].filename}:{report.stack[-1].lineno}" if report.stack else ""
+    said = next(line for line in report.format_exception_only() if not line.startswith(" "))
+    return {
+        "summary": said.partition("\n")[0],
+        "details": "".join(report.format()).rstrip(),
+        "fingerprint": name + place,
+    }

@@ -1,0 +1,115 @@
+"""Reading the block letters that some puzzles draw, in the 6-row and the 10-row font."""
+# ruff: noqa: E501
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping, Set
+from typing import Any
+
+Point = tuple[int, int]
+
+_FONTS = {
+    "ABCEFGHIJKLOPRSUYZ": """
+        .##. ###. .##. #### #### .##. #..# ### ..## #..# #... .##. ###. ###. .### #..# #...# ####
+        #..# #..# #..# #... #... #..# #..# .#. ...# #.#. #... #..# #..# #..# #... #..# #...# ...#
+        #..# ###. #... ###. ###. #... #### .#. ...# ##.. #... #..# #..# #..# #... #..# .#.#. ..#.
+        #### #..# #... #... #... #.## #..# .#. ...# #.#. #... #..# ###. ###. .##. #..# ..#.. .#..
+        #..# #..# #..# #... #... #..# #..# .#. #..# #.#. #... #..# #... #.#. ...# #..# ..#.. #...
+        #..# ###. .##. #### #... .### #..# ### .##. #..# #### .##. #... #..# ###. .##. ..#.. ####
+    """,
+    "ABCEFGHJKLNPRXZ": """
+        ..##.. #####. .####. ###### ###### .####. #....# ...### #....# #..... #....# #####. #####. #....# ######
+        .#..#. #....# #....# #..... #..... #....# #....# ....#. #...#. #..... ##...# #....# #....# #....# .....#
+        #....# #....# #..... #..... #..... #..... #....# ....#. #..#.. #..... ##...# #....# #....# .#..#. .....#
+        #....# #....# #..... #..... #..... #..... #....# ....#. #.#... #..... #.#..# #....# #....# .#..#. ....#.
+        #....# #####. #..... #####. #####. #..... ###### ....#. ##.... #..... #.#..# #####. #####. ..##.. ...#..
+        ###### #....# #..... #..... #..... #..### #....# ....#. ##.... #..... #..#.# #..... #..#.. ..##.. ..#...
+        #....# #....# #..... #..... #..... #....# #....# ....#. #.#... #..... #..#.# #..... #...#. .#..#. .#....
+        #....# #....# #..... #..... #..... #....# #....# #...#. #..#.. #..... #...## #..... #...#. .#..#. #.....
+        #....# #....# #....# #..... #..... #...## #....# #...#. #...#. #..... #...## #..... #....# #....# #.....
+        #....# #####. .####. ###### #..... .###.# #....# .###.. #....# ###### #....# #..... #....# #....# ######
+    """,
+}
+_DARK = frozenset(" .0_-·░⬛\N{NO-BREAK SPACE}")
+_LONGEST_SIDE = 1000
+
+
+def _columns(rows: Iterable[str]) -> tuple[str, ...]:
+    return tuple(map("".join, zip(*rows)))
+
+
+_GLYPHS = {
+    _columns(glyph): letter
+    for alphabet, sheet in _FONTS.items()
+    for letter, glyph in zip(alphabet, zip(*map(str.split, sheet.strip().splitlines())))
+}
+
+
+def read(picture: str) -> str | None:
+    """The letters in a picture made by `draw`, or None unless every mark belongs to one."""
+    columns = _columns(picture.split("\n"))
+    # Many people draw each pixel twice, to make it square.
+    return _read(columns) or (_read(columns[::2]) if columns[::2] == columns[1::2] else None)
+
+
+def _read(columns: tuple[str, ...]) -> str | None:
+    word = ""
+    at = 0
+    while at < len(columns):
+        if "#" not in columns[at]:
+            at += 1
+            continue
+        # Matched by shape and not by the gaps, since a Y touches the letter after it.
+        glyph = next((glyph for glyph in _GLYPHS if columns[at : at + len(glyph)] == glyph), None)
+        if glyph is None:
+            return None
+        word += _GLYPHS[glyph]
+        at += len(glyph)
+    return word
+
+
+def draw(value: Any) -> str | None:
+    """Text, rows or points as lines of `#` and `.`; None if `value` is no kind of picture."""
+    try:
+        points = _lit_points(value)
+    except (TypeError, ValueError, OverflowError):
+        return None
+    if not points:
+        return None
+    # Points may be (x, y) or (row, column), and y may grow upwards.
+    turns = [points, {(y, x) for x, y in points}, {(x, -y) for x, y in points}]
+    pictures = [picture for picture in map(_render, turns) if picture]
+    return next(filter(read, pictures), pictures[0] if pictures else None)
+
+
+def _render(points: set[Point]) -> str | None:
+    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*points))
+    if max(xs.stop - xs.start, ys.stop - ys.start) > _LONGEST_SIDE:
+        return None
+    return "\n".join("".join("#" if (x, y) in points else "." for x in xs) for y in ys)
+
+
+def _lit_points(value: Any) -> set[Point]:
+    if isinstance(value, Mapping):
+        return {_point(place) for place, pixel in value.items() if _is_lit(pixel)}
+    if isinstance(value, Set):
+        return set(map(_point, value))
+    if not isinstance(value, Collection):
+        return set()
+    rows = value.splitlines() if isinstance(value, str) else value
+    if all(not isinstance(row, str) and (isinstance(row, complex) or len(row) == 2) for row in rows):
+        return set(map(_point, rows))
+    if len(rows) < min(len(glyph[0]) for glyph in _GLYPHS) and not isinstance(value, str):
+        return set()
+    return {(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if _is_lit(pixel)}
+
+
+def _point(place: Any) -> Point:
+    x, y = (place.real, place.imag) if isinstance(place, complex) else place
+    if (int(x), int(y)) != (x, y):
+        raise ValueError(place)
+    return int(x), int(y)
+
+
+def _is_lit(pixel: object) -> bool:
+    return not _DARK.issuperset(pixel) if isinstance(pixel, str) else bool(pixel)

@@ -1,0 +1,146 @@
+"""The worker's loop: take a request, do it, reply.
+
+`fork` saves the present state: a child takes over the channel, and the parent waits until it is told
+to `leave`. The runner nests these, so a day is imported once and parsed once, and yet nothing that
+one part changes reaches another.
+"""
+
+from __future__ import annotations
+
+import _thread
+import gc
+import os
+import sys
+
+from sleigh.worker import channel
+from sleigh.worker.debugging import Stopwatch
+from sleigh.worker.solving import Solution
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, BinaryIO, NoReturn
+
+# Room for 100,000 calls that each pass through a decorator. Windows refuses stacks of 256 MB.
+_RECURSION_LIMIT = 250_000
+_STACK_BYTES = (255 if sys.platform == "win32" else 512) * 2**20
+_SIGKILL = 9
+
+
+class Server:
+    def __init__(self, requests: BinaryIO, replies: BinaryIO, post_mortem: bool) -> None:
+        self.requests = requests
+        self.replies = replies
+        self.post_mortem = post_mortem
+        self.solution = Solution(Stopwatch(lambda paused: self.reply("debugger", paused)).now)
+        self.forked = False
+
+    def serve(self) -> NoReturn:
+        try:
+            while True:
+                kind, arguments = channel.receive(self.requests)
+                if kind == "leave":
+                    break
+                if kind == "fork":
+                    self.fork(**arguments)
+                else:
+                    self.perform(kind, arguments)
+        finally:
+            _exit()
+
+    def reply(self, kind: str, body: object = None) -> None:
+        channel.send(self.replies, kind, body)
+
+    def perform(self, step: str, arguments: dict[str, Any]) -> None:
+        process = os.getpid()
+        try:
+            kind, body = "done", getattr(self.solution, step)(**arguments)
+        except BaseException as error:
+            kind, body = "failed", self.examine(error)
+        _flush()
+        if os.getpid() != process:  # The solution forked, and its child came back too.
+            os._exit(0)
+        self.reply(kind, body)
+
+    def examine(self, error: BaseException) -> dict[str, str]:
+        from sleigh.worker import failures
+
+        failure = failures.describe(error)
+        frames = failures.users_traceback(error)
+        if self.post_mortem and frames and failure["fingerprint"] != "BdbQuit":
+            import pdb
+
+            print(failure["details"], file=sys.stderr)
+            pdb.post_mortem(frames)
+            failure["details"] = failure["summary"]
+        return failure
+
+    def fork(self, preload: list[str]) -> None:
+        for library in preload:
+            try:  # noqa: SIM105
+                __import__(library)
+            except Exception:
+                pass  # The day meets the same error, and shows it with its own frames.
+        random = sys.modules.get("random") if self.forked else None
+        seeded = random.getstate() if random and hasattr(random, "getstate") else None
+        if hasattr(gc, "freeze"):  # Else a collection would copy every shared page. PyPy has none.
+            gc.freeze()
+        child = os.fork()
+        if not child:
+            self.forked = True
+            if random and seeded:  # A fork reseeds it, where a script would carry on.
+                random.setstate(seeded)
+        elif self.forked and len(os.listdir("/proc/self/task")) > 1:
+            # The solution has threads, which the child lacks and might wait on for ever.
+            os.kill(child, _SIGKILL)
+            os.waitpid(child, 0)
+            self.reply("done", False)
+        else:
+            self.reply("done", True)
+            self.reply("exited", os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+
+
+def _flush() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        try:  # noqa: SIM105
+            stream.flush()
+        except Exception:
+            pass  # A solution may close or replace its streams.
+
+
+def _exit() -> NoReturn:
+    if "multiprocessing.process" in sys.modules:
+        for child in sys.modules["multiprocessing.process"].active_children():
+            if child._parent_pid == os.getpid():
+                child.kill()
+    os._exit(0)
+
+
+def _die_with_runner(lifeline: int, *pipes: int) -> None:
+    """Leave a process that ends the whole group when the runner goes, even by `kill -9`."""
+    if not os.fork():
+        for pipe in (0, 1, 2, *pipes):
+            os.close(pipe)
+        os.read(lifeline, 1)
+        os.killpg(0, _SIGKILL)
+    os.close(lifeline)
+
+
+def main(requests: int, replies: int, lifeline: int, post_mortem: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        requests, replies = msvcrt.open_osfhandle(requests, os.O_RDONLY), msvcrt.open_osfhandle(replies, 0)
+    else:
+        _die_with_runner(lifeline, requests, replies)
+    os.set_inheritable(requests, False)
+    os.set_inheritable(replies, False)
+    server = Server(os.fdopen(requests, "rb"), os.fdopen(replies, "wb"), bool(post_mortem))
+
+    # Only a new thread can be given a large stack on every platform.
+    sys.setrecursionlimit(_RECURSION_LIMIT)
+    _thread.stack_size(_STACK_BYTES)
+    _thread.start_new_thread(server.serve, ())
+    _thread.stack_size(0)
+    for_ever = _thread.allocate_lock()
+    for_ever.acquire()
+    for_ever.acquire()

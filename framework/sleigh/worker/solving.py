@@ -1,0 +1,69 @@
+"""A loaded day, and the steps that the runner can ask of it. Each step is timed here, where it runs."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from sleigh.worker.answers import Refusal, spell
+from sleigh.worker.importing import import_day
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+FUNCTIONS = ("parse", "part1", "part2")
+
+
+class Solution:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.clock = clock
+        self.file = ""
+        self.day: Any = None
+        self.data: object = None
+
+    def load(
+        self, file: str, module: str, package: str, search_path: list[str], options: dict[str, Any] | None
+    ) -> list[str]:
+        """Import the day, and return which of its functions are written."""
+        self.file = file
+        sys.argv[:] = [file]
+        imported = import_day(module, package, search_path)
+        self.day = imported if options is None else imported.adapt(**options)
+        return [name for name in FUNCTIONS if hasattr(self.day, name)]
+
+    def keywords(self) -> dict[str, list[str] | None]:
+        """The parameters that each function takes besides its input; None where it takes any."""
+        import inspect
+
+        def declared(function: Callable[..., object]) -> list[str] | None:
+            parameters = list(inspect.signature(function).parameters.values())
+            if any(each.kind is each.VAR_KEYWORD for each in parameters):
+                return None
+            return [p.name for p in parameters[1:] if p.kind in (p.KEYWORD_ONLY, p.POSITIONAL_OR_KEYWORD)]
+
+        return {name: declared(getattr(self.day, name)) for name in FUNCTIONS if hasattr(self.day, name)}
+
+    def parse(self, text: str, params: dict[str, Any]) -> float | None:
+        self.data = text
+        if not hasattr(self.day, "parse"):
+            return None
+        self.data, seconds = self._timed("parse", params)
+        return seconds
+
+    def solve(self, part: int, params: dict[str, Any]) -> dict[str, object]:
+        value, seconds = self._timed(f"part{part}", params)
+        if value is None:
+            return {}
+        try:
+            answer, picture = spell(value)
+        except Refusal as refusal:
+            raise Refusal(f"{os.path.basename(self.file)}, part {part}: {refusal}") from None
+        return {"answer": answer, "picture": picture, "seconds": seconds}
+
+    def _timed(self, name: str, params: dict[str, Any]) -> tuple[Any, float]:
+        function = getattr(self.day, name)
+        started = self.clock()
+        value = function(self.data, **params)
+        return value, self.clock() - started
