@@ -1,0 +1,38 @@
+"""Sleigh's public names, for plugins. A day needs none of them.
+
+Each is imported on first use, since workers import this package too and must start fast.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sleigh.core.app import App as App
+    from sleigh.core.calendar import Puzzle as Puzzle
+    from sleigh.core.days import Code as Code
+    from sleigh.core.days import Day as Day
+    from sleigh.core.days import Example as Example
+    from sleigh.core.days import days_in as days_in
+    from sleigh.core.errors import SleighError as SleighError
+    from sleigh.core.hooks import Command as Command
+    from sleigh.core.hooks import hookimpl as hookimpl
+    from sleigh.core.results import Result as Result
+
+_HOMES = {
+    "App": "app",
+    "Code": "days",
+    "Command": "hooks",
+    "Day": "days",
+    "Example": "days",
+    "Puzzle": "calendar",
+    "Result": "results",
+    "SleighError": "errors",
+    "days_in": "days",
+    "hookimpl": "hooks",
+}
+
+
+def __getattr__(name: str) -> object:
+    from importlib import import_module
+
+    if name not in _HOMES:
+        raise AttributeError(f"module 'sleigh' has no attribute {name!r}")
+    return getattr(import_module(f"sleigh.core.{_HOMES[name]}"), name)

@@ -1,0 +1,80 @@
+"""One invocation of Sleigh: its workspace, its plugins, and typed ways to call their hooks."""
+
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sleigh.core.calendar import FIRST_YEAR, Calendar, Puzzle
+from sleigh.core.days import Day, Example
+from sleigh.core.errors import Unavailable
+from sleigh.core.hooks import Command
+from sleigh.core.plugins import Plugins
+from sleigh.core.results import Result
+from sleigh.core.text import clean, decode
+from sleigh.core.workspace import find_workspace
+
+T = TypeVar("T")
+
+
+class App:
+    def __init__(
+        self, folder: Path, built_in: Mapping[str, str], warn: Callable[[str], None], *, offline: bool = False
+    ) -> None:
+        self.warn = warn
+        self.offline = offline
+        """Whether plugins must do without the network, as under pytest."""
+        self.workspace = workspace = find_workspace(folder)
+        self.calendar = Calendar(workspace.event_lengths() if workspace else {})
+        self.plugins = Plugins(warn)
+        for name, module in built_in.items():
+            self.plugins.add_built_in(name, module)
+        self.plugins.add_installed(disabled=workspace.setting("disable", []) if workspace else [])
+        self._services: dict[object, Any] = {}
+        self._lock = threading.RLock()
+
+    def service(self, make: Callable[["App"], T]) -> T:
+        """The one `make(app)` of this invocation, so that plugins need no globals."""
+        with self._lock:
+            if make not in self._services:
+                self._services[make] = make(self)
+            return self._services[make]  # type: ignore[no-any-return]
+
+    def days(self, year: int | None = None) -> list[Day]:
+        """Every plugin's days. A file that is both in the workspace and installed counts once."""
+        found: dict[tuple[Puzzle, Path], Day] = {}
+        supplied: list[Day] = list(chain.from_iterable(self.plugins.hook.sleigh_days(app=self, year=year)))
+        for day in sorted(supplied, key=lambda day: (day.puzzle, not day.in_workspace, day.author)):
+            if year in (None, day.puzzle.year) and self._exists(day.puzzle):
+                first = found.setdefault((day.puzzle, day.path), day)
+                if first.in_workspace and not day.in_workspace:
+                    found[day.puzzle, day.path] = replace(first, plugin=day.plugin)
+        return list(found.values())
+
+    def examples(self, day: Day) -> list[Example]:
+        supplied = chain.from_iterable(reversed(self.plugins.hook.sleigh_examples(app=self, day=day)))
+        return [replace(example, input=clean(example.input)) for example in supplied]
+
+    def input(self, puzzle: Puzzle) -> str:
+        data = self.plugins.hook.sleigh_input(app=self, puzzle=puzzle)
+        if data is None:
+            raise Unavailable(f"No plugin has the input of {puzzle}.")
+        return clean(data if isinstance(data, str) else decode(data, f"The input of {puzzle}"))
+
+    def answers(self, puzzle: Puzzle) -> dict[int, str]:
+        supplied = reversed(self.plugins.hook.sleigh_answers(app=self, puzzle=puzzle))
+        return {part: str(answer) for answers in supplied for part, answer in answers.items()}
+
+    def announce(self, result: Result) -> Result:
+        """Tell the plugins of a result, and return it with their remarks."""
+        with self._lock:
+            remarks = self.plugins.hook.sleigh_result(app=self, result=result)
+        return replace(result, remarks=tuple(remark for remark in remarks if isinstance(remark, str)))
+
+    def commands(self) -> list[Command]:
+        return list(chain.from_iterable(reversed(self.plugins.hook.sleigh_commands())))
+
+    def _exists(self, puzzle: Puzzle) -> bool:
+        return puzzle.year >= FIRST_YEAR and 1 <= puzzle.day <= self.calendar.length(puzzle.year)

@@ -1,0 +1,65 @@
+"""Which puzzles exist, and when each unlocks."""
+
+import time
+from collections.abc import Mapping
+from datetime import datetime, timedelta, timezone
+from typing import NamedTuple
+
+from sleigh.core.errors import SleighError, Unavailable
+
+FIRST_YEAR = 2015
+_LAST_YEAR = 9999
+_FIRST_SHORT_YEAR = 2025
+_EVENT_ZONE = timezone(timedelta(hours=-5))
+
+
+class Puzzle(NamedTuple):
+    year: int
+    day: int
+
+    def __str__(self) -> str:
+        return f"{self.year} day {self.day}"
+
+    @property
+    def unlocks_at(self) -> float:
+        return datetime(self.year, 12, self.day, tzinfo=_EVENT_ZONE).timestamp()
+
+    @property
+    def unlocked(self) -> bool:
+        return time.time() >= self.unlocks_at
+
+    def require_unlocked(self) -> None:
+        if not self.unlocked:
+            raise Unavailable(f"{self} is locked until {self.year}-12-{self.day:02} 05:00 UTC.")
+
+
+class Calendar:
+    def __init__(self, lengths: Mapping[int, int]) -> None:
+        self._lengths = lengths
+
+    def length(self, year: int) -> int:
+        if not FIRST_YEAR <= year <= _LAST_YEAR:
+            raise SleighError(f"There is no event in the year {year}: the first was in {FIRST_YEAR}.")
+        return self._lengths.get(year, 25 if year < _FIRST_SHORT_YEAR else 12)
+
+    def puzzle(self, year: int, day: int) -> Puzzle:
+        if not 1 <= day <= self.length(year):
+            raise SleighError(f"There is no day {day} in {year}: it has days 1 to {self.length(year)}.")
+        return Puzzle(year, day)
+
+    def puzzles(self, year: int) -> list[Puzzle]:
+        return [Puzzle(year, day) for day in range(1, self.length(year) + 1)]
+
+    def is_last(self, puzzle: Puzzle) -> bool:
+        """The last day has no second puzzle: its second star is a gift."""
+        return puzzle.day == self.length(puzzle.year)
+
+    def newest(self) -> Puzzle:
+        return max(puzzle for puzzle in self._around_now() if puzzle.unlocked)
+
+    def upcoming(self) -> Puzzle:
+        return min(puzzle for puzzle in self._around_now() if not puzzle.unlocked)
+
+    def _around_now(self) -> list[Puzzle]:
+        year = datetime.fromtimestamp(time.time(), _EVENT_ZONE).year
+        return [puzzle for near in (year - 1, year, year + 1) for puzzle in self.puzzles(near)]

@@ -1,0 +1,110 @@
+"""What plugins supply: days and their examples."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from sleigh.core.calendar import Puzzle
+
+PARTS = (1, 2)
+REFERENCE = "reference"
+WORKSPACE = "workspace"
+
+_YEAR_FOLDER = re.compile(r"y?(2[0-9]{3})")
+_DAY_FILE = re.compile(r"day([0-9]{1,2})(?:_(\w[\w-]*))?\.py")
+
+
+@dataclass(frozen=True)
+class Example:
+    input: str
+    answers: Mapping[int, str]
+    """By part. A part without an answer does not run on this example."""
+    name: str = "example"
+    params: Mapping[str, Any] = field(default_factory=dict)
+    source: str = ""
+    """Where it is written, for error messages."""
+
+
+@dataclass(frozen=True)
+class Code:
+    """How a worker imports a day."""
+
+    module: str
+    package: Path
+    """The folder of the module's top-level package."""
+    search_path: tuple[Path, ...] = ()
+    options: Mapping[str, Any] | None = None
+    """If given, the day is not the module itself but what its `adapt(**options)` returns."""
+    python: str | None = None
+    """The interpreter, if not Sleigh's own."""
+
+
+@dataclass(frozen=True)
+class Day:
+    """One plugin's solution to one puzzle."""
+
+    puzzle: Puzzle
+    plugin: str
+    path: Path
+    code: Code
+    examples_path: Path | None = None
+    variant: str | None = None
+    in_workspace: bool = False
+
+    @property
+    def author(self) -> str:
+        return f"{self.plugin}:{self.variant}" if self.variant else self.plugin
+
+
+def days_in(
+    folder: Path,
+    plugin: str,
+    year: int | None = None,
+    *,
+    workspace_root: Path | None = None,
+    python: str | None = None,
+) -> Iterator[Day]:
+    """The `yYYYY/dayDD.py` files of a folder, found by name and not imported."""
+    for year_name in _names_in(folder):
+        found = _YEAR_FOLDER.fullmatch(year_name)
+        if not found or year not in (None, int(found[1])):
+            continue
+        home = folder / year_name
+        package = _top_package(home, workspace_root)
+        prefix = ".".join(home.relative_to(package.parent).parts)
+        search_path = tuple(dict.fromkeys([home, folder, workspace_root or folder]))
+        files = [match for match in map(_DAY_FILE.fullmatch, _names_in(home)) if match]
+        plain_files = {int(file[1]): file[0] for file in files if not file[2]}
+        for file in files:
+            name, number, variant = file[0], int(file[1]), file[2]
+            shared = plain_files.get(number, f"day{file[1]}.py") if variant else name
+            yield Day(
+                puzzle=Puzzle(int(found[1]), number),
+                plugin=plugin,
+                path=home / name,
+                code=Code(f"{prefix}.{name.removesuffix('.py')}", package, search_path, python=python),
+                examples_path=home / (shared.removesuffix(".py") + ".toml"),
+                variant=variant,
+                in_workspace=workspace_root is not None,
+            )
+
+
+def _names_in(folder: Path) -> list[str]:
+    return sorted(os.listdir(folder)) if folder.is_dir() else []
+
+
+def _top_package(year_folder: Path, workspace_root: Path | None) -> Path:
+    package = year_folder.parent
+    if (
+        package == workspace_root
+        or not package.name.isidentifier()
+        or package.name in sys.stdlib_module_names
+    ):
+        return year_folder
+    while package.parent != workspace_root and (package.parent / "__init__.py").exists():
+        package = package.parent
+    return package

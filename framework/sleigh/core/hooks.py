@@ -1,0 +1,61 @@
+"""The hooks. Sleigh's own features use these and no others.
+
+An implementation is marked with `@sleigh.hookimpl` and names only the arguments that it needs. One that
+raises `SleighError` stops the work at hand with that message; on any other exception the plugin is
+reported as broken and the rest go on. Hooks may be called from several threads.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import pluggy
+
+if TYPE_CHECKING:
+    from sleigh.core.app import App
+    from sleigh.core.calendar import Puzzle
+    from sleigh.core.days import Day, Example
+    from sleigh.core.results import Result
+
+hookimpl = pluggy.HookimplMarker("sleigh")
+_hookspec = pluggy.HookspecMarker("sleigh")
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    function: Callable[..., object] | str
+    """A typer command, or `"module:function"` to import it only when needed. `context.obj` is the App."""
+    group: str = "From plugins"
+
+
+@_hookspec
+def sleigh_days(app: App, year: int | None) -> Iterable[Day] | None:
+    """Supply days, without importing them. `year` is None when every year is wanted."""
+
+
+@_hookspec
+def sleigh_examples(app: App, day: Day) -> Iterable[Example] | None:
+    """Supply examples, just before a day runs. Those of all plugins are used."""
+
+
+@_hookspec(firstresult=True)
+def sleigh_input(app: App, puzzle: Puzzle) -> bytes | str | None:
+    """Supply the user's own input, once the examples have run. The first answer wins; the site is last."""
+
+
+@_hookspec
+def sleigh_answers(app: App, puzzle: Puzzle) -> Mapping[int, str] | None:
+    """Supply the accepted answers to the user's own input, by part, without any request."""
+
+
+@_hookspec
+def sleigh_result(app: App, result: Result) -> str | None:
+    """Hear of each result as it arrives. A string that you return is shown beside the answer."""
+
+
+@_hookspec
+def sleigh_commands() -> Iterable[Command] | None:
+    """Add commands. This is called on every start, so keep it light."""

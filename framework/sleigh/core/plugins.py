@@ -1,0 +1,111 @@
+"""Loading plugins, one at a time, so that a broken one is reported and the rest work."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from functools import wraps
+from importlib import import_module, metadata
+from typing import Any
+
+import pluggy
+
+from sleigh.core import hooks
+from sleigh.core.errors import SleighError
+
+IMPORT_SECONDS = 3
+
+
+@dataclass
+class Plugin:
+    name: str
+    origin: str
+    module: object = None
+    problem: str | None = None
+
+
+class Plugins:
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self.all: list[Plugin] = []
+        self.installed: list[Plugin] = []
+        self._warn = warn
+        self._manager = pluggy.PluginManager("sleigh")
+        self._manager.add_hookspecs(hooks)
+        self.hook = self._manager.hook
+
+    def add_built_in(self, name: str, module: str) -> None:
+        plugin = Plugin(name, "built in", import_module(module))
+        self._manager.register(plugin.module, name)
+        self.all.append(plugin)
+
+    def add_installed(self, disabled: list[str]) -> None:
+        for entry in sorted(metadata.entry_points(group="sleigh"), key=lambda entry: entry.name):
+            if entry.name in disabled:
+                continue
+            plugin = Plugin(entry.name, entry.value)
+            try:
+                self._register(plugin, _load_or_give_up(entry))
+                self.installed.append(plugin)
+            except (Exception, SystemExit) as error:
+                self.report_broken(plugin, error)
+            self.all.append(plugin)
+
+    def hooks_of(self, plugin: Plugin) -> list[str]:
+        callers = self._manager.get_hookcallers(plugin.module) if plugin.module else None
+        return sorted(caller.name for caller in callers or [])
+
+    def report_broken(self, plugin: Plugin, error: BaseException) -> None:
+        if not plugin.problem:
+            plugin.problem = f"{type(error).__name__}: {error}"
+            self._warn(f"The plugin {plugin.name} ({plugin.origin}) is broken: {plugin.problem}")
+
+    def _register(self, plugin: Plugin, module: object) -> None:
+        # Two packages may share a name; their days are told apart later, when they tie.
+        try:
+            self._manager.register(module, f"{plugin.name} = {plugin.origin}")
+            for caller in self._manager.get_hookcallers(module) or []:
+                if not caller.has_spec():
+                    raise LookupError(f"there is no hook named {caller.name}")
+                for each in caller.get_hookimpls():
+                    if each.plugin is module and not (each.wrapper or each.hookwrapper):
+                        each.function = self._guarded(plugin, each.function)  # type: ignore[misc]
+        except Exception:
+            self._manager.unregister(name=f"{plugin.name} = {plugin.origin}")
+            raise
+        plugin.module = module
+
+    def _guarded(self, plugin: Plugin, function: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(function)
+        def guarded(*args: object) -> Any:
+            try:
+                value = function(*args)
+                return list(value) if isinstance(value, Iterator) else value
+            except SleighError:
+                raise
+            except (Exception, SystemExit) as error:
+                self.report_broken(plugin, error)
+                return None
+
+        return guarded
+
+
+def _load_or_give_up(entry: metadata.EntryPoint) -> object:
+    outcome: list[Any] = []
+
+    def load() -> None:
+        try:
+            outcome.append(entry.load())
+        except (Exception, SystemExit) as error:
+            outcome.append(error)
+
+    # A thread can be abandoned on every platform; what it prints must stay out of `--json`.
+    loader = threading.Thread(target=load, daemon=True)
+    with redirect_stdout(sys.stderr):
+        loader.start()
+        loader.join(IMPORT_SECONDS)
+    if not outcome:
+        raise TimeoutError(f"it was still importing after {IMPORT_SECONDS} s")
+    if isinstance(outcome[0], BaseException):
+        raise outcome[0]
+    return outcome[0]

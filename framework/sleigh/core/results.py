@@ -1,0 +1,101 @@
+"""What comes of running a day."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+from sleigh.core.days import Day
+from sleigh.core.errors import ExitCode, SleighError, Unavailable
+
+InputKind = Literal["example", "puzzle", "file"]
+
+
+class Status(StrEnum):
+    PASS = "pass"
+    FAIL = "fail"
+    UNCHECKED = "unchecked"
+    MISSING = "missing"
+    ERROR = "error"
+    TIMEOUT = "timeout"
+
+    @property
+    def is_bad(self) -> bool:
+        return self in (Status.FAIL, Status.ERROR, Status.TIMEOUT)
+
+
+@dataclass(frozen=True)
+class Failure:
+    summary: str
+    details: str
+    """The traceback, where there is one."""
+    fingerprint: str
+    """Equal for the same crash on another input."""
+
+    @classmethod
+    def of(cls, summary: str, fingerprint: str | None = None) -> "Failure":
+        return cls(summary, summary, fingerprint or summary)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What one part made of one input. With neither answer nor failure, the part is not written yet."""
+
+    part: int
+    answer: str | None = None
+    picture: str | None = None
+    parse_seconds: float | None = None
+    seconds: float | None = None
+    failure: Failure | None = None
+
+    def judge(self, expected: str | None) -> Status:
+        if self.failure:
+            return Status.TIMEOUT if self.failure.fingerprint == Status.TIMEOUT else Status.ERROR
+        if self.answer is None:
+            return Status.MISSING
+        if expected is None:
+            return Status.UNCHECKED
+        return Status.PASS if self.answer == expected else Status.FAIL
+
+
+@dataclass(frozen=True)
+class Result:
+    day: Day
+    input: InputKind
+    name: str | None
+    outcome: Outcome
+    expected: str | None = None
+    remarks: tuple[str, ...] = ()
+    """What plugins had to say on hearing of it."""
+
+    @property
+    def part(self) -> int:
+        return self.outcome.part
+
+    @property
+    def status(self) -> Status:
+        return self.outcome.judge(self.expected)
+
+
+@dataclass
+class DayReport:
+    day: Day
+    results: list[Result] = field(default_factory=list)
+    problem: SleighError | None = None
+    """What kept the day from running to its end."""
+
+    @property
+    def problem_is_fault(self) -> bool:
+        return not isinstance(self.problem, Unavailable | None)
+
+    @property
+    def seconds(self) -> float:
+        """The time of parse and the parts on the real input."""
+        real = [result.outcome for result in self.results if result.input != "example"]
+        parsing = max((outcome.parse_seconds or 0 for outcome in real), default=0)
+        return parsing + sum(outcome.seconds or 0 for outcome in real)
+
+    @property
+    def exit_code(self) -> ExitCode:
+        if self.problem and self.problem_is_fault:
+            return self.problem.exit_code
+        return ExitCode.FAILED if any(result.status.is_bad for result in self.results) else ExitCode.OK

@@ -1,0 +1,55 @@
+"""The workspace: the nearest folder upward whose `pyproject.toml` has `[tool.sleigh]`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sleigh.core.errors import SleighError
+from sleigh.core.text import parse_toml, read_text
+
+T = TypeVar("T")
+_TOML_NAMES: dict[type, str] = {str: "a string", dict: "a table", list: "an array"}
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+    settings: dict[str, Any]
+
+    @property
+    def solutions(self) -> Path:
+        return (self.root / self.setting("solutions", "solutions")).resolve()
+
+    def setting(self, key: str, default: T) -> T:
+        """A key of `[tool.sleigh]`, which must have the type of its default."""
+        value = self.settings.get(key, default)
+        if not isinstance(value, type(default)):
+            raise self.bad_setting(key, f"must be {_TOML_NAMES.get(type(default), type(default).__name__)}")
+        return value
+
+    def bad_setting(self, key: str, problem: str) -> SleighError:
+        return SleighError(f"{self.root / 'pyproject.toml'}: tool.sleigh.{key} {problem}.")
+
+    def event_lengths(self) -> dict[int, int]:
+        lengths: dict[str, object] = self.setting("days", {})
+        valid = {
+            int(year): days
+            for year, days in lengths.items()
+            if year.isdecimal() and type(days) is int and 1 <= days <= 25
+        }
+        if len(valid) != len(lengths):
+            raise self.bad_setting("days", "must give years a length of 1 to 25, as in { 2026 = 13 }")
+        return valid
+
+
+def find_workspace(start: Path) -> Workspace | None:
+    for folder in (start, *start.parents):
+        file = folder / "pyproject.toml"
+        # Another project's file is none of our business, even when it is broken.
+        if file.is_file() and "sleigh" in (text := read_text(file)):
+            tools = parse_toml(text, file).get("tool")
+            if isinstance(tools, dict) and "sleigh" in tools:
+                if not isinstance(tools["sleigh"], dict):
+                    raise SleighError(f"{file}: tool.sleigh must be a table.")
+                return Workspace(folder, tools["sleigh"])
+    return None

@@ -1,0 +1,118 @@
+"""The one checker: a day's examples, then its real input, each against the answers that it should give."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from sleigh.core.app import App
+from sleigh.core.calendar import Puzzle
+from sleigh.core.days import PARTS, Day, Example
+from sleigh.core.errors import SleighError
+from sleigh.core.results import DayReport, InputKind, Outcome, Result
+from sleigh.core.text import clean, read_stream, read_text
+from sleigh.runner.process import StepFailed
+from sleigh.runner.solver import Runner, Solver
+
+EXAMPLE_SECONDS = 15.0
+MANY_DAYS_SECONDS = 60.0
+
+Listener = Callable[[Result], None]
+
+
+@dataclass(frozen=True)
+class InputFiles:
+    """What `--input` names: a file, `-`, or a pattern such as `inputs/{year}/{day:02}.txt`."""
+
+    pattern: str
+
+    def __post_init__(self) -> None:
+        if self.pattern == "-":
+            self._piped  # noqa: B018 - Read it before a worker or a second thread can.
+
+    def name(self, puzzle: Puzzle) -> str:
+        if "{" not in self.pattern or Path(self.pattern).exists():
+            return self.pattern
+        try:
+            return self.pattern.format(year=puzzle.year, day=puzzle.day)
+        except (AttributeError, LookupError, TypeError, ValueError):
+            raise SleighError(f"{self.pattern} is no file, nor a pattern of {{year}} and {{day}}.") from None
+
+    def read(self, puzzle: Puzzle) -> str:
+        return clean(self._piped if self.pattern == "-" else read_text(Path(self.name(puzzle))))
+
+    @cached_property
+    def _piped(self) -> str:
+        return read_stream(sys.stdin.buffer, "Standard input")
+
+
+@dataclass(frozen=True)
+class Plan:
+    parts: Sequence[int] = PARTS
+    examples: bool = True
+    real_input: bool = True
+    files: InputFiles | None = None
+    example_limit: float = EXAMPLE_SECONDS
+    input_limit: float | None = None
+
+    @property
+    def last_input(self) -> InputKind:
+        return "example" if not self.real_input else "file" if self.files else "puzzle"
+
+
+def check_day(app: App, runner: Runner, day: Day, plan: Plan, listener: Listener | None = None) -> DayReport:
+    """Run a day as planned. `listener` gets each result at once."""
+    report = DayReport(day)
+    try:
+        for result in map(app.announce, _results(app, runner, day, plan)):
+            report.results.append(result)
+            if listener:
+                listener(result)
+    except SleighError as problem:
+        report.problem = problem
+    return report
+
+
+def check_example(
+    solver: Solver, day: Day, example: Example, parts: Sequence[int], limit: float = EXAMPLE_SECONDS
+) -> Iterator[Result]:
+    _require_known_params(solver, example)
+    answered = [part for part in parts if part in example.answers]
+    for outcome in solver.solve(example.input, answered, limit, example.params):
+        yield Result(day, "example", example.name, outcome, example.answers[outcome.part])
+
+
+def check_input(solver: Solver, app: App, day: Day, text: str, plan: Plan) -> Iterator[Result]:
+    accepted = {} if plan.files else app.answers(day.puzzle)
+    name = plan.files.name(day.puzzle) if plan.files else None
+    for outcome in solver.solve(text, plan.parts, plan.input_limit):
+        yield Result(day, plan.last_input, name, outcome, accepted.get(outcome.part))
+
+
+def _results(app: App, runner: Runner, day: Day, plan: Plan) -> Iterator[Result]:
+    runner.warm_up(day)
+    examples = app.examples(day) if plan.examples else []
+    given = plan.files.read(day.puzzle) if plan.files and plan.real_input else None
+    try:
+        with runner.load(day, plan.example_limit if examples else plan.input_limit) as solver:
+            for example in examples:
+                _require_known_params(solver, example)
+            for example in examples:
+                yield from check_example(solver, day, example, plan.parts, plan.example_limit)
+            if plan.real_input:
+                yield from check_input(
+                    solver, app, day, app.input(day.puzzle) if given is None else given, plan
+                )
+    except StepFailed as failed:
+        for part in plan.parts:
+            yield Result(day, plan.last_input, None, Outcome(part, failure=failed.failure))
+
+
+def _require_known_params(solver: Solver, example: Example) -> None:
+    for name in example.params:
+        if not solver.takes(name):
+            raise SleighError(
+                f"{example.source or example.name}: no function of the day takes the parameter {name!r}. "
+                f"Declare it, as in part1(data, *, {name}=...), or remove it."
+            )

@@ -1,0 +1,143 @@
+"""One worker process, and everything that it starts."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import Any, BinaryIO
+
+from sleigh import worker
+from sleigh.core.errors import SleighError
+from sleigh.core.results import Failure, Status
+from sleigh.worker import channel
+
+_BOOT = Path(worker.__file__).with_name("boot.py")
+_SECRETS = ("AOC_SESSION",)
+_POLL_SECONDS = 0.1
+
+
+@dataclass(frozen=True)
+class Wiring:
+    """How a worker meets the terminal. Streams are as for `subprocess`: None is inherited."""
+
+    stdin: int | None = None
+    stdout: int | None = None
+    stderr: int | None = None
+    post_mortem: bool = False
+    on_debugger: Callable[[bool], None] | None = None
+
+
+SILENT = Wiring(subprocess.DEVNULL, subprocess.DEVNULL, subprocess.DEVNULL)
+
+
+class StepFailed(Exception):
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure
+
+
+class WorkerLost(StepFailed):
+    """The step took the process with it, or ran out of time."""
+
+
+class Process:
+    def __init__(self, python: str, wiring: Wiring) -> None:
+        self._wiring = wiring
+        self._replies: SimpleQueue[tuple[str, Any]] = SimpleQueue()
+        their_requests, requests = os.pipe()
+        replies, their_replies = os.pipe()
+        their_lifeline, self._lifeline = os.pipe()
+        self._requests = os.fdopen(requests, "wb")
+        threading.Thread(target=self._listen, args=[os.fdopen(replies, "rb")], daemon=True).start()
+        theirs = [their_requests, their_replies, their_lifeline]
+        try:
+            self._popen = _start(python, theirs, wiring)
+        except OSError as error:
+            raise SleighError(f"Cannot start the interpreter {python}: {error.strerror}.") from None
+        finally:
+            for descriptor in theirs:
+                os.close(descriptor)
+
+    def ask(self, step: str, arguments: dict[str, Any], limit: float | None = None) -> Any:
+        with suppress(OSError):  # A dead worker is found out below, with its exit code.
+            channel.send(self._requests, step, arguments)
+        kind, body = self._wait(limit)
+        if kind == "failed":
+            raise StepFailed(Failure(**body))
+        if kind == "closed" or (kind == "exited" and step != "leave"):
+            raise WorkerLost(Failure.of(_cause_of_death(self._popen.wait() if body is None else body)))
+        return body
+
+    def interrupt(self) -> None:
+        """Make `ask` give up. Safe from any thread."""
+        self._replies.put(("exited", 0))
+
+    def kill(self) -> None:
+        if sys.platform == "win32":
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(self._popen.pid)], capture_output=True)
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._popen.pid, signal.SIGKILL)
+        self._popen.wait()
+        os.close(self._lifeline)
+        with suppress(OSError):
+            self._requests.close()
+
+    def _listen(self, pipe: BinaryIO) -> None:
+        with pipe, suppress(EOFError, ValueError):
+            while True:
+                self._replies.put(channel.receive(pipe))
+        self._replies.put(("closed", None))
+
+    def _wait(self, limit: float | None) -> tuple[str, Any]:
+        spent, in_debugger = 0.0, False
+        while limit is None or spent < limit:
+            before = time.monotonic()
+            try:
+                kind, body = self._replies.get(timeout=min(_POLL_SECONDS, (limit or 1e9) - spent))
+            except Empty:
+                # A process pool may hold the pipe open after the worker has died.
+                kind, body = ("waiting" if self._popen.poll() is None else "closed"), None
+            if not in_debugger:
+                spent += time.monotonic() - before
+            if kind == "debugger":
+                in_debugger = body
+                if self._wiring.on_debugger:
+                    self._wiring.on_debugger(in_debugger)
+            elif kind != "waiting":
+                return kind, body
+        raise WorkerLost(Failure.of(f"stopped after {limit:g} s", Status.TIMEOUT))
+
+
+def _start(python: str, pipes: list[int], wiring: Wiring) -> "subprocess.Popen[bytes]":
+    inheritance: dict[str, Any]
+    if sys.platform == "win32":
+        import msvcrt
+
+        pipes = [msvcrt.get_osfhandle(pipe) for pipe in pipes]
+        for handle in pipes:
+            os.set_handle_inheritable(handle, True)
+        inheritance = {"startupinfo": subprocess.STARTUPINFO(lpAttributeList={"handle_list": pipes})}
+    else:
+        # A session of its own can be killed as one, and can still read the terminal for a debugger.
+        inheritance = {"pass_fds": pipes, "start_new_session": True}
+    return subprocess.Popen(
+        [python, "-u", str(_BOOT), *map(str, pipes), str(int(wiring.post_mortem))],
+        stdin=wiring.stdin,
+        stdout=wiring.stdout,
+        stderr=wiring.stderr,
+        env={name: value for name, value in os.environ.items() if name not in _SECRETS},
+        **inheritance,
+    )
+
+
+def _cause_of_death(code: int) -> str:
+    if code < 0:
+        return f"the process was killed by signal {-code} ({signal.strsignal(-code)})"
+    return f"the process exited with code {code}"

@@ -1,0 +1,115 @@
+"""Solving inputs with a day, each in a state that no other input or part has touched."""
+
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from functools import cached_property
+from typing import Any, Self
+
+from sleigh.core.days import Day
+from sleigh.core.results import Outcome
+from sleigh.runner.isolation import Worker
+from sleigh.runner.process import StepFailed, Wiring
+
+# Slow to import and safe to fork after, so a worker imports them once for all its days.
+_SHARED_LIBRARIES = ("collections", "dataclasses", "functools", "re", "typing", "numpy")
+
+
+class Solver:
+    """A day, imported in a worker."""
+
+    def __init__(self, worker: Worker, day: Day, limit: float | None) -> None:
+        self.worker = worker
+        self._limit = limit
+        code = day.code
+        self._functions: list[str] = worker.do(
+            "load",
+            limit,
+            file=str(day.path),
+            module=code.module,
+            package=str(code.package),
+            search_path=list(map(str, code.search_path)),
+            options=None if code.options is None else dict(code.options),
+        )
+
+    def takes(self, keyword: str) -> bool:
+        return any(self._params_for(function, {keyword: None}) for function in self._functions)
+
+    def solve(
+        self, text: str, parts: Sequence[int], limit: float | None, params: Mapping[str, Any] | None = None
+    ) -> Iterator[Outcome]:
+        """Yield each part's outcome before the next part starts. `limit` is for each step."""
+        written = [part for part in parts if f"part{part}" in self._functions]
+        given = {function: self._params_for(function, params or {}) for function in self._functions}
+        with self.worker.scope():
+            parse_seconds = broken = None
+            if written:
+                try:
+                    parse_seconds = self.worker.do("parse", limit, text=text, params=given.get("parse", {}))
+                except StepFailed as failed:
+                    broken = failed.failure
+            for part in parts:
+                if broken or part not in written:
+                    yield Outcome(part, failure=broken if part in written else None)
+                    continue
+                with nullcontext() if part == written[-1] else self.worker.scope():
+                    try:
+                        fields = self.worker.do("solve", limit, part=part, params=given[f"part{part}"])
+                    except StepFailed as failed:
+                        fields = {"failure": failed.failure}
+                yield Outcome(part, parse_seconds=parse_seconds, **fields)
+
+    def _params_for(self, function: str, params: Mapping[str, Any]) -> dict[str, Any]:
+        declared = self._keywords[function] if params else None
+        return {name: value for name, value in params.items() if declared is None or name in declared}
+
+    @cached_property
+    def _keywords(self) -> dict[str, list[str] | None]:
+        return self.worker.do("keywords", self._limit)  # type: ignore[no-any-return]
+
+
+class Runner:
+    """Solves one day at a time, keeping a worker for each interpreter. `python` overrides the days' own."""
+
+    def __init__(self, wiring: Wiring, python: str | None = None) -> None:
+        self._wiring = wiring
+        self._python = python
+        self._workers: dict[str, Worker] = {}
+        self._cancelled = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for worker in self._workers.values():
+            worker.stop()
+
+    def warm_up(self, day: Day) -> None:
+        self._worker_for(day).start()
+
+    @contextmanager
+    def load(self, day: Day, limit: float | None) -> Iterator[Solver]:
+        """Import the day, or raise StepFailed."""
+        worker = self._worker_for(day)
+        with worker.scope(preload=_libraries_of(day)):
+            yield Solver(worker, day, limit)
+
+    def cancel(self) -> None:
+        """Make all work raise Cancelled, now and from here on. Safe from any thread."""
+        self._cancelled = True
+        for worker in list(self._workers.values()):
+            worker.cancel()
+
+    def _worker_for(self, day: Day) -> Worker:
+        python = self._python or day.code.python or sys.executable
+        worker = self._workers.setdefault(python, Worker(python, self._wiring))
+        if self._cancelled:
+            worker.cancel()
+        return worker
+
+
+def _libraries_of(day: Day) -> list[str]:
+    imported = set()
+    with suppress(OSError), day.path.open(encoding="ascii", errors="replace") as source:
+        imported = {"".join(line.split()[1:2]) for line in source if line.startswith(("import ", "from "))}
+    return [library for library in _SHARED_LIBRARIES if library in imported or f"{library}.abc" in imported]
