@@ -1,0 +1,138 @@
+"""The site as the rest of Sleigh sees it: cached where it can be, asked once where it must be."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sleigh.core.app import App
+from sleigh.core.calendar import Puzzle
+from sleigh.core.days import PARTS
+from sleigh.core.errors import SiteError, SleighError, Unavailable
+from sleigh.core.storage import locked
+from sleigh.core.text import decode
+from sleigh.site import cache
+from sleigh.site.accounts import Accounts
+from sleigh.site.places import find_places
+from sleigh.site.tokens import HOW_TO_LOG_IN, Token, find_token
+
+if TYPE_CHECKING:
+    from sleigh.site.client import Client
+    from sleigh.site.pages import PuzzlePage
+
+
+class Site:
+    """Get it with `app.service(Site)`."""
+
+    def __init__(self, app: App) -> None:
+        self.places = find_places(app.workspace)
+        self.accounts = Accounts(self.places)
+        self._offline = app.offline
+        self._asked_who = False
+
+    @cached_property
+    def token(self) -> Token | None:
+        return find_token()
+
+    @cached_property
+    def account(self) -> str:
+        return self.accounts.of(self.token)
+
+    @cached_property
+    def client(self) -> Client:
+        from sleigh.site.client import Client
+
+        return Client(self.places, self.token)
+
+    def path(self, *names: object) -> Path:
+        """A place in the account's cache, such as `path(2021, 5, "input.txt")`."""
+        return self.places.cache.joinpath(self.account, *(str(name).zfill(2) for name in names))
+
+    def input(self, puzzle: Puzzle, *, refresh: bool = False) -> bytes:
+        if not refresh and (data := cache.read(self.path(*puzzle, "input.txt"))):
+            return data
+        puzzle.require_unlocked()
+        if not self.token:
+            if not refresh and (damaged := self.path(*puzzle, "input.txt")).exists():
+                raise SleighError(
+                    f"{damaged} is damaged, and fetching it again needs a token. {HOW_TO_LOG_IN}"
+                )
+            raise Unavailable(f"Fetching your input needs a token. {HOW_TO_LOG_IN}")
+        return self.fetch((*puzzle, "input.txt"), lambda: self._download_input(puzzle), lambda _: not refresh)
+
+    def page(self, puzzle: Puzzle, *, refresh: bool = False) -> PuzzlePage:
+        """Without a token it holds part 1 alone."""
+        from sleigh.site.pages import read_puzzle
+
+        if (not refresh or not self.token) and (page := self.cached_page(puzzle)):
+            return page
+        puzzle.require_unlocked()
+        html = self.fetch((*puzzle, "page.html"), lambda: self._download_page(puzzle), lambda _: not refresh)
+        return read_puzzle(html.decode())
+
+    def cached_page(self, puzzle: Puzzle) -> PuzzlePage | None:
+        from sleigh.site.pages import read_puzzle
+
+        html = cache.read(self.path(*puzzle, "page.html"))
+        return read_puzzle(html.decode()) if html else None
+
+    def answers(self, puzzle: Puzzle) -> dict[int, str]:
+        stored = {part: cache.read(self.path(*puzzle, f"answer{part}.txt")) for part in PARTS}
+        return {part: answer.decode() for part, answer in stored.items() if answer}
+
+    def fetch(
+        self, names: tuple[object, ...], download: Callable[[], bytes], is_fresh: Callable[[Path], bool]
+    ) -> bytes:
+        """Download into the cache, unless a fresh copy is there by the time that it is our turn."""
+        if self._offline:
+            raise Unavailable(f"{self.path(*names)} is not cached.")
+        cache.prepare(self.places.cache)
+        self.identify()
+        with locked(path := self.path(*names)):
+            data = cache.read(path)
+            if data is None or not is_fresh(path):
+                cache.write(path, data := download())
+            return data
+
+    def identify(self) -> None:
+        """Ask whose token this is, unless that is known. If the site will not tell, its hash stands in."""
+        if not self.token:
+            return
+        with locked(self.accounts.record_of(self.token.fingerprint)):
+            if self.accounts.of(self.token) == self.token.fingerprint and not self._asked_who:
+                self._asked_who = True
+                with suppress(SiteError):
+                    self.accounts.learn(self.token, self.client.request("/settings").text)
+            self.account = self.accounts.of(self.token)
+
+    def _download_input(self, puzzle: Puzzle) -> bytes:
+        reply = self.client.request(f"/{puzzle.year}/day/{puzzle.day}/input")
+        problem = None
+        if not reply.body.strip():
+            problem = "an empty reply"
+        elif not reply.content_type.startswith("text/plain") or _looks_like_html(reply.text):
+            problem = "a web page"
+        else:
+            with suppress(SleighError):
+                decode(reply.body, puzzle)
+                return reply.body
+        raise SiteError(f"The site sent {problem or 'no text'} as the input of {puzzle}. Try again later.")
+
+    def _download_page(self, puzzle: Puzzle) -> bytes:
+        from sleigh.site.pages import read_puzzle
+
+        page = read_puzzle(self.client.request(f"/{puzzle.year}/day/{puzzle.day}").text)
+        if page.logged_out and self.token:
+            raise SiteError(self.client.logged_out())
+        if not page.articles:
+            raise SiteError(f"The page of {puzzle} holds no puzzle. Try again later.")
+        for part, answer in page.answers.items():
+            cache.write(self.path(*puzzle, f"answer{part}.txt"), answer.encode())
+        return page.html.encode()
+
+
+def _looks_like_html(text: str) -> bool:
+    return text.lstrip()[:14].lower().startswith(("<!doctype html", "<html"))

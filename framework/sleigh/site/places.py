@@ -1,0 +1,54 @@
+"""Where the site is, and where what we keep of it lies."""
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from sleigh.core.errors import SleighError
+from sleigh.core.workspace import Workspace
+
+_REAL_HOST = "adventofcode.com"
+_LOOPBACK = re.compile(
+    r"https?://(localhost|127(\.(25[0-5]|2[0-4]\d|1?\d?\d)){3}|\[::1\])(:\d{1,5})?(/[\w/-]*)?"
+)
+
+
+@dataclass(frozen=True)
+class Places:
+    url: str
+    is_stand_in: bool
+    cache: Path
+    """What can be fetched again."""
+    state: Path
+    """What cannot, so it outlives `git clean` and serves every workspace."""
+
+
+def find_places(workspace: Workspace | None) -> Places:
+    stand_in = os.environ.get("AOC_URL", "").rstrip("/")
+    if stand_in and not _LOOPBACK.fullmatch(stand_in):
+        raise SleighError(
+            "AOC_URL must be on loopback, as in http://127.0.0.1:8000: your token is sent to it."
+        )
+    if chosen := os.environ.get("AOC_CACHE_DIR"):
+        cache = Path(chosen).expanduser().absolute()
+    else:
+        cache = workspace.root / ".cache" if workspace else platformdirs.user_cache_path("sleigh")
+    name = "loopback" if stand_in else _REAL_HOST
+    return Places(
+        url=stand_in or f"https://{_REAL_HOST}",
+        is_stand_in=bool(stand_in),
+        cache=cache / name,
+        state=platformdirs.user_state_path("sleigh") / name,
+    )
+
+
+def config_folder() -> Path:
+    return platformdirs.user_config_path("sleigh")
+
+
+def aocd_folder(*variables: str) -> Path:
+    """aocd's folder, as named by the first of these environment variables that is set."""
+    return Path(next(filter(None, map(os.environ.get, variables)), "~/.config/aocd")).expanduser()
