@@ -1,0 +1,3 @@
+from sleigh.cli import main
+
+main()

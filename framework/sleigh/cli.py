@@ -1,0 +1,71 @@
+"""The program: load the plugins, hand the command line to a command, turn failures into exit codes."""
+
+import io
+import sys
+from collections.abc import Callable
+from importlib import import_module, metadata
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sleigh.core.app import App
+from sleigh.core.errors import ExitCode, SleighError
+from sleigh.core.hooks import Command
+from sleigh.plugins import BUILT_IN
+from sleigh.ui.terminal import complain, say, warn
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app = App(Path.cwd(), BUILT_IN, warn)
+        typer.main.get_command(_command_line(app, sys.argv[1:]))(obj=app)
+    except SleighError as error:
+        complain(error)
+        sys.exit(error.exit_code)
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}." if error.filename else error)
+        sys.exit(ExitCode.USAGE)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _command_line(app: App, arguments: list[str]) -> typer.Typer:
+    program = typer.Typer(no_args_is_help=True, context_settings={"help_option_names": ["-h", "--help"]})
+    program.callback()(_root)
+    commands: dict[str, Command] = {}
+    for command in app.commands():
+        if commands.setdefault(command.name, command) is not command:
+            warn(f"A plugin adds a second command named {command.name}, which is left out.")
+    # Importing and inspecting only the command that is called keeps start-up short.
+    called = [commands[name] for name in arguments[:1] if name in commands]
+    for command in called or commands.values():
+        try:
+            function = _import(command.function) if isinstance(command.function, str) else command.function
+        except Exception as error:
+            warn(f"The command {command.name} is broken: {type(error).__name__}: {error}")
+        else:
+            program.command(command.name, rich_help_panel=command.group)(function)
+    return program
+
+
+def _import(name: str) -> Callable[..., object]:
+    module, _, function = name.partition(":")
+    return getattr(import_module(module), function)  # type: ignore[no-any-return]
+
+
+def _say_version(wanted: bool) -> None:
+    if wanted:
+        say(f"sleigh {metadata.version('sleigh')}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_say_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Sleigh, an Advent of Code framework: you write part1 and part2, and it does the rest."""

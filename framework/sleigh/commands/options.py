@@ -1,0 +1,45 @@
+"""Arguments and options that several commands share."""
+
+import math
+from typing import Annotated
+
+import typer
+
+from sleigh.core.app import App
+from sleigh.core.days import PARTS
+
+
+def _positive(seconds: float | None) -> float | None:
+    if seconds is not None and not 0 < seconds < math.inf:
+        raise typer.BadParameter("give a number of seconds above 0")
+    return seconds
+
+
+def seconds_option(help: str) -> typer.models.OptionInfo:
+    return typer.Option(metavar="SECONDS", callback=_positive, help=help)  # type: ignore[no-any-return]
+
+
+Year = Annotated[int | None, typer.Argument(metavar="[YEAR]", help="Such as 2021.", show_default=False)]
+Days = Annotated[
+    str | None, typer.Argument(metavar="[DAY]", help="Such as 11, or a range: 1-5.", show_default=False)
+]
+Part = Annotated[int | None, typer.Option(min=1, max=2, metavar="1|2", help="Only this part.")]
+PluginName = Annotated[
+    str | None, typer.Option("--plugin", metavar="NAME", help="Take the day from this plugin.")
+]
+Variant = Annotated[str | None, typer.Option(metavar="NAME", help="Take dayDD_NAME.py.")]
+InputPattern = Annotated[
+    str | None,
+    typer.Option("--input", metavar="FILE", help="A file, - or a pattern such as in/{year}/{day:02}.txt."),
+]
+Timeout = Annotated[float | None, seconds_option("The time limit of each part and example.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
+
+
+def app_of(context: typer.Context) -> App:
+    app: App = context.obj
+    return app
+
+
+def parts_of(part: int | None) -> tuple[int, ...]:
+    return (part,) if part else PARTS

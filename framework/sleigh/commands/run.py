@@ -1,0 +1,89 @@
+"""`aoc run`."""
+
+import subprocess
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from sleigh.commands import options
+from sleigh.core.app import App
+from sleigh.core.days import Day
+from sleigh.core.errors import SleighError
+from sleigh.core.results import DayReport
+from sleigh.core.selection import named_puzzles, select
+from sleigh.runner.checks import EXAMPLE_SECONDS, MANY_DAYS_SECONDS, InputFiles, Plan, check_day
+from sleigh.runner.pool import in_parallel, usable_cores
+from sleigh.runner.process import Wiring
+from sleigh.runner.solver import Runner
+from sleigh.ui.day_view import say_problems, show_day
+from sleigh.ui.json_rows import rows_of, say_json
+from sleigh.ui.progress import progress_bar
+from sleigh.ui.summary import say_summary
+
+
+def run(
+    context: typer.Context,
+    year: options.Year = None,
+    day: options.Days = None,
+    everything: Annotated[bool, typer.Option("--all", help="Every day of every year.")] = False,
+    part: options.Part = None,
+    examples_only: Annotated[bool, typer.Option("--examples-only", help="Skip the real input.")] = False,
+    no_examples: Annotated[bool, typer.Option("--no-examples", help="Skip the examples.")] = False,
+    input_pattern: options.InputPattern = None,
+    plugin: options.PluginName = None,
+    variant: options.Variant = None,
+    timeout: options.Timeout = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Days at once; one per core if unset.")
+    ] = None,
+    pdb: Annotated[bool, typer.Option("--pdb", help="Open the debugger where a solution fails.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Check the examples, then solve and time the real input.
+
+    Without YEAR and DAY it runs the day file that changed last.
+    """
+    if examples_only and (no_examples or input_pattern):
+        raise SleighError("--examples-only goes with neither --no-examples nor --input.")
+    app = options.app_of(context)
+    days = select(app, year, day, everything=everything, plugin=plugin, variant=variant)
+    many = everything or (year is not None and len(named_puzzles(app, year, day)) > 1)
+    plan = Plan(
+        parts=options.parts_of(part),
+        examples=not no_examples,
+        real_input=not examples_only,
+        files=InputFiles(input_pattern) if input_pattern is not None else None,
+        example_limit=timeout or EXAMPLE_SECONDS,
+        input_limit=timeout or (MANY_DAYS_SECONDS if many else None),
+    )
+    wiring = Wiring(stdout=sys.stderr.fileno() if as_json else None, post_mortem=pdb)
+    if many and not pdb:
+        reports = _run_together(app, days, plan, wiring, jobs or usable_cores())
+    else:
+        with Runner(wiring) as runner:
+            reports = [
+                check_day(app, runner, d, plan) if as_json else show_day(app, runner, d, plan) for d in days
+            ]
+
+    if as_json:
+        say_json({"results": list(rows_of(reports, plan))})
+        say_problems(reports)
+    elif many:
+        say_summary(reports)
+    raise typer.Exit(max(report.exit_code for report in reports))
+
+
+def _run_together(app: App, days: Sequence[Day], plan: Plan, wiring: Wiring, jobs: int) -> list[DayReport]:
+    reports = []
+    with progress_bar(len(days)) as bar:
+        wiring = replace(
+            wiring, stdin=subprocess.DEVNULL, stdout=bar.output or wiring.stdout, stderr=bar.output
+        )
+        runners = [Runner(wiring) for _ in days[:jobs]]
+        for report in in_parallel(runners, days, lambda runner, day: check_day(app, runner, day, plan)):
+            reports.append(report)
+            bar.advance()
+    return sorted(reports, key=lambda report: report.day.puzzle)

@@ -1,0 +1,17 @@
+"""Sleigh's own commands, each imported only when it is called."""
+
+from sleigh.core.hooks import Command, hookimpl
+
+_GROUPS = {
+    "Solving": ["run"],
+    "Setting up": ["login", "fetch", "plugins"],
+}
+
+
+@hookimpl
+def sleigh_commands() -> list[Command]:
+    return [
+        Command(name, f"sleigh.commands.{name}:{name}", group)
+        for group, names in _GROUPS.items()
+        for name in names
+    ]

@@ -1,0 +1,14 @@
+"""The days in the workspace's solutions folder."""
+
+from collections.abc import Iterable
+
+from sleigh.core.app import App
+from sleigh.core.days import WORKSPACE, Day, days_in
+from sleigh.core.hooks import hookimpl
+
+
+@hookimpl
+def sleigh_days(app: App, year: int | None) -> Iterable[Day]:
+    if not app.workspace:
+        return []
+    return days_in(app.workspace.solutions, WORKSPACE, year, workspace_root=app.workspace.root)

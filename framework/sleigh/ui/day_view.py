@@ -1,0 +1,106 @@
+"""One day's results, a line each, as they arrive."""
+
+import sys
+from collections.abc import Iterable
+from textwrap import indent
+
+from sleigh.core.app import App
+from sleigh.core.days import Day
+from sleigh.core.results import DayReport, Result, Status
+from sleigh.runner.checks import Plan, check_day
+from sleigh.runner.solver import Runner
+from sleigh.ui.terminal import (
+    Piece,
+    Styled,
+    complain,
+    duration,
+    is_rich,
+    one_line,
+    say,
+    short_path,
+    warn,
+    width,
+)
+
+_MARKS = {
+    Status.PASS: ("✓", "pass", "green"),
+    Status.FAIL: ("✗", "FAIL", "red"),
+    Status.UNCHECKED: ("•", "", "cyan"),
+    Status.MISSING: ("·", "", "dim"),
+    Status.ERROR: ("✗", "ERROR", "red"),
+    Status.TIMEOUT: ("✗", "SLOW", "red"),
+}
+_NAME_WIDTH = 18
+_TIME_WIDTH = 8
+
+
+def mark(status: Status) -> Styled:
+    symbol, word, colour = _MARKS[status]
+    return Styled(symbol if is_rich(sys.stdout) else word, colour)
+
+
+def say_title(day: Day) -> None:
+    where = f"  {short_path(day.path)}" if day.in_workspace else ""
+    say(Styled(str(day.puzzle), "bold"), "  ", Styled(day.author, "cyan"), Styled(where, "dim"))
+
+
+def say_problems(reports: Iterable[DayReport]) -> None:
+    for message, is_fault in {str(r.problem): r.problem_is_fault for r in reports if r.problem}.items():
+        (complain if is_fault else warn)(message)
+
+
+def show_day(app: App, runner: Runner, day: Day, plan: Plan) -> DayReport:
+    """Run a day, showing each result as it arrives."""
+    say_title(day)
+    report = check_day(app, runner, day, plan, DayView().show)
+    if not (report.results or report.problem):
+        say(Styled("  It has no examples.", "dim"))
+    say_problems([report])
+    return report
+
+
+class DayView:
+    def __init__(self) -> None:
+        self._said: set[object] = set()
+
+    def show(self, result: Result) -> None:
+        outcome, status = result.outcome, result.status
+        name = result.name if result.input == "example" and result.name else "input"
+        part = f"part {result.part}"
+        if result.input != "example" and outcome.parse_seconds is not None and self._is_new("parse"):
+            _say_row(Styled(""), "parse", name, outcome.parse_seconds)
+        if status is Status.MISSING:
+            if self._is_new(part):
+                _say_row(mark(status), part, "", None, Styled("not written yet", "dim"))
+        elif outcome.failure:
+            _say_row(mark(status), part, name, None, Styled(outcome.failure.summary, "red"))
+            if outcome.failure.details != outcome.failure.summary and self._is_new(outcome.failure.details):
+                say(indent(outcome.failure.details, "      "))
+        else:
+            answer = Styled(outcome.answer or "", "" if result.input == "example" else "bold")
+            notes = [Styled(f"  expected {result.expected}", "red")] if status is Status.FAIL else []
+            notes += [Styled(f"  {remark}", "yellow") for remark in result.remarks]
+            _say_row(mark(status), part, name, outcome.seconds, answer, *notes)
+            if outcome.picture:
+                say(indent(_solid(outcome.picture), "      "))
+
+    def _is_new(self, news: object) -> bool:
+        new = news not in self._said
+        self._said.add(news)
+        return new
+
+
+def _say_row(sign: Styled, step: str, name: str, seconds: float | None, *rest: Piece) -> None:
+    name = one_line(name)
+    say(
+        "  ",
+        Styled(sign.text.ljust(1 if is_rich(sys.stdout) else 5), sign.style),
+        f" {step:6}  {name}{' ' * (_NAME_WIDTH - width(name))}  ",
+        Styled(duration(seconds).rjust(_TIME_WIDTH), "dim"),
+        "  " if rest else "",
+        *rest,
+    )
+
+
+def _solid(picture: str) -> str:
+    return picture.replace("#", "█").replace(".", " ") if is_rich(sys.stdout) else picture

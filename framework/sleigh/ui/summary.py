@@ -1,0 +1,60 @@
+"""The results of many days: one table, then what went wrong."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sleigh.core.days import PARTS
+from sleigh.core.results import DayReport, Result, Status
+from sleigh.ui.day_view import DayView, mark, say_problems, say_title
+from sleigh.ui.terminal import Piece, Styled, count, duration, heading, say, say_table
+
+
+def say_summary(reports: Sequence[DayReport]) -> None:
+    titles = heading("year", "day", "plugin", "examples", "parse", "", "part 1", "time", "", "part 2", "time")
+    say_table([titles, *map(_row, reports)], right=[1, 4, 7, 10])
+    _say_totals(reports)
+    for report in reports:
+        notable = [result for result in report.results if result.status.is_bad or result.remarks]
+        if notable:
+            say()
+            say_title(report.day)
+            view = DayView()
+            for result in notable:
+                view.show(result)
+    say_problems(reports)
+
+
+def _row(report: DayReport) -> list[Piece]:
+    real = {result.part: result for result in report.results if result.input != "example"}
+    parse_times = [result.outcome.parse_seconds for result in real.values()]
+    year, day = report.day.puzzle
+    row: list[Piece] = [str(year), str(day), report.day.author, tally_examples(report)]
+    row.append(Styled(duration(next(filter(None, parse_times), None)), "dim"))
+    for part in PARTS:
+        if part in real:
+            row += _cells(real[part])
+        else:
+            row += ["", Styled("not run" if report.problem else "", "yellow"), ""]
+    return row
+
+
+def tally_examples(report: DayReport) -> Styled:
+    tried = [r.status for r in report.results if r.input == "example" and r.status is not Status.MISSING]
+    passed = tried.count(Status.PASS)
+    return Styled(f"{passed}/{len(tried)}" if tried else "", "green" if passed == len(tried) else "red")
+
+
+def _cells(result: Result) -> list[Piece]:
+    if result.status is Status.MISSING:
+        return ["", "", ""]
+    answer = result.outcome.answer or Styled(result.status, "red")
+    return [mark(result.status), answer, Styled(duration(result.outcome.seconds), "dim")]
+
+
+def _say_totals(reports: Sequence[DayReport]) -> None:
+    statuses = Counter(result.status for report in reports for result in report.results)
+    tally = ", ".join(f"{statuses[s]} {s}" for s in Status if statuses[s] and s is not Status.MISSING)
+    seconds = sum(report.seconds for report in reports)
+    spent = f"; {duration(seconds)} in parse and parts" if seconds else ""
+    say()
+    say(f"{count(len(reports), 'day')}: {tally or 'nothing ran'}{spent}")
