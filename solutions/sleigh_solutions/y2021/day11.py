@@ -5,8 +5,8 @@ comes on just when the energy passes 9, and one `&` finds every octopus that is 
 those bits by a lane and by a row charges all their neighbours at once. A lane reaches 25 at most, so it
 never spills into the next.
 
-Every wave costs a pass over the integer, so the worst case is a huge grid that burns like a fuse, a few
-octopuses at a time.
+Every wave costs a pass over the integer. A huge grid may burn like a fuse, a few octopuses at a time, so a
+step that takes too many waves is finished octopus by octopus. That keeps the time linear in the cells.
 """
 
 from collections.abc import Iterator
@@ -18,6 +18,7 @@ from sleigh.toolkit import grid_rows
 LANE = 5  # Bits for each octopus: one digit in base 32.
 TOP = LANE - 1
 BIAS = 2**TOP - 10
+MOST_WAVES = 200  # About the cost of visiting each octopus once.
 
 
 class Cavern(NamedTuple):
@@ -42,14 +43,42 @@ def simulate(cavern: Cavern) -> Iterator[tuple[int, int]]:
     while True:
         energy += octopuses
         dark = tops
-        while wave := energy & dark:
+        for _ in range(MOST_WAVES):
+            if not (wave := energy & dark):
+                break
             dark ^= wave
             glow = (wave >> TOP) * (1 << 2 * LANE | 1 << LANE | 1) >> LANE  # Left, itself and right.
             energy += glow + (glow << row) + (glow >> row)
+        else:
+            energy, dark = burn_fuse(energy, dark, row)
         flashed = (tops ^ dark) >> TOP
         # Keeping only the dark lanes also drops the light that fell outside the grid.
         energy = energy & (dark - (dark >> TOP)) | flashed * BIAS
         yield energy, flashed
+
+
+def burn_fuse(energy: int, dark: int, row: int) -> tuple[int, int]:
+    """Flash the remaining octopuses of a step one by one. Return their energy, and which stay dark."""
+    levels, is_dark = unpack(energy), unpack(dark)
+    around = [down * row // LANE + across for down in (-1, 0, 1) for across in (-1, 0, 1)]
+    ready = [octopus for octopus in range(len(is_dark)) if is_dark[octopus] & levels[octopus]]
+    for octopus in ready:
+        is_dark[octopus] = 0
+        for neighbour in (octopus + offset for offset in around):
+            if 0 <= neighbour < len(is_dark) and is_dark[neighbour] and levels[neighbour] < 2**TOP:
+                levels[neighbour] += 1
+                if levels[neighbour] == 2**TOP:
+                    ready.append(neighbour)
+    return pack(levels), pack(is_dark)
+
+
+def unpack(lanes: int) -> list[int]:
+    bits = f"{lanes:b}"
+    return [int(bits[max(0, end - LANE) : end], 2) for end in range(len(bits), 0, -LANE)]
+
+
+def pack(lanes: list[int]) -> int:
+    return int("".join(f"{lane:0{LANE}b}" for lane in reversed(lanes)), 2)
 
 
 def part1(cavern: Cavern, *, steps: int = 100) -> int:

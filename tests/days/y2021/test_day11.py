@@ -75,3 +75,17 @@ def test_steps_may_be_zero_but_not_negative():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_a_long_fuse_burns_to_its_end():
+    assert day11.part1(day11.parse("9" + "8" * 49_999), steps=1) == 50_000
+
+
+@pytest.mark.parametrize("waves", [0, 1, 3])
+def test_finishing_a_step_octopus_by_octopus_changes_nothing(waves, monkeypatch):
+    monkeypatch.setattr(day11, "MOST_WAVES", waves)
+    rng = random.Random(waves)
+    for _ in range(20):
+        width = rng.randint(1, 7)
+        text = "\n".join("".join(rng.choices("0123456789", k=width)) for _ in range(rng.randint(1, 7)))
+        assert day11.part1(day11.parse(text), steps=30) == octopuses(text, steps=30, max_steps=30)[0]
