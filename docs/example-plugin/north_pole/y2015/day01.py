@@ -1,0 +1,2 @@
+def part1(text: str) -> int:
+    return text.count("(") - text.count(")")

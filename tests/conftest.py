@@ -1,0 +1,28 @@
+import pytest
+
+pytest.register_assert_rewrite("support")
+
+from support.stand_in import StandIn  # noqa: E402
+from support.user import User  # noqa: E402
+
+
+@pytest.fixture
+def site():
+    stand_in = StandIn()
+    yield stand_in
+    stand_in.close()
+
+
+@pytest.fixture
+def user(tmp_path, site):
+    someone = User(tmp_path, site)
+    yield someone
+    someone.leave()
+
+
+@pytest.fixture(params=["fork", "spawn"])
+def either_way(request, user):
+    """Isolation by fork, and by a new worker for each part as on Windows."""
+    if request.param == "spawn":
+        user.env["AOC_NO_FORK"] = "1"
+    return request.param

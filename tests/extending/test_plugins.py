@@ -1,0 +1,91 @@
+import pytest
+
+from support.user import PARCELS
+
+HOOKS = """
+    import sleigh
+
+    @sleigh.hookimpl
+    def sleigh_input(puzzle):
+        return b"8\\r\\n9\\r\\n" if puzzle.day == 1 else None
+
+    @sleigh.hookimpl
+    def sleigh_answers():
+        return {1: 17}
+
+    @sleigh.hookimpl
+    def sleigh_examples(day):
+        yield sleigh.Example("1\\n2\\n", {1: "3"}, "supplied")
+
+    @sleigh.hookimpl
+    def sleigh_result(result):
+        return f"heard {result.outcome.answer}"
+"""
+
+
+def test_hooks_supply_inputs_examples_and_answers_and_hear_results(user, site):
+    user.install("helper", HOOKS)
+    user.day()
+    assert [(row["name"], row["status"]) for row in user.rows("run 2021 1 --part 1")] == [
+        ("supplied", "pass"),
+        (None, "pass"),
+    ]
+    assert "heard 17" in user.aoc("run 2021 1")
+    assert not site.requests
+
+
+def test_a_hook_supplies_days(user):
+    user.day(folder="elsewhere")
+    code = """
+        import sleigh
+
+        @sleigh.hookimpl
+        def sleigh_days(app, year):
+            return sleigh.days_in(app.workspace.root / "elsewhere", "attic", year)
+    """
+    user.install("finder", code)
+    assert [(row["plugin"], row["answer"]) for row in user.rows()] == [("attic", "600"), ("attic", "300")]
+    assert "attic" in user.aoc("plugins")
+
+
+def test_days_are_imported_only_when_run(user):
+    package = user.install("friend")
+    user.day("open('imported', 'w')", day=2, folder=package)
+    user.day(PARCELS, folder=package)
+    assert "2021    1-2" in user.aoc("plugins")
+    assert user.answers() == ["600", "300"]
+    assert not (user.root / "imported").exists()
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("print('hello'); import no_such_module", "no_such_module"),
+        ("raise SystemExit(0)", "SystemExit"),
+        ("import time; time.sleep(600)", "still importing"),
+        ("import sleigh\n@sleigh.hookimpl\ndef sleigh_inptu(): pass", "no hook named sleigh_inptu"),
+        ("import sleigh\n@sleigh.hookimpl\ndef sleigh_input(month): pass", "month"),
+        ("import sleigh\n@sleigh.hookimpl\ndef sleigh_days(): yield 1 / 0", "ZeroDivisionError"),
+    ],
+)
+def test_a_broken_plugin_is_reported_and_the_rest_work(user, code, cause):
+    user.install("a_broken", code)
+    user.day(folder=user.install("sound"))
+    done = user.aoc("run 2021 1 --json")
+    assert done.json["results"][0]["answer"] == "600"
+    assert "a_broken" in done.err
+    assert cause in user.aoc("plugins").out
+
+
+def test_two_packages_of_one_name_are_both_seen(user):
+    for name in ("one", "two"):
+        user.day(folder=user.install(name))
+        user.write(user.packages / f"{name}-1.dist-info/entry_points.txt", f"[sleigh]\ntwin = {name}\n")
+    assert user.aoc("plugins").out.count("twin") == 2
+    assert " and " in user.aoc("run 2021 1", code=2).err
+
+
+def test_a_plugin_can_be_disabled(user):
+    user.install("noisy", "raise RuntimeError")
+    user.write("pyproject.toml", "[tool.sleigh]\ndisable = ['noisy']")
+    assert "noisy" not in user.aoc("plugins")

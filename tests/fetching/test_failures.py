@@ -1,0 +1,56 @@
+import pytest
+
+from support.stand_in import Reply, text
+from support.user import PARCELS, PARCELS_EXAMPLE
+
+BAD_REPLIES = {
+    "400": text("Please log in.\n", 400),
+    "404": text("404 Not Found\n", 404),
+    "500": Reply("<h1>Oops</h1>", 500),
+    "redirect": Reply(status=302, location="/2021/day/2/input"),
+    "html": Reply("<html>Hello</html>"),
+    "html called text": text("<!DOCTYPE html><html>Hello</html>"),
+    "empty": text(""),
+    "cut": text("100\n20", promised_bytes=12),
+    "silent": text("1\n", delay=60),
+    "binary": text(b"\xff\x00\xfe"),
+}
+
+
+@pytest.mark.parametrize("reply", BAD_REPLIES.values(), ids=BAD_REPLIES)
+def test_a_bad_reply_is_not_cached_and_the_other_days_run(user, site, reply):
+    site.overrides["/2021/day/1/input"] = [reply]
+    user.day(PARCELS, PARCELS_EXAMPLE)
+    user.day(day=2)
+    rows = user.rows("run 2021 --part 1", code=3, env={"TEST_IMPATIENT": "1" if reply.delay else None})
+    assert [row["status"] for row in rows] == ["pass", "error", "unchecked"]
+    assert [path.parent.name for path in user.cached("input.txt")] == ["02"]
+    assert len(site.paths("/input")) == 2
+    assert user.answers("run 2021 1 --no-examples") == ["600", "300"]
+
+
+def test_a_network_failure_is_called_one(user):
+    user.day()
+    error = user.aoc("run 2021 1", code=3, env={"AOC_URL": "http://127.0.0.1:9"}).err
+    assert "network failed" in error and "refused" in error
+
+
+def test_a_failed_handshake_is_called_one(user, site):
+    user.day()
+    env = {"AOC_URL": site.url.replace("http", "https"), "TEST_IMPATIENT": "1"}
+    assert "network failed" in user.aoc("run 2021 1", code=3, env=env)
+
+
+def test_a_dead_token_is_not_tried_for_a_whole_year(user, site):
+    for day in range(1, 11):
+        user.day(day=day)
+    assert "AOC_SESSION" in user.aoc("run 2021 --jobs 1", code=3, env={"AOC_SESSION": "ab" * 64})
+    assert len(site.paths("/input")) == 3
+
+
+@pytest.mark.parametrize(
+    "url", ["http://example.org", "http://127.0.0.1.example.org", "http://127.0.0.1@example.org"]
+)
+def test_a_stand_in_must_be_on_loopback(user, url):
+    # With no token and nothing to fetch, no request could follow even if the check were gone.
+    assert "loopback" in user.aoc("login", code=2, env={"AOC_URL": url, "AOC_SESSION": None})

@@ -1,0 +1,42 @@
+import sys
+
+from support.user import PARCELS, PARCELS_EXAMPLE
+
+PYTEST = [sys.executable, "-m", "pytest", "-v", "-p", "no:xdist"]
+
+
+def test_each_example_and_accepted_answer_is_a_test(user, site):
+    site.stars[2021, 1] = 1
+    user.day(PARCELS.replace("max(", "min("), PARCELS_EXAMPLE)
+    user.day("", PARCELS_EXAMPLE, day=2)
+    user.aoc("fetch 2021 1")
+    site.requests.clear()
+    done = user.aoc(PYTEST, code=1)
+    assert "2021/01 part 1 three parcels PASSED" in done
+    assert "2021/01 part 1 accepted answer PASSED" in done
+    assert "got 4, expected 23" in done
+    assert "1 failed, 2 passed, 2 skipped" in done
+
+    user.cached("input.txt")[0].unlink()
+    assert "1 failed, 1 passed, 2 skipped" in user.aoc(PYTEST, code=1)
+    assert not site.requests
+
+
+def test_a_bad_examples_file_is_a_collection_error(user):
+    user.day(PARCELS, "[[example]]\ninput = '1'")
+    assert "day01.toml, example 1: it has no answer" in user.aoc(PYTEST, code=2)
+
+
+def test_other_projects_pay_nothing(user):
+    user.day(PARCELS, PARCELS_EXAMPLE)
+    user.write("pyproject.toml", "[project]\nname = 'other'")
+    user.write(
+        "test_imports.py",
+        """
+        import sys
+
+        def test_imports():
+            assert {name for name in sys.modules if "sleigh" in name} == {"sleigh", "sleigh.pytest_plugin"}
+        """,
+    )
+    assert "1 passed" in user.aoc(PYTEST)

@@ -1,0 +1,51 @@
+"""Put on PYTHONPATH by tests that need the clock, the network or the disk to behave otherwise."""
+
+import errno
+import os
+import signal
+import socket
+import sys
+import time
+from pathlib import Path
+
+if clock := os.environ.get("TEST_CLOCK"):
+    # The file holds the present. It stands still, except that Sleigh's own sleeping moves it on.
+    really_sleep = time.sleep
+
+    def now():
+        return float(Path(clock).read_text())
+
+    def sleep(seconds):
+        if not sys._getframe(1).f_globals["__name__"].startswith("sleigh."):
+            return really_sleep(seconds)
+        draft = Path(f"{clock}.{os.getpid()}")
+        draft.write_text(repr(now() + seconds))
+        draft.replace(clock)
+        return really_sleep(0.0005)
+
+    time.time, time.sleep = now, sleep
+
+if os.environ.get("TEST_IMPATIENT"):
+    set_timeout = socket.socket.settimeout
+    socket.socket.settimeout = lambda self, seconds: set_timeout(self, seconds and min(seconds, 1))
+
+if fatal := os.environ.get("TEST_KILLED_WRITING"):
+    replace = os.replace
+
+    def replace_or_die(source, target):
+        if Path(target).match(fatal):
+            os.truncate(source, os.path.getsize(source) // 2)
+            os.kill(os.getpid(), signal.SIGKILL)
+        replace(source, target)
+
+    os.replace = replace_or_die
+
+if read_only := os.environ.get("TEST_READ_ONLY"):
+    # Permissions do not bind root, which is who runs CI.
+    def refuse_writing(event, arguments):
+        opening = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+        writing = opening or (event == "os.mkdir" and not os.path.exists(arguments[0]))
+        if writing and str(arguments[0]).startswith(read_only):
+            raise OSError(errno.EROFS, os.strerror(errno.EROFS), arguments[0])
+
+    sys.addaudithook(refuse_writing)
