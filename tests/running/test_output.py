@@ -17,9 +17,19 @@ def test_json_rows_go_by_day_then_part_with_examples_first(user):
         (2, 2, "puzzle", "unchecked"),
     ]
     assert rows[0] | {"seconds": 0} == {
-        "year": 2021, "day": 1, "part": 1, "plugin": "workspace", "variant": None, "input": "example",
-        "name": "three parcels", "status": "pass", "answer": "42", "expected": "42",
-        "parse_seconds": None, "seconds": 0, "error": None,
+        "year": 2021,
+        "day": 1,
+        "part": 1,
+        "plugin": "workspace",
+        "variant": None,
+        "input": "example",
+        "name": "three parcels",
+        "status": "pass",
+        "answer": "42",
+        "expected": "42",
+        "parse_seconds": None,
+        "seconds": 0,
+        "error": None,
     }
     assert done.err.count("noise") == 2
 
