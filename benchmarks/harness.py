@@ -55,6 +55,4 @@ def side_by_side(rounds: int, **contenders: Callable[[], float]) -> dict[str, fl
 
 
 def say_machine() -> None:
-    print(
-        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    )
+    print("Python", platform.python_version(), platform.system(), platform.machine(), os.cpu_count(), "cores")
