@@ -27,6 +27,8 @@ class Example:
     params: Mapping[str, Any] = field(default_factory=dict)
     source: str = ""
     """Where it is written, for error messages."""
+    caveat: str = ""
+    """For an example guessed from a page: what the user should check. It is stored as a comment."""
 
 
 @dataclass(frozen=True)
