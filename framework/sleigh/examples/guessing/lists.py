@@ -1,0 +1,70 @@
+"""Lists in which every item is an example of its own."""
+
+import re
+
+from sleigh.examples.guessing.answers import candidates
+from sleigh.examples.guessing.passages import VALUE, Paragraph, Sentence
+from sleigh.examples.guessing.questions import Question, keywords
+from sleigh.examples.guessing.shapes import is_number
+
+_ALTERNATIVES = re.compile(rf"{VALUE}(,? (and |or )?{VALUE})*")
+_WALKTHROUGH = re.compile(
+    r"(then|next|finally|start|first|at first|after|the (first|second|next|last))\b", re.I
+)
+_DEFINITION = re.compile(rf"{VALUE} (means|sets|is an? \w+;)")
+_NEGATION = re.compile(r"\b(not|no|never|cannot|invalid)\b|n't")
+_LONGEST_LEAD = 60
+
+
+def listed_examples(items: list[Paragraph], question: Question) -> dict[str, str]:
+    """The answers by input, or nothing if the list does not read as a list of examples."""
+    if any(_WALKTHROUGH.match(item.wording) for item in items[:1]):
+        return {}
+    examples: dict[str, str] = {}
+    understood = 0
+    for item in items:
+        inputs, answer = _inputs(item.sentences[0]), _answer(item, question)
+        if inputs and answer and not _DEFINITION.match(item.wording):
+            understood += 1
+            for text in inputs:
+                if examples.setdefault(text, answer) != answer:
+                    return {}  # The items vary something other than the input.
+    return _verdicts(items, question) or (examples if 2 * understood > len(items) else {})
+
+
+def _inputs(sentence: Sentence) -> list[str]:
+    found = _ALTERNATIVES.search(sentence.wording)
+    if not found or found.start() > _LONGEST_LEAD:
+        return []
+    values = sentence.values[: found[0].count(VALUE)]
+    are_alternatives = re.match(r" (both|all|each)\b", sentence.wording[found.end() :])
+    if len(values) > 1 and not are_alternatives:
+        return []
+    return [value.text for value in values if value.is_code and value.text]
+
+
+def _answer(item: Paragraph, question: Question) -> str | None:
+    inputs = _ALTERNATIVES.search(item.sentences[0].wording)
+    found = [
+        candidate
+        for index, sentence in enumerate(item.sentences)
+        for candidate in candidates(sentence, question)
+        if index or (inputs and candidate.position >= inputs.end())
+    ]
+    best = max(reversed(found), key=lambda candidate: candidate.rank, default=None)
+    return best.text if best and (best.marking or best.support > 0) else None
+
+
+def _verdicts(items: list[Paragraph], question: Question) -> dict[str, str]:
+    """Where the question counts the lines that pass a test, a line alone counts one or nothing."""
+    if "how many" not in question.text.lower():
+        return {}
+    verdicts = {}
+    for item in items:
+        first = item.sentences[0]
+        claim = re.match(rf"{VALUE} ([A-Za-z' ]{{1,40}}?)(?: because| -| \(|[.,:;]|$)", first.wording)
+        if not claim or is_number(first.values[0].text):
+            return {}
+        passes = keywords(claim[1]) & question.keywords and not _NEGATION.search(claim[1])
+        verdicts[first.values[0].text] = "1" if passes else "0"
+    return verdicts if len(set(verdicts.values())) == 2 else {}

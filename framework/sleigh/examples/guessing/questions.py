@@ -1,0 +1,63 @@
+"""The question that closes a part, and the kind of answer that it wants."""
+
+import re
+from dataclasses import dataclass
+
+from sleigh.examples.guessing.passages import Paragraph, Passage, Sentence
+from sleigh.examples.guessing.shapes import is_number
+
+_WANTS_NUMBER = re.compile(
+    r"\bhow (many|much|long|far)|\b(sum|product|total|score|multipl\w+|add up|(number|amount) of)\b", re.I
+)
+_WANTS_TEXT = re.compile(
+    r"\b(password|code|message|order|letters|names?|coordinates?|location|path|string|list|checksum)\b", re.I
+)
+_MAY_BE_DRAWN = re.compile(r"\b(message|letters|image|display\w*)\b", re.I)
+_FILLER = re.compile(
+    r"the|and|are|you|your|what|how|many|much|does|that|this|these|for|with|from|will|would|can|have|has|get"
+    r"|there|after|all|any|each|its|into|now|puzzle|input|given|using"
+)
+
+
+def keywords(text: str) -> set[str]:
+    """The stems of the words that carry meaning."""
+    words = re.findall(r"[a-z]{3,}", text.lower())
+    return {word.removesuffix("s")[:6] for word in words if not _FILLER.fullmatch(word)}
+
+
+@dataclass(frozen=True)
+class Question:
+    paragraph: Paragraph | None
+    text: str
+    setting: str
+    """The whole paragraph, which names the real parameters."""
+    keywords: set[str]
+    numbers: set[str]
+    wants_number: bool
+    wants_text: bool
+    may_be_drawn: bool
+
+    def admits(self, answer: str) -> bool:
+        if is_number(answer):
+            # A short number beside a picture is a size or a pixel, not what the picture spells.
+            return not self.may_be_drawn or len(answer) > 4
+        return not self.wants_number and re.fullmatch(r"(?=.*\w)[\w,=-]{2,}", answer[:200]) is not None
+
+
+def question_of(passages: list[Passage]) -> Question:
+    paragraphs = [passage for passage in passages if isinstance(passage, Paragraph)]
+    last = next((paragraph for paragraph in reversed(paragraphs[-3:]) if "?" in paragraph.wording), None)
+    sentences = last.sentences if last else (Sentence(""),)
+    text = " ".join(sentence.text for sentence in sentences if "?" in sentence.wording)[-500:]
+    setting = " ".join(sentence.text for sentence in sentences if "example" not in sentence.wording)[-1000:]
+    wants_number = _WANTS_NUMBER.search(text) is not None
+    return Question(
+        paragraph=last,
+        text=text,
+        setting=setting,
+        keywords=keywords(text),
+        numbers=set(re.findall(r"\d+", setting)),
+        wants_number=wants_number,
+        wants_text=not wants_number and _WANTS_TEXT.search(text) is not None,
+        may_be_drawn=not wants_number and _MAY_BE_DRAWN.search(text) is not None,
+    )
