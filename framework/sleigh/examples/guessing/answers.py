@@ -15,6 +15,8 @@ _RESULT_FOLLOWS = re.compile(
 )
 _CONCLUSION = re.compile(r"\b(total|answer|in all|altogether)\b|^(So|Therefore|Thus|Finally)\b|, so\b")
 _SETTING_FOLLOWS = re.compile(r"\b(after|than|within|every|each|of the first)( exactly| only)? $", re.I)
+_PRODUCT = re.compile(r"multipl|product|produc|total|answer|[*=]", re.I)
+_PREMISE = re.compile(r"\b(suppose|imagine|assume)\b", re.I)
 _REASON = re.compile(r"\b(because|since)\b(?!.*\bso\b)")
 
 
@@ -35,22 +37,34 @@ class Candidate:
 
     @property
     def rank(self) -> tuple[Marking, int]:
-        return self.marking, 0 if self.marking is Marking.HIGHLIGHTED else self.support
+        # Among highlighted values, order decides: the steps come before the result.
+        return self.marking, min(self.support, 1) if self.marking is Marking.HIGHLIGHTED else self.support
 
 
 def candidates(sentence: Sentence, question: Question) -> Iterator[Candidate]:
+    if _gives_only_factors(sentence, question):
+        return
     for before, value, after in sentence.in_context():
         text, marking = _stated(value)
-        if not question.admits(text):
+        is_highlighted = marking is Marking.HIGHLIGHTED
+        is_word = not is_number(text)
+        # A number that the question repeats is a parameter, unless it is short enough for coincidence.
+        is_parameter = text in question.numbers and len(text) > 1 + is_highlighted
+        if (
+            is_parameter
+            or not question.admits(text)
+            or (is_word and not (is_highlighted or question.wants_text))
+        ):
             continue
-        if marking is not Marking.HIGHLIGHTED:
-            is_setting = text in question.numbers and len(text) > 1
-            if is_setting or not (is_number(text) or question.wants_text):
-                continue
-        support = _support(before, after, question) + ("=" in value.text)
-        if question.wants_text and not is_number(text):
-            support += 1
+        support = _support(before, after, question) + ("=" in value.text) + is_word
+        if not is_highlighted and keywords(" ".join(after.split()[:1])) & question.units:
+            support -= 3
         yield Candidate(text, marking, support, len(before))
+
+
+def _gives_only_factors(sentence: Sentence, question: Question) -> bool:
+    stressed = sum(bool(value.stressed) for value in sentence.values)
+    return "multipl" in question.text and stressed > 1 and not _PRODUCT.search(sentence.text)
 
 
 def _stated(value: Value) -> tuple[str, Marking]:
@@ -60,7 +74,7 @@ def _stated(value: Value) -> tuple[str, Marking]:
         text = text.rpartition("=")[2]
     if value.stressed != text:
         return text, Marking.PLAIN
-    return text, Marking.HIGHLIGHTED if value.is_code else Marking.BOLD
+    return text, Marking.HIGHLIGHTED if value.is_code and not value.in_phrase else Marking.BOLD
 
 
 def _support(before: str, after: str, question: Question) -> int:
@@ -75,5 +89,6 @@ def _support(before: str, after: str, question: Question) -> int:
         + (after in (".", "!", ".)"))
         - 3 * bool(_SETTING_FOLLOWS.search(lead))
         - 3 * bool(_REASON.search(before, 1))
+        - 3 * bool(_PREMISE.search(before))
         - 3 * in_parentheses
     )

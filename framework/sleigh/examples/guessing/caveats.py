@@ -1,7 +1,6 @@
 """Noticing that an example runs with other parameters than the real input."""
 
 import re
-from collections.abc import Iterable
 
 from sleigh.examples.guessing.passages import Sentence
 from sleigh.examples.guessing.questions import Question
@@ -11,7 +10,7 @@ _SPELT = {
     for number, word in enumerate(re.findall(r"\w+", "two three four five six seven eight nine ten"), 2)
 }
 _NUMBER = rf"\d+|{'|'.join(_SPELT)}"
-_COUNT = re.compile(rf"\b({_NUMBER})(?:th)? (?:(?:\w+est|more|full) )?([a-z]{{3,}})", re.I)
+_COUNT = re.compile(rf"\b({_NUMBER})(?:th)? (?:(?:\w+est|more|full|new) )?([a-z]{{3,}})", re.I)
 _NAMED = re.compile(r"\b([a-z]) ?= ?(-?\d+)\b(?!\.\.)")
 _SIZE = re.compile(r"\b\d+x\d+\b")
 _NO_UNIT = re.compile(
@@ -24,31 +23,28 @@ _SCALED_DOWN = re.compile(
 _SUPPOSITION = re.compile(
     r"\b(suppose|assume|however|instead|for (this|the) example|example (\w+ )?which)\b", re.I
 )
-_SEARCHED = 40
+_WRAPPED = re.compile(r"\b(wrapped|line breaks?|split)\b.*\b(legibility|readability|so it fits)")
 
 
 def differing_parameter(sentences: list[Sentence], answer: str, question: Question) -> str:
     """Compares the quantities in the question with the latest ones that lead up to the answer."""
     unmatched = _quantities(question.setting)
-    for sentence in reversed(sentences[-_SEARCHED:]):
+    for sentence in reversed(sentences):
         for unit, values in _quantities(sentence.text).items():
             used = [value for value in values if value != answer]
             real = unmatched.pop(unit, None) if used else None
             if real and not set(real) & set(used):
                 example, actual = unit.format(used[-1]), unit.format(real[-1])
-                return f"The example seems to use {example} where the real input uses {actual}."
+                return f"seems to use {example} here, but {actual} on the real input"
     return ""
 
 
-def scaled_down(sentences: Iterable[Sentence]) -> str:
-    """Looks for a remark that the example was made smaller than the real thing."""
-    for sentence in sentences:
-        if (
-            "example" in sentence.wording
-            and sentence.says(_SUPPOSITION)
-            and _SCALED_DOWN.search(sentence.text)
-        ):
-            return "The example seems to use smaller sizes or limits than the real input."
+def remark_in(sentence: Sentence) -> str:
+    """What the sentence admits about the example: that it was scaled down, or laid out differently."""
+    if "example" in sentence.wording and sentence.says(_SUPPOSITION) and _SCALED_DOWN.search(sentence.text):
+        return "The example seems to use smaller sizes or limits."
+    if sentence.says(_WRAPPED):
+        return "The page seems to wrap lines that the real input keeps whole."
     return ""
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from sleigh.examples.guessing.introductions import LOOKS_BACK, Cue
 from sleigh.examples.guessing.passages import Sentence
-from sleigh.examples.guessing.shapes import alphabet, are_alike, initial_state, is_redrawn
+from sleigh.examples.guessing.shapes import alphabet, are_alike, initial_state, is_redrawn, is_trace
 
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3}
 _SIZES = {"larger": max, "large": max, "longer": max, "bigger": max, "smaller": min, "small": min}
@@ -16,6 +16,7 @@ _MAIN_EXAMPLE = re.compile(
     r"\b(?:same|original) (?:\w+ ){0,3}(?:example|(?:as|from) (?:above|before))|\bexample (?:\w+ )?from\b",
     re.I,
 )
+_COMPARISON = re.compile(r"\b(similar to|unlike|than|compared (to|with)) (in )?the (\w+ ){0,2}example", re.I)
 _REMEMBERED = 30
 
 
@@ -26,6 +27,15 @@ class Input:
     introduction: str = ""
     is_inline: bool = False
     answers: dict[int, str] = field(default_factory=dict)
+    caveats: list[str] = field(default_factory=list)
+
+    @property
+    def caveat(self) -> str:
+        return " ".join(dict.fromkeys(self.caveats))
+
+    @cached_property
+    def has_lines(self) -> bool:
+        return "\n" in self.text
 
     @cached_property
     def alphabet(self) -> Counter[str]:
@@ -62,19 +72,20 @@ class Inputs:
     def meet_block(self, text: str, cue: Cue, introduction: Sentence) -> bool:
         """Make the block the subject if it is an input, new or repeated, and say whether it is."""
         start = initial_state(text)
-        is_repeated = text in self._blocks and "example" in introduction.wording
+        if self._nameable and text in self._blocks and "example" in introduction.wording:
+            cue = max(cue, Cue.PRESENTED)  # Shown twice and called an example: more than a diagram.
         self._blocks.add(text)
         if start and (start in self.by_text or not self.subject or self.subject.cue <= Cue.PRESENTED):
             text, cue = start, Cue.PRESENTED
-        elif start or not (text in self.by_text or self._is_new(text, Cue.PRESENTED if is_repeated else cue)):
+        elif is_trace(text) or not (text in self.by_text or self._is_new(text, cue)):
             return False
         self.subject = self.add(Input(text, cue, introduction.wording.lower()))
         return True
 
     def _is_new(self, text: str, cue: Cue) -> bool:
         model = self._main or self.subject
-        if cue is Cue.NONE or model is None:
-            return cue is not Cue.NONE
+        if cue <= Cue.FAINT or model is None:
+            return model is None and cue is not Cue.NONE
         if model.is_inline:
             return cue >= Cue.PRESENTED
         if cue < Cue.ANNOUNCED and is_redrawn(text, (self.subject or model).text):
@@ -85,6 +96,8 @@ class Inputs:
 
     def references(self, sentence: Sentence) -> list[tuple[int, Input]]:
         """The earlier inputs that the sentence names, each with its place in the wording."""
+        if sentence.says(_COMPARISON):
+            return []
         named = [
             (found.start(), known)
             for found in _NAMED_EXAMPLE.finditer(sentence.wording)

@@ -29,7 +29,14 @@ def listed_examples(items: list[Paragraph], question: Question) -> dict[str, str
             for text in inputs:
                 if examples.setdefault(text, answer) != answer:
                     return {}  # The items vary something other than the input.
-    return _verdicts(items, question) or (examples if 2 * understood > len(items) else {})
+    return _verdicts(items, question) or (examples if understood >= min(2, len(items)) else {})
+
+
+def listed_lines(items: list[Paragraph]) -> str:
+    """The code that opens each item, a line for each, or nothing if an item opens otherwise."""
+    if not all(item.wording.startswith(VALUE) for item in items):
+        return ""
+    return "\n".join(item.sentences[0].values[0].text for item in items if item.sentences[0].values)
 
 
 def _inputs(sentence: Sentence) -> list[str]:

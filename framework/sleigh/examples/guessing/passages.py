@@ -27,6 +27,8 @@ class Value:
     is_code: bool
     stressed: str = ""
     """What is emphasised, if anything."""
+    in_phrase: bool = False
+    """Whether the emphasis takes in words around it."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,7 @@ def _pieces(page: Tag) -> Iterator[_Piece]:
         if type(element) is NavigableString:
             yield place, str(element)
         elif isinstance(element, Tag) and "puzzle-input" not in element.get_attribute_list("class"):
-            if element.name == "br":
+            if element.name == "br" and not place.in_block:  # In a block it only wraps a long line.
                 yield place, "\n"
             inner = place.inside(element)
             pending.extend((child, inner) for child in reversed(element.contents))
@@ -132,6 +134,7 @@ def _sentences(pieces: list[_Piece]) -> Iterator[Sentence]:
 
 def _set_values_apart(pieces: list[_Piece]) -> tuple[str, list[Value]]:
     wording, values = [], []
+    phrases = {place.emphasis for place, text in pieces if text.strip() and not place.code} - {0}
     for (code, _), group in groupby(
         pieces, lambda piece: (piece[0].code, piece[0].code or piece[0].emphasis)
     ):
@@ -140,7 +143,8 @@ def _set_values_apart(pieces: list[_Piece]) -> tuple[str, list[Value]]:
         stressed = [text for place, text in run if place.emphasis]
         if code:
             wording.append(VALUE)
-            values.append(Value(re.sub(r"\n+", "\n", text), True, stressed[-1].strip() if stressed else ""))
+            in_phrase = run[0][0].emphasis in phrases
+            values.append(Value(re.sub(r"\n+", "\n", text), True, "".join(stressed[-1:]).strip(), in_phrase))
         elif stressed and (number := _STRESSED_NUMBER.fullmatch(text)):
             wording.append(VALUE + number[2])
             values.append(Value(number[1], False, number[1]))

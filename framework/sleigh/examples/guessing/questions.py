@@ -33,6 +33,8 @@ class Question:
     """The whole paragraph, which names the real parameters."""
     keywords: set[str]
     numbers: set[str]
+    units: set[str]
+    """What those numbers measure."""
     wants_number: bool
     wants_text: bool
     may_be_drawn: bool
@@ -46,7 +48,7 @@ class Question:
 
 def question_of(passages: list[Passage]) -> Question:
     paragraphs = [passage for passage in passages if isinstance(passage, Paragraph)]
-    last = next((paragraph for paragraph in reversed(paragraphs[-3:]) if "?" in paragraph.wording), None)
+    last = next((paragraph for paragraph in reversed(paragraphs) if "?" in paragraph.wording), None)
     sentences = last.sentences if last else (Sentence(""),)
     text = " ".join(sentence.text for sentence in sentences if "?" in sentence.wording)[-500:]
     setting = " ".join(sentence.text for sentence in sentences if "example" not in sentence.wording)[-1000:]
@@ -57,6 +59,7 @@ def question_of(passages: list[Passage]) -> Question:
         setting=setting,
         keywords=keywords(text),
         numbers=set(re.findall(r"\d+", setting)),
+        units=keywords(" ".join(re.findall(r"\b\d{2,} ([a-z]+)", text))),
         wants_number=wants_number,
         wants_text=not wants_number and _WANTS_TEXT.search(text) is not None,
         may_be_drawn=not wants_number and _MAY_BE_DRAWN.search(text) is not None,

@@ -16,6 +16,10 @@ def initial_state(block: str) -> str | None:
     return found[1] if found else None
 
 
+def is_trace(block: str) -> bool:
+    return re.match(r"(Initial|Before|After)\b[^\n]{0,40}:|== ", block) is not None
+
+
 def alphabet(text: str) -> Counter[str]:
     """How often each symbol occurs, with all letters and digits as one."""
     return Counter("a" if character.isalnum() else character for character in text if character != "\n")
