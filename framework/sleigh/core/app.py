@@ -55,7 +55,10 @@ class App:
 
     def examples(self, day: Day) -> list[Example]:
         supplied = chain.from_iterable(reversed(self.plugins.hook.sleigh_examples(app=self, day=day)))
-        return [replace(example, input=clean(example.input)) for example in supplied]
+        return list(map(_tidy, supplied))
+
+    def page_examples(self, html: str) -> list[Example]:
+        return list(map(_tidy, self.plugins.hook.sleigh_page_examples(app=self, html=html) or []))
 
     def input(self, puzzle: Puzzle) -> str:
         data = self.plugins.hook.sleigh_input(app=self, puzzle=puzzle)
@@ -78,3 +81,8 @@ class App:
 
     def _exists(self, puzzle: Puzzle) -> bool:
         return puzzle.year >= FIRST_YEAR and 1 <= puzzle.day <= self.calendar.length(puzzle.year)
+
+
+def _tidy(example: Example) -> Example:
+    answers = {part: str(answer) for part, answer in example.answers.items() if answer is not None}
+    return replace(example, input=clean(example.input), answers=answers)

@@ -42,6 +42,11 @@ def sleigh_examples(app: App, day: Day) -> Iterable[Example] | None:
 
 
 @_hookspec(firstresult=True)
+def sleigh_page_examples(app: App, html: str) -> Iterable[Example] | None:
+    """Find the examples on a puzzle's page. The first answer wins, even if empty; Sleigh's guess is last."""
+
+
+@_hookspec(firstresult=True)
 def sleigh_input(app: App, puzzle: Puzzle) -> bytes | str | None:
     """Supply the user's own input, once the examples have run. The first answer wins; the site is last."""
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sleigh.core.errors import SleighError
@@ -34,6 +34,15 @@ def write_atomically(path: Path, data: bytes, *, mode: int | None = None) -> Non
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def create(path: Path, text: str) -> bool:
+    """Make a file unless it exists, and say whether it was made."""
+    with _writing(path), suppress(FileExistsError):
+        with open(path, "xb") as file:
+            file.write(text.encode())
+        return True
+    return False
 
 
 @contextmanager

@@ -43,13 +43,17 @@ class Workspace:
 
 
 def find_workspace(start: Path) -> Workspace | None:
-    for folder in (start, *start.parents):
-        file = folder / "pyproject.toml"
-        # Another project's file is none of our business, even when it is broken.
-        if file.is_file() and "sleigh" in (text := read_text(file)):
-            tools = parse_toml(text, file).get("tool")
-            if isinstance(tools, dict) and "sleigh" in tools:
-                if not isinstance(tools["sleigh"], dict):
-                    raise SleighError(f"{file}: tool.sleigh must be a table.")
-                return Workspace(folder, tools["sleigh"])
-    return None
+    return next(filter(None, map(workspace_at, (start, *start.parents))), None)
+
+
+def workspace_at(folder: Path) -> Workspace | None:
+    file = folder / "pyproject.toml"
+    # Another project's file is none of our business, even when it is broken.
+    if not file.is_file() or "sleigh" not in (text := read_text(file)):
+        return None
+    tools = parse_toml(text, file).get("tool")
+    if not isinstance(tools, dict) or "sleigh" not in tools:
+        return None
+    if not isinstance(tools["sleigh"], dict):
+        raise SleighError(f"{file}: tool.sleigh must be a table.")
+    return Workspace(folder, tools["sleigh"])

@@ -4,6 +4,7 @@ BUILT_IN = {
     "workspace": "sleigh.plugins.workspace_days",
     "packages": "sleigh.plugins.package_days",
     "example-files": "sleigh.plugins.example_files",
+    "page-examples": "sleigh.plugins.page_examples",
     "site": "sleigh.plugins.site_inputs",
     "commands": "sleigh.plugins.commands",
 }

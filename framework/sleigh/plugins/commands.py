@@ -3,8 +3,8 @@
 from sleigh.core.hooks import Command, hookimpl
 
 _GROUPS = {
-    "Solving": ["run"],
-    "Setting up": ["login", "fetch", "plugins"],
+    "Solving": ["new", "watch", "run", "submit", "read"],
+    "Setting up": ["init", "login", "fetch", "examples", "plugins"],
 }
 
 

@@ -1,4 +1,4 @@
-"""Inputs and accepted answers from the site, by way of the cache."""
+"""Inputs and accepted answers from the site, and what its verdicts say about a new answer."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from sleigh.core.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.hooks import hookimpl
+from sleigh.core.results import Result, Status
+from sleigh.ui.terminal import clock_time
 
 if TYPE_CHECKING:
     from sleigh.site.gateway import Site
@@ -25,4 +27,18 @@ def sleigh_input(app: App, puzzle: Puzzle) -> bytes:
 
 @hookimpl
 def sleigh_answers(app: App, puzzle: Puzzle) -> dict[int, str]:
-    return _site(app).answers(puzzle)
+    site = _site(app)
+    sent = site.ledger(puzzle).accepted()
+    if app.calendar.is_last(puzzle):
+        sent.pop(2, None)  # The gift has no answer to check.
+    return sent | site.answers(puzzle)
+
+
+@hookimpl
+def sleigh_result(app: App, result: Result) -> str | None:
+    answer = result.outcome.answer
+    if result.input != "puzzle" or result.status is not Status.UNCHECKED or answer is None:
+        return None
+    ledger = _site(app).ledger(result.day.puzzle)
+    lock_out = (seconds := ledger.locked_for()) and f"locked out for {clock_time(seconds)}"
+    return "; ".join(filter(None, [ledger.objection(result.part, answer), lock_out or None])) or None

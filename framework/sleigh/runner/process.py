@@ -18,6 +18,11 @@ from sleigh.core.errors import SleighError
 from sleigh.core.results import Failure, Status
 from sleigh.worker import channel
 
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import termios
+
 _BOOT = Path(worker.__file__).with_name("boot.py")
 _SECRETS = ("AOC_SESSION",)
 _POLL_SECONDS = 0.1
@@ -49,6 +54,7 @@ class WorkerLost(StepFailed):
 class Process:
     def __init__(self, python: str, wiring: Wiring) -> None:
         self._wiring = wiring
+        self._terminal_modes: list[Any] | None = None
         self._replies: SimpleQueue[tuple[str, Any]] = SimpleQueue()
         their_requests, requests = os.pipe()
         replies, their_replies = os.pipe()
@@ -65,8 +71,7 @@ class Process:
                 os.close(descriptor)
 
     def ask(self, step: str, arguments: dict[str, Any], limit: float | None = None) -> Any:
-        with suppress(OSError):  # A dead worker is found out below, with its exit code.
-            channel.send(self._requests, step, arguments)
+        self._send(step, arguments)
         kind, body = self._wait(limit)
         if kind == "failed":
             raise StepFailed(Failure(**body))
@@ -84,10 +89,16 @@ class Process:
         else:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._popen.pid, signal.SIGKILL)
+            if self._terminal_modes:  # A debugger that is killed at its prompt leaves echo off.
+                termios.tcsetattr(0, termios.TCSANOW, self._terminal_modes)
         self._popen.wait()
         os.close(self._lifeline)
         with suppress(OSError):
             self._requests.close()
+
+    def _send(self, kind: str, arguments: dict[str, Any]) -> None:
+        with suppress(OSError):  # A dead worker is found out by waiting, with its exit code.
+            channel.send(self._requests, kind, arguments)
 
     def _listen(self, pipe: BinaryIO) -> None:
         with pipe, suppress(EOFError, ValueError):
@@ -110,6 +121,8 @@ class Process:
                 in_debugger = body
                 if self._wiring.on_debugger:
                     self._wiring.on_debugger(in_debugger)
+                self._terminal_modes = _terminal_modes() if in_debugger else None
+                self._send("noted", {})
             elif kind != "waiting":
                 return kind, body
         raise WorkerLost(Failure.of(f"stopped after {limit:g} s", Status.TIMEOUT))
@@ -118,8 +131,6 @@ class Process:
 def _start(python: str, pipes: list[int], wiring: Wiring) -> "subprocess.Popen[bytes]":
     inheritance: dict[str, Any]
     if sys.platform == "win32":
-        import msvcrt
-
         pipes = [msvcrt.get_osfhandle(pipe) for pipe in pipes]
         for handle in pipes:
             os.set_handle_inheritable(handle, True)
@@ -135,6 +146,10 @@ def _start(python: str, pipes: list[int], wiring: Wiring) -> "subprocess.Popen[b
         env={name: value for name, value in os.environ.items() if name not in _SECRETS},
         **inheritance,
     )
+
+
+def _terminal_modes() -> list[Any] | None:
+    return termios.tcgetattr(0) if sys.platform != "win32" and os.isatty(0) else None
 
 
 def _cause_of_death(code: int) -> str:

@@ -75,12 +75,15 @@ class Runner:
         self._wiring = wiring
         self._python = python
         self._workers: dict[str, Worker] = {}
-        self._cancelled = False
+        self.cancelled = False
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         for worker in self._workers.values():
             worker.stop()
 
@@ -96,14 +99,14 @@ class Runner:
 
     def cancel(self) -> None:
         """Make all work raise Cancelled, now and from here on. Safe from any thread."""
-        self._cancelled = True
+        self.cancelled = True
         for worker in list(self._workers.values()):
             worker.cancel()
 
     def _worker_for(self, day: Day) -> Worker:
         python = self._python or day.code.python or sys.executable
         worker = self._workers.setdefault(python, Worker(python, self._wiring))
-        if self._cancelled:
+        if self.cancelled:
             worker.cancel()
         return worker
 

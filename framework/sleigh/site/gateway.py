@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
@@ -16,12 +17,15 @@ from sleigh.core.storage import locked
 from sleigh.core.text import decode
 from sleigh.site import cache
 from sleigh.site.accounts import Accounts
+from sleigh.site.ledger import Ledger
 from sleigh.site.places import find_places
 from sleigh.site.tokens import HOW_TO_LOG_IN, Token, find_token
 
 if TYPE_CHECKING:
     from sleigh.site.client import Client
     from sleigh.site.pages import PuzzlePage
+
+_PART_ONE_FRESH_SECONDS = 60
 
 
 class Site:
@@ -30,7 +34,7 @@ class Site:
     def __init__(self, app: App) -> None:
         self.places = find_places(app.workspace)
         self.accounts = Accounts(self.places)
-        self._offline = app.offline
+        self._app = app
         self._asked_who = False
 
     @cached_property
@@ -46,6 +50,15 @@ class Site:
         from sleigh.site.client import Client
 
         return Client(self.places, self.token)
+
+    def forget_token(self) -> None:
+        """Look for the token afresh, as the user may have logged in since."""
+        for name in ("token", "account", "client"):
+            vars(self).pop(name, None)
+
+    def ledger(self, puzzle: Puzzle) -> Ledger:
+        folder = self.places.state / self.account / "guesses" / f"{puzzle.year}-{puzzle.day:02}"
+        return Ledger(folder, self._app.warn)
 
     def path(self, *names: object) -> Path:
         """A place in the account's cache, such as `path(2021, 5, "input.txt")`."""
@@ -73,6 +86,19 @@ class Site:
         html = self.fetch((*puzzle, "page.html"), lambda: self._download_page(puzzle), lambda _: not refresh)
         return read_puzzle(html.decode())
 
+    def current_page(self, puzzle: Puzzle, *, eager: bool = False) -> PuzzlePage:
+        """The cached page, unless it lacks a part 2 that may have opened since, perhaps in a browser."""
+        cached = self.cached_page(puzzle)
+        if not cached or len(cached.articles) > 1:
+            return cached or self.page(puzzle)
+        age = time.time() - self.path(*puzzle, "page.html").stat().st_mtime
+        if eager or age > _PART_ONE_FRESH_SECONDS or self.ledger(puzzle).accepted():
+            try:
+                return self.page(puzzle, refresh=True)
+            except SleighError as error:
+                self._app.warn(f"{error}\nThe cached page, without part 2, is used instead.")
+        return cached
+
     def cached_page(self, puzzle: Puzzle) -> PuzzlePage | None:
         from sleigh.site.pages import read_puzzle
 
@@ -87,7 +113,7 @@ class Site:
         self, names: tuple[object, ...], download: Callable[[], bytes], is_fresh: Callable[[Path], bool]
     ) -> bytes:
         """Download into the cache, unless a fresh copy is there by the time that it is our turn."""
-        if self._offline:
+        if self._app.offline:
             raise Unavailable(f"{self.path(*names)} is not cached.")
         cache.prepare(self.places.cache)
         self.identify()

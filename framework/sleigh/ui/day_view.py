@@ -53,6 +53,9 @@ def show_day(app: App, runner: Runner, day: Day, plan: Plan) -> DayReport:
     """Run a day, showing each result as it arrives."""
     say_title(day)
     report = check_day(app, runner, day, plan, DayView().show)
+    for part in sorted({result.part for result in report.results if result.status is Status.MISSING}):
+        if part == 1 or not app.calendar.is_last(day.puzzle):
+            _say_row(mark(Status.MISSING), f"part {part}", "not written yet", None)
     if not (report.results or report.problem):
         say(Styled("  It has no examples.", "dim"))
     say_problems([report])
@@ -69,15 +72,12 @@ class DayView:
         part = f"part {result.part}"
         if result.input != "example" and outcome.parse_seconds is not None and self._is_new("parse"):
             _say_row(Styled(""), "parse", name, outcome.parse_seconds)
-        if status is Status.MISSING:
-            if self._is_new(part):
-                _say_row(mark(status), part, "", None, Styled("not written yet", "dim"))
-        elif outcome.failure:
+        if outcome.failure:
             _say_row(mark(status), part, name, None, Styled(outcome.failure.summary, "red"))
             if outcome.failure.details != outcome.failure.summary and self._is_new(outcome.failure.details):
                 say(indent(outcome.failure.details, "      "))
-        else:
-            answer = Styled(outcome.answer or "", "" if result.input == "example" else "bold")
+        elif outcome.answer is not None:
+            answer = Styled(outcome.answer, "" if result.input == "example" else "bold")
             notes = [Styled(f"  expected {result.expected}", "red")] if status is Status.FAIL else []
             notes += [Styled(f"  {remark}", "yellow") for remark in result.remarks]
             _say_row(mark(status), part, name, outcome.seconds, answer, *notes)

@@ -3,6 +3,7 @@
 Plain lines do without rich, which would add a third to the time of a short run.
 """
 
+import math
 import os
 import re
 import sys
@@ -100,6 +101,16 @@ def duration(seconds: float | None) -> str:
         if value < 999.5 or unit == "s":
             break
     return f"{value:.{0 if value >= 99.95 else 1 if value >= 9.995 else 2}f} {unit}"
+
+
+def clock_time(seconds: float) -> str:
+    """A wait in its two largest units, such as `4m 07s`."""
+    minutes, seconds = divmod(math.ceil(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    if days or hours:
+        return f"{days}d {hours:02}h" if days else f"{hours}h {minutes:02}m"
+    return f"{minutes}m {seconds:02}s" if minutes else f"{seconds}s"
 
 
 def count(number: int, noun: str) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import builtins
+import os
 import sys
 from importlib import import_module
 from time import perf_counter
@@ -20,6 +22,9 @@ class Stopwatch:
     def __init__(self, announce: Callable[[bool], None]) -> None:
         self._announce = announce
         self._paused_seconds = 0.0
+        self._paused = False
+        if os.isatty(0):  # `input()` is the poor man's breakpoint.
+            builtins.input = self._pausing(input)
         # pdb is slow to import, so it is patched only once a solution asks for it.
         sys.meta_path.insert(0, self)
 
@@ -40,14 +45,20 @@ class Stopwatch:
         spec.loader.exec_module = execute_and_patch
         return spec  # type: ignore[no-any-return]
 
-    def _pausing(self, interaction: Callable[..., None]) -> Callable[..., None]:
-        def paused(*args: Any, **kwargs: Any) -> None:
+    def _pausing(self, prompt: Callable[..., Any]) -> Callable[..., Any]:
+        def paused(*args: Any, **kwargs: Any) -> Any:
+            if self._paused:
+                return prompt(*args, **kwargs)
             stopped = perf_counter()
-            self._announce(True)
+            self._set_paused(True)
             try:
-                interaction(*args, **kwargs)
+                return prompt(*args, **kwargs)
             finally:
-                self._announce(False)
+                self._set_paused(False)
                 self._paused_seconds += perf_counter() - stopped
 
         return paused
+
+    def _set_paused(self, paused: bool) -> None:
+        self._paused = paused
+        self._announce(paused)

@@ -31,7 +31,7 @@ class Server:
         self.requests = requests
         self.replies = replies
         self.post_mortem = post_mortem
-        self.solution = Solution(Stopwatch(lambda paused: self.reply("debugger", paused)).now)
+        self.solution = Solution(Stopwatch(self.announce_debugger).now)
         self.forked = False
 
     def serve(self) -> NoReturn:
@@ -49,6 +49,10 @@ class Server:
 
     def reply(self, kind: str, body: object = None) -> None:
         channel.send(self.replies, kind, body)
+
+    def announce_debugger(self, is_open: bool) -> None:
+        self.reply("debugger", is_open)
+        channel.receive(self.requests)  # The runner may have to hand over the terminal first.
 
     def perform(self, step: str, arguments: dict[str, Any]) -> None:
         process = os.getpid()

@@ -1,0 +1,89 @@
+"""What has been sent for a puzzle, and what the site said.
+
+Each guess is a file of its own, so one can be neither lost to another nor torn, and two folders merge.
+"""
+
+import json
+import os
+import re
+import time
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from sleigh.core.storage import write_atomically
+
+_FORMAT = 1
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    TOO_HIGH = "too high"
+    TOO_LOW = "too low"
+    TOO_SOON = "too soon"
+    WRONG_LEVEL = "wrong level"
+    EMPTY = "empty"
+    LOGGED_OUT = "logged out"
+    UNKNOWN = "unknown"
+
+    @property
+    def is_refusal(self) -> bool:
+        return self in (Verdict.WRONG, Verdict.TOO_HIGH, Verdict.TOO_LOW)
+
+
+class Guess(NamedTuple):
+    part: int
+    answer: str
+    verdict: Verdict
+    at: float
+    wait_seconds: int = 0
+
+
+class Ledger:
+    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+        self.folder = folder
+        self._warn = warn
+
+    def guesses(self) -> list[Guess]:
+        guesses = []
+        for file in self.folder.glob("[!.]*.json"):
+            try:
+                saved = json.loads(file.read_bytes())
+                part, answer, verdict, at, wait = (saved[field] for field in Guess._fields)
+                guesses.append(Guess(int(part), str(answer), Verdict(verdict), float(at), int(wait)))
+            except (ValueError, KeyError, TypeError):
+                self._warn(f"The guess in {file} is damaged, and is left out. Mend or delete it.")
+        return sorted(guesses, key=lambda guess: guess.at)
+
+    def record(self, guess: Guess) -> None:
+        file = self.folder / f"{guess.at:.0f}-{os.urandom(4).hex()}.json"
+        write_atomically(file, json.dumps({"format": _FORMAT, **guess._asdict()}).encode())
+
+    def accepted(self) -> dict[int, str]:
+        return {guess.part: guess.answer for guess in self.guesses() if guess.verdict is Verdict.RIGHT}
+
+    def locked_for(self) -> float:
+        """Seconds left of the wait that the site stated."""
+        now = time.time()
+        left = (guess.at + guess.wait_seconds - now for guess in self.guesses() if guess.at <= now)
+        return max(0.0, max(left, default=0))
+
+    def objection(self, part: int, answer: str) -> str | None:
+        """Why this answer is known to be wrong, if it is."""
+        refused = [guess for guess in self.guesses() if guess.part == part and guess.verdict.is_refusal]
+        for guess in refused:
+            if guess.answer == answer:
+                return f"already refused as {guess.verdict}"
+        if _is_number(answer):
+            numbers = [(int(guess.answer), guess.verdict) for guess in refused if _is_number(guess.answer)]
+            if ceilings := [n for n, verdict in numbers if verdict is Verdict.TOO_HIGH and n <= int(answer)]:
+                return f"too high, since {min(ceilings)} was"
+            if floors := [n for n, verdict in numbers if verdict is Verdict.TOO_LOW and n >= int(answer)]:
+                return f"too low, since {max(floors)} was"
+        return None
+
+
+def _is_number(answer: str) -> bool:
+    return re.fullmatch(r"[-+]?[0-9]{1,4000}", answer) is not None
