@@ -6,7 +6,11 @@ from typing import Annotated
 import typer
 
 from sleigh.core.app import App
-from sleigh.core.days import PARTS
+from sleigh.core.calendar import Puzzle
+from sleigh.core.days import PARTS, Day
+from sleigh.core.errors import SleighError
+from sleigh.core.selection import select
+from sleigh.runner.checks import InputFiles
 
 
 def _positive(seconds: float | None) -> float | None:
@@ -23,6 +27,8 @@ Year = Annotated[int | None, typer.Argument(metavar="[YEAR]", help="Such as 2021
 Days = Annotated[
     str | None, typer.Argument(metavar="[DAY]", help="Such as 11, or a range: 1-5.", show_default=False)
 ]
+DayNumber = Annotated[int | None, typer.Argument(metavar="[DAY]", help="Such as 11.", show_default=False)]
+ExamplesOnly = Annotated[bool, typer.Option("--examples-only", help="Skip the real input.")]
 Part = Annotated[int | None, typer.Option(min=1, max=2, metavar="1|2", help="Only this part.")]
 PluginName = Annotated[
     str | None, typer.Option("--plugin", metavar="NAME", help="Take the day from this plugin.")
@@ -43,3 +49,24 @@ def app_of(context: typer.Context) -> App:
 
 def parts_of(part: int | None) -> tuple[int, ...]:
     return (part,) if part else PARTS
+
+
+def files_of(pattern: str | None) -> InputFiles | None:
+    return None if pattern is None else InputFiles(pattern)
+
+
+def named_puzzle(app: App, year: int | None, day: int | None) -> Puzzle | None:
+    if year is None:
+        return None
+    if day is None:
+        raise SleighError("Give both the year and the day, as in 2021 11, or neither.")
+    return app.calendar.puzzle(year, day)
+
+
+def one_day(
+    app: App, year: int | None, day: int | None, plugin: str | None, variant: str | None = None
+) -> Day:
+    """The day that is named, else the one whose file changed last."""
+    puzzle = named_puzzle(app, year, day)
+    [chosen] = select(app, year, str(puzzle.day) if puzzle else None, plugin=plugin, variant=variant)
+    return chosen

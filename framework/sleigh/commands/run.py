@@ -14,7 +14,7 @@ from sleigh.core.days import Day
 from sleigh.core.errors import SleighError
 from sleigh.core.results import DayReport
 from sleigh.core.selection import named_puzzles, select
-from sleigh.runner.checks import EXAMPLE_SECONDS, MANY_DAYS_SECONDS, InputFiles, Plan, check_day
+from sleigh.runner.checks import EXAMPLE_SECONDS, MANY_DAYS_SECONDS, Plan, check_day
 from sleigh.runner.pool import in_parallel, usable_cores
 from sleigh.runner.process import Wiring
 from sleigh.runner.solver import Runner
@@ -30,7 +30,7 @@ def run(
     day: options.Days = None,
     everything: Annotated[bool, typer.Option("--all", help="Every day of every year.")] = False,
     part: options.Part = None,
-    examples_only: Annotated[bool, typer.Option("--examples-only", help="Skip the real input.")] = False,
+    examples_only: options.ExamplesOnly = False,
     no_examples: Annotated[bool, typer.Option("--no-examples", help="Skip the examples.")] = False,
     input_pattern: options.InputPattern = None,
     plugin: options.PluginName = None,
@@ -55,7 +55,7 @@ def run(
         parts=options.parts_of(part),
         examples=not no_examples,
         real_input=not examples_only,
-        files=InputFiles(input_pattern) if input_pattern is not None else None,
+        files=options.files_of(input_pattern),
         example_limit=timeout or EXAMPLE_SECONDS,
         input_limit=timeout or (MANY_DAYS_SECONDS if many else None),
     )

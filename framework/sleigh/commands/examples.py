@@ -1,0 +1,88 @@
+"""`aoc examples`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sleigh.commands import options
+from sleigh.core.app import App
+from sleigh.core.days import PARTS, Example
+from sleigh.core.errors import SleighError
+from sleigh.core.text import clean, read_text
+from sleigh.examples.writing import add_examples
+from sleigh.morning.page_examples import say_added, store_guesses
+from sleigh.site.gateway import Site
+from sleigh.site.pages import PuzzlePage, read_puzzle
+from sleigh.ui.json_rows import say_json
+from sleigh.ui.terminal import Styled, count, one_line, say, short_path
+
+_PREVIEW_LINES = 4
+_PREVIEW_WIDTH = 70
+
+
+def examples(
+    context: typer.Context,
+    year: options.Year = None,
+    day: options.DayNumber = None,
+    pick: Annotated[bool, typer.Option("--pick", help="Choose one of the page's blocks yourself.")] = False,
+    page_file: Annotated[
+        Path | None, typer.Option("--page", metavar="FILE", help="A saved page, in place of the site's.")
+    ] = None,
+    plugin: options.PluginName = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the examples, and store nothing.")] = False,
+) -> None:
+    """Add the page's examples that the day lacks."""
+    app = options.app_of(context)
+    if as_json and pick:
+        raise SleighError("--pick does not go with --json.")
+
+    def page_of_day() -> PuzzlePage:
+        if page_file:
+            return read_puzzle(clean(read_text(page_file)))
+        puzzle = options.named_puzzle(app, year, day) or options.one_day(app, year, day, plugin).puzzle
+        return app.service(Site).current_page(puzzle, eager=True)
+
+    if as_json:
+        say_json({"examples": [_as_json(example) for example in app.page_examples(page_of_day().html)]})
+        return
+    solution = options.one_day(app, year, day, plugin)
+    if not (solution.in_workspace and (path := solution.examples_path)):
+        raise SleighError(
+            f"The examples of {solution.puzzle} are {solution.plugin}'s. `aoc new` makes your own day."
+        )
+    if pick:
+        added = add_examples(path, [_pick(app, page_of_day())], "Picked from the puzzle page.")
+        say_added(path, added)
+    else:
+        added = store_guesses(app, path, page_of_day().html)
+    if not added:
+        say(f"Nothing new for {short_path(path)}." + ("" if pick else " To choose a block, add --pick."))
+
+
+def _as_json(example: Example) -> dict[str, object]:
+    answers = {f"part{part}": example.answers.get(part) for part in PARTS}
+    return {"input": example.input, **answers, "params": dict(example.params)}
+
+
+def _pick(app: App, page: PuzzlePage) -> Example:
+    blocks = [clean(block.get_text()) for article in page.articles for block in article.find_all("pre")]
+    if not blocks:
+        raise SleighError("The page has no blocks. Write the example into the day's .toml file.")
+    for number, block in enumerate(blocks, 1):
+        lines = block.split("\n")
+        say(Styled(f"Block {number}", "bold"), Styled(f"  {count(len(lines), 'line')}", "dim"))
+        for line in lines[:_PREVIEW_LINES]:
+            say(f"    {line[:_PREVIEW_WIDTH]}")
+    number = typer.prompt("Which block", type=int)
+    if not 1 <= number <= len(blocks):
+        raise SleighError(f"There is no block {number}: choose from 1 to {len(blocks)}.")
+    guessed = {each.input: each.answers for each in app.page_examples(page.html)}.get(blocks[number - 1], {})
+    answers = {}
+    for part in PARTS[: len(page.articles)]:
+        suggestion = one_line(guessed.get(part, "-"))
+        if (
+            answer := typer.prompt(f"Its answer to part {part}, or - for none", default=suggestion).strip()
+        ) != "-":
+            answers[part] = answer
+    return Example(blocks[number - 1], answers)
