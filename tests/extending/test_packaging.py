@@ -5,9 +5,7 @@ import sys
 import tarfile
 import zipfile
 
-from support.user import REPOSITORY
-
-PIP_INSTALL = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--no-build-isolation"]
+from support.user import PIP_INSTALL, REPOSITORY
 
 
 def test_the_manuals_plugin_installs_and_runs(user, site):

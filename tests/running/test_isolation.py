@@ -1,4 +1,5 @@
 import signal
+import termios
 
 import pytest
 
@@ -196,6 +197,15 @@ def test_pdb_stops_at_the_failure(user):
     terminal.expect("mincepie")
     terminal.type("c\n")
     assert terminal.finish() == 1
+
+
+def test_ctrl_c_in_the_debugger_leaves_a_working_terminal(user):
+    user.day("def part1(text):\n breakpoint()")
+    terminal = user.terminal("run 2021 1")
+    terminal.expect(r"\(Pdb\)")
+    terminal.type("\x03")
+    assert terminal.process.wait(60) == 130
+    assert termios.tcgetattr(terminal.screen)[3] & termios.ECHO
 
 
 def test_the_token_is_not_in_a_solutions_environment(user):

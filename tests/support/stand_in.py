@@ -55,6 +55,10 @@ def page(main, user=7):
     return Reply(f"<!DOCTYPE html><html><body><header>{header}</header><main>{main}</main></body></html>")
 
 
+def verdict(words):
+    return page(f"<article><p>{words}</p></article>")
+
+
 class StandIn:
     def __init__(self):
         self.users = {TOKEN: 7, RENEWED_TOKEN: 7, OTHER_TOKEN: 8}
@@ -91,12 +95,32 @@ class StandIn:
     def usual_reply(self, request):
         if request.path == "/settings":
             return page(f"<code>ownerproof-{request.user}-1-ab</code>") if request.user else _to_front()
-        if not (found := re.fullmatch(r"/(\d+)/day/(\d+)(/input)?", request.path)):
+        if not (found := re.fullmatch(r"/(\d+)/day/(\d+)(/input|/answer)?", request.path)):
             return text("404 Not Found\n", 404)
         puzzle = int(found[1]), int(found[2])
+        if found[3] == "/answer":
+            return self.judge(puzzle, request.form) if request.user else _to_front()
         if found[3]:
             return text(self.inputs[puzzle]) if request.user else text("Please log in.\n", 400)
         return self.puzzle_page(puzzle, request.user)
+
+    def judge(self, puzzle, form):
+        level, answer = int(form["level"]), form["answer"]
+        if level != self.stars[puzzle] + 1:
+            return verdict("You don't seem to be solving the right level.  Did you already complete it?")
+        if level == 2 and is_last(puzzle):
+            self.stars[puzzle] = 2
+            return verdict(f"Congratulations!  You've finished every puzzle in Advent of Code {puzzle[0]}!")
+        if answer == (right := self.answers[puzzle][level - 1]):
+            self.stars[puzzle] = level
+            return verdict("That&#39;s the right answer!  You are <span>one gold star</span> closer.")
+        hint = ""
+        if answer.isdecimal():
+            hint = f"; your answer is too {'high' if int(answer) > int(right) else 'low'}"
+        return verdict(f"That's not the right answer{hint}.  Please wait one minute before trying again.")
+
+    def posts(self):
+        return [(request.form["level"], request.form["answer"]) for request in self.requests if request.form]
 
     def puzzle_page(self, puzzle, user):
         stars = self.stars[puzzle] if user else 0

@@ -17,6 +17,7 @@ from support.stand_in import TOKEN
 
 REPOSITORY = Path(__file__).parents[2]
 PATIENCE_SECONDS = 60
+PIP_INSTALL = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--no-build-isolation"]
 
 PARCELS = """
     def parse(text):

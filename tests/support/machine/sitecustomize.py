@@ -33,7 +33,7 @@ if fatal := os.environ.get("TEST_KILLED_WRITING"):
     replace = os.replace
 
     def replace_or_die(source, target):
-        if Path(target).match(fatal):
+        if Path(target).match(fatal) and Path(source).suffix == ".tmp":
             os.truncate(source, os.path.getsize(source) // 2)
             os.kill(os.getpid(), signal.SIGKILL)
         replace(source, target)

@@ -1,0 +1,80 @@
+import signal
+import termios
+
+from support.user import PARCELS, PARCELS_EXAMPLE, eventually, is_running
+
+
+def returning(value):
+    return f"def part1(text):\n return {value}"
+
+
+def test_any_save_runs_the_day_again(user):
+    user.write("lib/helper.py", "N = 1000")
+    day = user.day("from lib.helper import N\n" + returning("N + 1"))
+    terminal = user.terminal("watch")
+    terminal.expect("1001")
+    user.write("lib/helper.py", "N = 2000")
+    terminal.expect("2001")
+    for number in (3000, 4000):
+        user.write(day.with_name(".day01.py.swp"), returning(number)).replace(day)
+        terminal.expect(str(number))
+    user.write(day.with_suffix(".toml"), "[[example")
+    terminal.expect("not valid TOML")
+    user.write(day.with_suffix(".toml"), PARCELS_EXAMPLE)
+    terminal.expect("expected 42")
+    user.day("def part1(:")
+    terminal.expect("SyntaxError")
+    terminal.type("q")
+    assert terminal.finish() == 0
+
+
+def test_a_save_cancels_an_endless_run(user):
+    user.day(
+        "import os\ndef part1(text):\n open('pid', 'w').write(str(os.getpid()))\n print('go')\n while 1: pass"
+    )
+    terminal = user.terminal("watch")
+    terminal.expect("go\r\n")
+    pid = user.read("pid")
+    user.day(returning(777))
+    terminal.expect("777")
+    eventually(lambda: not is_running(pid))
+
+
+def test_it_keeps_watching_without_a_terminal_and_reads_no_keys(user, site):
+    user.day(returning(600))
+    process = user.start("watch")
+    process.stdin.write(b"s\nq\n")
+    process.stdin.close()
+    assert any(b"Watching" in line for line in process.stdout)
+    user.day(returning(888))
+    assert any(b"888" in line for line in process.stdout)
+    assert not site.posts()
+
+
+def test_the_key_is_held_back_like_the_command(user, site):
+    user.day(PARCELS, PARCELS_EXAMPLE.replace("42", "41"))
+    user.write("mine.txt", "1")
+    for options, reason in (
+        ("", "an example of part 1 fails"),
+        ("--input mine.txt --part 1", "Nothing was sent"),
+    ):
+        terminal = user.terminal(f"watch {options}")
+        terminal.expect("Watching")
+        terminal.type("s")
+        terminal.expect(reason)
+        user.day(PARCELS, PARCELS_EXAMPLE)
+    assert not site.posts()
+
+
+def test_the_debugger_gets_the_keys_and_the_terminal_is_restored(user, site):
+    user.day("def part1(text):\n breakpoint()\n return 600")
+    terminal = user.terminal("watch")
+    terminal.expect(r"\(Pdb\)")
+    terminal.type("p 'sl' + 'ed'\n")
+    terminal.expect("sled")
+    terminal.type("c\n")
+    terminal.expect("Watching")
+    terminal.process.send_signal(signal.SIGTERM)
+    terminal.process.wait(60)
+    assert termios.tcgetattr(terminal.screen)[3] & termios.ECHO
+    assert not site.posts()
