@@ -15,7 +15,7 @@ _RESULT_FOLLOWS = re.compile(
 )
 _CONCLUSION = re.compile(r"\b(total|answer|in all|altogether)\b|^(So|Therefore|Thus|Finally)\b|, so\b")
 _SETTING_FOLLOWS = re.compile(r"\b(after|than|within|every|each|of the first)( exactly| only)? $", re.I)
-_PRODUCT = re.compile(r"multipl|product|produc|total|answer|[*=]", re.I)
+_PRODUCT = re.compile(r"multipl|produc|total|answer|together|gives|this (is|would be)|[*=]", re.I)
 _PREMISE = re.compile(r"\b(suppose|imagine|assume)\b", re.I)
 _REASON = re.compile(r"\b(because|since)\b(?!.*\bso\b)")
 
@@ -42,8 +42,8 @@ class Candidate:
 
 
 def candidates(sentence: Sentence, question: Question) -> Iterator[Candidate]:
-    if _gives_only_factors(sentence, question):
-        return
+    if question.wants_product and not _PRODUCT.search(sentence.text):
+        return  # At most the factors are given.
     for before, value, after in sentence.in_context():
         text, marking = _stated(value)
         is_highlighted = marking is Marking.HIGHLIGHTED
@@ -59,12 +59,9 @@ def candidates(sentence: Sentence, question: Question) -> Iterator[Candidate]:
         support = _support(before, after, question) + ("=" in value.text) + is_word
         if not is_highlighted and keywords(" ".join(after.split()[:1])) & question.units:
             support -= 3
+        if not is_highlighted and question.names(before, text):
+            continue
         yield Candidate(text, marking, support, len(before))
-
-
-def _gives_only_factors(sentence: Sentence, question: Question) -> bool:
-    stressed = sum(bool(value.stressed) for value in sentence.values)
-    return "multipl" in question.text and stressed > 1 and not _PRODUCT.search(sentence.text)
 
 
 def _stated(value: Value) -> tuple[str, Marking]:
@@ -79,7 +76,7 @@ def _stated(value: Value) -> tuple[str, Marking]:
 
 def _support(before: str, after: str, question: Question) -> int:
     lead = before.rpartition(VALUE)[2]
-    unit = re.match(r"( [a-z-]+){0,2}", after)
+    unit = re.match(r" is( [a-z-]+){1,3}|( [a-z-]+){0,2}", after)
     in_parentheses = before.count("(") > before.count(")") and not before.startswith("(")
     return (
         2 * bool(unit and keywords(unit[0]) & question.keywords)

@@ -10,12 +10,11 @@ _SPELT = {
     for number, word in enumerate(re.findall(r"\w+", "two three four five six seven eight nine ten"), 2)
 }
 _NUMBER = rf"\d+|{'|'.join(_SPELT)}"
-_COUNT = re.compile(rf"\b({_NUMBER})(?:th)? (?:(?:\w+est|more|full|new) )?([a-z]{{3,}})", re.I)
+_COUNT = re.compile(rf"\b({_NUMBER}) (?:(?:\w+est|more|full|new) )?([a-z]{{2,}}s)\b", re.I)
 _NAMED = re.compile(r"\b([a-z]) ?= ?(-?\d+)\b(?!\.\.)")
 _SIZE = re.compile(r"\b\d+x\d+\b")
-_NO_UNIT = re.compile(
-    r"and|are|for|from|has|that|the|then|what|when|which|will|with|would|how|through|instead"
-)
+_NO_UNIT = re.compile(r"has|was|this|does|plus|minus|less|across")
+_STOPS_AFTER = re.compile(rf"\bafter (?:\w+ ){{0,3}}?({_NUMBER}) [a-z]", re.I)
 _SCALED_DOWN = re.compile(
     r"\b(only|merely|just) (the )?(\w+ ){0,3}\d+|\b(smaller|simplified|shorter) (\w+ )?(grid|space|area|size)"
     r"|\b(instead of|rather than) \d+|\b(at least|at most|no larger than) \d+ (each|and)"
@@ -36,6 +35,16 @@ def differing_parameter(sentences: list[Sentence], answer: str, question: Questi
             if real and not set(real) & set(used):
                 example, actual = unit.format(used[-1]), unit.format(real[-1])
                 return f"seems to use {example} here, but {actual} on the real input"
+    return _stops_early(sentences, question)
+
+
+def _stops_early(sentences: list[Sentence], question: Question) -> str:
+    """For a count that the question and the example word differently."""
+    text = " ".join(sentence.text for sentence in sentences)
+    real = [number for number, _ in _COUNT.findall(question.setting) if len(number) > 1 and number.isdigit()]
+    stops = _STOPS_AFTER.findall(" ".join(sentence.text for sentence in sentences[-3:]))
+    if real and stops and not set(real) & set(re.findall(r"\d+", text)):
+        return f"seems to stop after {stops[-1]} here, but after {real[-1]} on the real input"
     return ""
 
 
@@ -53,7 +62,7 @@ def _quantities(text: str) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for number, unit in _COUNT.findall(text):
         if not _NO_UNIT.fullmatch(unit):
-            found.setdefault(f"{{}} {unit.removesuffix('s')}s", []).append(_SPELT.get(number.lower(), number))
+            found.setdefault(f"{{}} {unit}", []).append(_SPELT.get(number.lower(), number))
     for name, number in _NAMED.findall(text):
         found.setdefault(f"{name}={{}}", []).append(number)
     for size in _SIZE.findall(text):

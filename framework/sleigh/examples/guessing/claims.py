@@ -7,6 +7,7 @@ from sleigh.examples.guessing.inputs import Input
 from sleigh.examples.guessing.introductions import Cue
 
 _ENOUGH_SUPPORT = 3
+_AMPLE_SUPPORT = 4
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,8 @@ class Claim:
     def is_credible(self) -> bool:
         if self.is_highlighted:
             return self.answer.support >= 0
-        return self.subject.cue > Cue.FAINT and self.answer.support + self.answer.marking >= _ENOUGH_SUPPORT
+        needed = _AMPLE_SUPPORT if self.subject.cue is Cue.FAINT else _ENOUGH_SUPPORT
+        return self.answer.support + self.answer.marking >= needed
 
     @property
     def rank(self) -> tuple[int, ...]:

@@ -7,7 +7,15 @@ from functools import cached_property
 
 from sleigh.examples.guessing.introductions import LOOKS_BACK, Cue
 from sleigh.examples.guessing.passages import Sentence
-from sleigh.examples.guessing.shapes import alphabet, are_alike, initial_state, is_redrawn, is_trace
+from sleigh.examples.guessing.shapes import (
+    CLOSELY,
+    LOOSELY,
+    alphabet,
+    are_alike,
+    initial_state,
+    is_redrawn,
+    is_trace,
+)
 
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3}
 _SIZES = {"larger": max, "large": max, "longer": max, "bigger": max, "smaller": min, "small": min}
@@ -75,7 +83,8 @@ class Inputs:
         if self._nameable and text in self._blocks and "example" in introduction.wording:
             cue = max(cue, Cue.PRESENTED)  # Shown twice and called an example: more than a diagram.
         self._blocks.add(text)
-        if start and (start in self.by_text or not self.subject or self.subject.cue <= Cue.PRESENTED):
+        has_input = self.subject is not None and self.subject.cue >= Cue.PRESENTED
+        if start and (start in self.by_text or not has_input):
             text, cue = start, Cue.PRESENTED
         elif is_trace(text) or not (text in self.by_text or self._is_new(text, cue)):
             return False
@@ -90,7 +99,7 @@ class Inputs:
             return cue >= Cue.PRESENTED
         if cue < Cue.ANNOUNCED and is_redrawn(text, (self.subject or model).text):
             return False
-        if are_alike(alphabet(text), model.alphabet):
+        if are_alike(alphabet(text), model.alphabet, LOOSELY if cue >= Cue.ANNOUNCED else CLOSELY):
             return True
         return self._main is None and (cue > model.cue or Cue.PRESENTED <= cue == model.cue)
 

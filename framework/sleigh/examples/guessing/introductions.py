@@ -14,7 +14,7 @@ LOOKS_BACK = re.compile(
 )
 _ANNOUNCES = re.compile(
     r"^(for example|for instance):$|\b(an?|another|one (more|last|final)) ([\w,-]+ ){0,3}example\b"
-    r"|\bthis ([\w-]+ ){1,2}example\b|\b(some|more|few) (\w+ )?examples?\b",
+    r"|\bthis ([\w-]+ ){1,2}example\b|\b(some|more|few|other) (\w+ )?examples?\b",
     re.I,
 )
 _PRESENTS = re.compile(
@@ -46,7 +46,7 @@ class Cue(IntEnum):
 
     NONE = 0
     FAINT = 1
-    """Enough only for the first input of a page, and only with a highlighted answer."""
+    """Enough only for the first input of a page, and only with a very clear answer."""
     HINTED = 2
     PRESENTED = 3
     ANNOUNCED = 4
@@ -59,6 +59,8 @@ def cue_of(introduction: Paragraph) -> Cue:
         return Cue.NONE
     if any(len(value.text) >= _SHORTEST_DATA and not value.stressed for value in last.values):
         return Cue.NONE  # The data is in the sentence, and the block shows what becomes of it.
+    if last.wording.startswith("Visually"):
+        return Cue.NONE
     if last.says(_ANNOUNCES):
         cue = Cue.ANNOUNCED
     elif last.says(_PRESENTS):

@@ -15,7 +15,7 @@ from sleigh.examples.guessing.questions import question_of
 from sleigh.examples.guessing.shapes import alphabet, are_alike, is_number
 
 _ABOUT_REAL_INPUT = re.compile(r"\byour (actual|real|puzzle input|answer)\b|\?", re.I)
-_ABOUT_EXAMPLES = re.compile(r"example|\babove\b|\binputs\b")
+_ABOUT_EXAMPLES = re.compile(r"example|\babove\b")
 _ASIDE = re.compile(r"\(?(For example|For instance|Note)\b")
 _SUMS_UP = re.compile(r"\b(total|sum)\b")
 _CAVEAT_REACH = 40
@@ -51,6 +51,7 @@ class PartReader:
         found = [
             Finding(claim.subject, claim.answer.text, self._caveat(claim, _CAVEAT_REACH))
             for claim in believed(self._claims)
+            if not self._listed or self._outweighs_list(claim)
         ]
         return found + self._listed_beside(found)
 
@@ -60,19 +61,24 @@ class PartReader:
         if len(items) < len(passages):
             self._read(passages, cue)
             return
-        subject = self._inputs.subject
+        lines = listed_lines(items)
+        if cue >= Cue.ANNOUNCED:
+            self._last_list = lines
         examples = listed_examples(items, self._question)
-        is_continued = any(text in self._inputs.by_text for text in examples)
-        is_introduced = heading is not None and _ABOUT_EXAMPLES.search(heading.wording) is not None
-        is_offered = (
-            cue >= Cue.ANNOUNCED or is_continued or (is_introduced and (not subject or subject.is_inline))
-        )
-        if is_introduced:
-            self._last_list = listed_lines(items)
-        if examples and is_offered and not any(map(self._inputs.has_line, examples)):
+        if examples and self._is_list_of_examples(examples, cue, is_table=bool(lines) and len(items) > 2):
+            if examples.keys() & self._listed.keys():
+                self._listed.clear()  # The earlier list measured the same inputs on the way to this one.
             self._listed.update(examples)
         else:
             self._read(passages, are_steps=True)
+
+    def _is_list_of_examples(self, examples: dict[str, str], cue: Cue, *, is_table: bool) -> bool:
+        if any(map(self._inputs.has_line, examples)):
+            return False
+        subject = self._inputs.subject
+        is_continued = any(text in self._inputs.by_text for text in examples if not is_number(text))
+        stands_alone = is_table and cue is Cue.NONE and (subject is None or subject.is_inline)
+        return cue >= Cue.ANNOUNCED or is_continued or stands_alone
 
     def _read(self, passages: list[Passage], list_cue: Cue = Cue.NONE, *, are_steps: bool = False) -> None:
         for before, passage, after in zip([None, *passages], passages, [*passages[1:], None], strict=False):
@@ -124,7 +130,7 @@ class PartReader:
     def _meet_summed_list(self, sentence: Sentence) -> None:
         """A total over "the list above" makes the items the lines of one input."""
         if self._last_list and not self._inputs.subject and sentence.says(_SUMS_UP):
-            self._inputs.subject = self._inputs.add(Input(self._last_list, Cue.HINTED))
+            self._inputs.subject = self._inputs.add(Input(self._last_list, Cue.PRESENTED))
 
     def _note_claims(self, sentence: Sentence, is_step: bool, *, is_caption: bool = False) -> None:
         references = [] if is_caption else self._inputs.references(sentence)
@@ -148,6 +154,10 @@ class PartReader:
             # A list shows steps towards the answer, unless it tries the input with several parameters.
             if not claim.is_step or (claim.is_highlighted and self._caveat(claim, 1)):
                 self._claims.append(claim)
+
+    @staticmethod
+    def _outweighs_list(claim: Claim) -> bool:
+        return claim.is_highlighted or claim.subject.is_inline or claim.subject.cue > Cue.HINTED
 
     def _caveat(self, claim: Claim, reach: int) -> str:
         leading_up = self._sentences[max(0, claim.sentences_read - reach) : claim.sentences_read]

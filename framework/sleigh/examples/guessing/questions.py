@@ -36,14 +36,26 @@ class Question:
     units: set[str]
     """What those numbers measure."""
     wants_number: bool
+    wants_product: bool
     wants_text: bool
     may_be_drawn: bool
+
+    def names(self, before: str, value: str) -> bool:
+        """Whether the value is a label that the question uses too, as in "elf 1"."""
+        noun = "".join(before.split()[-1:]).lower()
+        return (
+            bool(keywords(noun)) and re.search(rf"\b{re.escape(f'{noun} {value}')}\b", self.text) is not None
+        )
 
     def admits(self, answer: str) -> bool:
         if is_number(answer):
             # A short number beside a picture is a size or a pixel, not what the picture spells.
             return not self.may_be_drawn or len(answer) > 4
         return not self.wants_number and re.fullmatch(r"(?=.*\w)[\w,=-]{2,}", answer[:200]) is not None
+
+
+def _words_after(pattern: str, text: str) -> set[str]:
+    return keywords(" ".join(re.findall(rf"{pattern} ([a-z]+)", text)))
 
 
 def question_of(passages: list[Passage]) -> Question:
@@ -59,8 +71,9 @@ def question_of(passages: list[Passage]) -> Question:
         setting=setting,
         keywords=keywords(text),
         numbers=set(re.findall(r"\d+", setting)),
-        units=keywords(" ".join(re.findall(r"\b\d{2,} ([a-z]+)", text))),
+        units=_words_after(r"\d\d", text) - _words_after("[Hh]ow many", text),
         wants_number=wants_number,
+        wants_product=re.search(r"\bmultipl(y|ied|ying)\b", text) is not None,
         wants_text=not wants_number and _WANTS_TEXT.search(text) is not None,
         may_be_drawn=not wants_number and _MAY_BE_DRAWN.search(text) is not None,
     )

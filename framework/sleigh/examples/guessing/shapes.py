@@ -3,6 +3,9 @@
 import re
 from collections import Counter
 
+CLOSELY = 0.88
+LOOSELY = 0.6
+
 _INITIAL_STATE = re.compile(r"(?:Initial(?: \w+)?|Before [\w ]+):[ \n]+(.+?)\n+After ", re.S)
 
 
@@ -25,10 +28,10 @@ def alphabet(text: str) -> Counter[str]:
     return Counter("a" if character.isalnum() else character for character in text if character != "\n")
 
 
-def are_alike(one: Counter[str], other: Counter[str]) -> bool:
-    """Whether each alphabet can write nearly all of the other's text."""
+def are_alike(one: Counter[str], other: Counter[str], share: float = CLOSELY) -> bool:
+    """Whether each alphabet can write that share of the other's text."""
     return all(
-        sum(count for symbol, count in text.items() if symbol in symbols) >= 0.88 * text.total()
+        sum(count for symbol, count in text.items() if symbol in symbols) >= share * text.total()
         for text, symbols in ((one, other), (other, one))
     )
 
