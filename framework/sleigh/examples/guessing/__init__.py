@@ -4,17 +4,19 @@ Nothing on a page marks an example, so each part is read from top to bottom, kee
 the prose is about. A false example is worse than none: in doubt, nothing is guessed.
 
 - A block is an input if its introduction says so: "For example:", "suppose", "a larger example". Any other
-  block is decoration or a diagram. A later input must look like the earlier one without being a redrawing of
-  it, or be introduced more plainly. Of a traced simulation, only the initial state counts.
-- An input can be inline: in a sentence that supposes it, or at the start of each item in a list of examples.
-  Items that pass or fail a test count 1 or 0; items that the prose sums up are the lines of one input.
+  block is decoration or a diagram. A later input must look like the earlier one without being a redrawing
+  of it, or be introduced more plainly. Of a traced simulation, only the initial state counts.
+- An input can be inline: in a sentence that supposes it, or at the start of each item in a list of
+  examples. Items that pass or fail a test count 1 or 0; items that the prose sums up are the lines of one
+  input.
 - "The first example", "the larger example" and "the same example" return to an earlier input. Part 2 starts
   on the main input of part 1.
 - An input's answer is the last highlighted value said about it. Failing that, it is the plain value whose
   surroundings best echo the question, if they do so well enough. Steps in lists, asides, the question's own
-  numbers, rows of the input and values of the wrong kind for the question are never answers.
-- An example gets a caveat if a quantity leading up to its answer differs from the question's, or if the prose
-  says that it was scaled down or wrapped.
+  numbers, rows of the input and values of the wrong kind for the question are never answers. If the
+  question wants a product and just two factors are highlighted, they are multiplied.
+- An example gets a caveat if a quantity leading up to its answer differs from the question's, or if the
+  prose says that it was scaled down or wrapped.
 """
 
 from sleigh.core.days import PARTS, Example

@@ -10,8 +10,8 @@ from sleigh.examples.guessing.questions import Question, keywords
 from sleigh.examples.guessing.shapes import is_number
 
 _RESULT_FOLLOWS = re.compile(
-    r"(\b(is|be|are|was|were|of|get|produc\w+|gives?|becomes?|results? in|yields?|takes?|therefore|still|or)|=)"
-    r"( (only|just|now|also|exactly))?,? $"
+    r"(\b(is|be|are|was|were|of|or|get|produc\w+|gives?|becomes?|results? in|yields?|takes?|therefore)|=)"
+    r"( (only|just|now|also|still|exactly))?,? $"
 )
 _CONCLUSION = re.compile(r"\b(total|answer|in all|altogether)\b|^(So|Therefore|Thus|Finally)\b|, so\b")
 _SETTING_FOLLOWS = re.compile(r"\b(after|than|within|every|each|of the first)( exactly| only)? $", re.I)
@@ -34,34 +34,35 @@ class Candidate:
     support: int
     """How much the words around it make it sound like the answer."""
     position: int
+    is_factor: bool
+    """The question wants a product, and the sentence stops short of multiplying."""
 
     @property
     def rank(self) -> tuple[Marking, int]:
         # Among highlighted values, order decides: the steps come before the result.
-        return self.marking, min(self.support, 1) if self.marking is Marking.HIGHLIGHTED else self.support
+        return self.marking, 0 if self.marking is Marking.HIGHLIGHTED else self.support
 
 
 def candidates(sentence: Sentence, question: Question) -> Iterator[Candidate]:
-    if question.wants_product and not _PRODUCT.search(sentence.text):
-        return  # At most the factors are given.
+    is_factor = question.wants_product and not _PRODUCT.search(sentence.text)
     for before, value, after in sentence.in_context():
         text, marking = _stated(value)
-        is_highlighted = marking is Marking.HIGHLIGHTED
-        is_word = not is_number(text)
-        # A number that the question repeats is a parameter, unless it is short enough for coincidence.
-        is_parameter = text in question.numbers and len(text) > 1 + is_highlighted
-        if (
-            is_parameter
-            or not question.admits(text)
-            or (is_word and not (is_highlighted or question.wants_text))
-        ):
-            continue
-        support = _support(before, after, question) + ("=" in value.text) + is_word
-        if not is_highlighted and keywords(" ".join(after.split()[:1])) & question.units:
-            support -= 3
-        if not is_highlighted and question.names(before, text):
-            continue
-        yield Candidate(text, marking, support, len(before))
+        support = _support(before, after, question) + ("=" in value.text) + (not is_number(text))
+        if marking is Marking.HIGHLIGHTED:
+            # A long number that the question repeats is a parameter. A short one may be a coincidence.
+            is_possible = len(text) <= 2 or text not in question.numbers
+        else:
+            is_possible = not is_factor and _may_go_unmarked(before, text, after, question)
+        if is_possible and question.admits(text):
+            yield Candidate(text, marking, support, len(before), is_factor)
+
+
+def _may_go_unmarked(before: str, text: str, after: str, question: Question) -> bool:
+    if not is_number(text):
+        return question.wants_text
+    is_parameter = len(text) > 1 and text in question.numbers
+    has_parameters_unit = keywords("".join(after.split()[:1])) & question.units
+    return not (is_parameter or has_parameters_unit or question.is_label(before))
 
 
 def _stated(value: Value) -> tuple[str, Marking]:
@@ -78,9 +79,10 @@ def _support(before: str, after: str, question: Question) -> int:
     lead = before.rpartition(VALUE)[2]
     unit = re.match(r" is( [a-z-]+){1,3}|( [a-z-]+){0,2}", after)
     in_parentheses = before.count("(") > before.count(")") and not before.startswith("(")
+    has_asked_unit = bool(unit and keywords(unit[0]) & question.keywords)
     return (
-        2 * bool(unit and keywords(unit[0]) & question.keywords)
-        + min(2, len(keywords(lead[-60:]) & question.keywords))
+        2 * has_asked_unit
+        + min(2, len(keywords(before[-45:]) & question.keywords))
         + bool(_RESULT_FOLLOWS.search(lead))
         + bool(_CONCLUSION.search(before))
         + (after in (".", "!", ".)"))
@@ -88,4 +90,5 @@ def _support(before: str, after: str, question: Question) -> int:
         - 3 * bool(_REASON.search(before, 1))
         - 3 * bool(_PREMISE.search(before))
         - 3 * in_parentheses
+        - 2 * before.endswith((f"{VALUE}, ", f"{VALUE}, and ", f"{VALUE} and "))
     )

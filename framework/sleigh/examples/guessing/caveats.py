@@ -16,13 +16,13 @@ _SIZE = re.compile(r"\b\d+x\d+\b")
 _NO_UNIT = re.compile(r"has|was|this|does|plus|minus|less|across")
 _STOPS_AFTER = re.compile(rf"\bafter (?:\w+ ){{0,3}}?({_NUMBER}) [a-z]", re.I)
 _SCALED_DOWN = re.compile(
-    r"\b(only|merely|just) (the )?(\w+ ){0,3}\d+|\b(smaller|simplified|shorter) (\w+ )?(grid|space|area|size)"
-    r"|\b(instead of|rather than) \d+|\b(at least|at most|no larger than) \d+ (each|and)"
+    r"\b(suppose|assume|however|instead|which|that)\b.*\b(only|just) (\w+ ){0,3}\d"
+    r"|\bmerely \d|\b(instead of|rather than) \d"
+    r"|\b(smaller|simplified|shorter) (\w+ )?(grid|space|area|size)"
+    r"|\d.*\b(actual|real)\b.*\b(larger|bigger)\b",
+    re.I,
 )
-_SUPPOSITION = re.compile(
-    r"\b(suppose|assume|however|instead|for (this|the) example|example (\w+ )?which)\b", re.I
-)
-_WRAPPED = re.compile(r"\b(wrapped|line breaks?|split)\b.*\b(legibility|readability|so it fits)")
+_WRAPPED = re.compile(r"\b(wrapped|line breaks?)\b.*\b(legibility|readability|lines)", re.I)
 
 
 def differing_parameter(sentences: list[Sentence], answer: str, question: Question) -> str:
@@ -50,7 +50,7 @@ def _stops_early(sentences: list[Sentence], question: Question) -> str:
 
 def remark_in(sentence: Sentence) -> str:
     """What the sentence admits about the example: that it was scaled down, or laid out differently."""
-    if "example" in sentence.wording and sentence.says(_SUPPOSITION) and _SCALED_DOWN.search(sentence.text):
+    if "example" in sentence.wording and _SCALED_DOWN.search(sentence.text):
         return "The example seems to use smaller sizes or limits."
     if sentence.says(_WRAPPED):
         return "The page seems to wrap lines that the real input keeps whole."

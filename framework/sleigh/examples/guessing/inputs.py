@@ -86,7 +86,11 @@ class Inputs:
         has_input = self.subject is not None and self.subject.cue >= Cue.PRESENTED
         if start and (start in self.by_text or not has_input):
             text, cue = start, Cue.PRESENTED
-        elif is_trace(text) or not (text in self.by_text or self._is_new(text, cue)):
+        elif is_trace(text):
+            if cue is Cue.ANNOUNCED and self._main:
+                self.subject = self._main  # A fresh example with no input of its own replays the main one.
+            return False
+        elif not (text in self.by_text or self._is_new(text, cue)):
             return False
         self.subject = self.add(Input(text, cue, introduction.wording.lower()))
         return True
@@ -97,7 +101,8 @@ class Inputs:
             return model is None and cue is not Cue.NONE
         if model.is_inline:
             return cue >= Cue.PRESENTED
-        if cue < Cue.ANNOUNCED and is_redrawn(text, (self.subject or model).text):
+        is_excerpt = self._lines.issuperset(line.strip() for line in text.splitlines())
+        if cue < Cue.ANNOUNCED and (is_excerpt or is_redrawn(text, (self.subject or model).text)):
             return False
         if are_alike(alphabet(text), model.alphabet, LOOSELY if cue >= Cue.ANNOUNCED else CLOSELY):
             return True

@@ -18,12 +18,12 @@ _ANNOUNCES = re.compile(
     re.I,
 )
 _PRESENTS = re.compile(
-    r"\b(suppose|consider|imagine|given (the following|this|these))\b|\bfor (example|instance)\b.*\b(following|this|these|here|below)\b"
-    r"|\bmight look like\b",
+    r"\b(suppose|consider|imagine|given (the following|this|these)|might look like)\b"
+    r"|\bfor (example|instance)\b.*\b(following|(?<!like )this|these|here|below)\b",
     re.I,
 )
 _HINTS = re.compile(
-    r"\bfor (example|instance)\b|^here(['’]s| is) (an?|another)\b"  # noqa: RUF001
+    r"\bfor (example|instance)\b|^here(.s| is) (an?|another)\b"
     rf"|^this (\w+ ){{1,2}}(has|contains|takes|requires)\b.*{VALUE}",
     re.I,
 )
@@ -46,7 +46,7 @@ class Cue(IntEnum):
 
     NONE = 0
     FAINT = 1
-    """Enough only for the first input of a page, and only with a very clear answer."""
+    """Enough only for the first input of a page, and only with a highlighted answer."""
     HINTED = 2
     PRESENTED = 3
     ANNOUNCED = 4
@@ -80,7 +80,8 @@ def inline_input(sentence: Sentence) -> str | None:
     for before, value, after in sentence.in_context():
         is_offered = _INLINE_OPENING.search(before) and _INLINE_LEAD.search(before)
         stands_alone = not re.match(rf",? (and )?{VALUE}| and ", after)
-        is_substantial = len(value.text) > (7 if is_number(value.text) else 2)
+        # A short number is a detail of the story.
+        is_substantial = len(value.text) > (8 if is_number(value.text) else 2)
         if is_offered and stands_alone and is_substantial and value.is_code:
             return value.text
         break

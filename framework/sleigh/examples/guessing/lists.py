@@ -7,18 +7,19 @@ from sleigh.examples.guessing.passages import VALUE, Paragraph, Sentence
 from sleigh.examples.guessing.questions import Question, keywords
 from sleigh.examples.guessing.shapes import is_number
 
-_ALTERNATIVES = re.compile(rf"{VALUE}(,? (and |or )?{VALUE})*")
+_INPUTS = re.compile(rf"{VALUE}(?:(?:,? (?:and |or )?{VALUE})+(?= (?:both|all|each)\b))?")
+_ONE_OF_SEVERAL = re.compile(rf",? (and|or) {VALUE}| \w+s[;,]")
 _WALKTHROUGH = re.compile(
     r"(then|next|finally|start|first|at first|after|the (first|second|next|last))\b", re.I
 )
-_DEFINITION = re.compile(rf"{VALUE} (means|sets|is an? \w+;)")
+_DEFINITION = re.compile(rf"{VALUE} (means|sets)")
 _NEGATION = re.compile(r"\b(not|no|never|cannot|invalid)\b|n't")
 _LONGEST_LEAD = 60
 
 
 def listed_examples(items: list[Paragraph], question: Question) -> dict[str, str]:
     """The answers by input, or nothing if the list does not read as a list of examples."""
-    if any(_WALKTHROUGH.match(item.wording) for item in items[:1]):
+    if _WALKTHROUGH.match(items[0].wording):
         return {}
     examples: dict[str, str] = {}
     understood = 0
@@ -40,18 +41,17 @@ def listed_lines(items: list[Paragraph]) -> str:
 
 
 def _inputs(sentence: Sentence) -> list[str]:
-    found = _ALTERNATIVES.search(sentence.wording)
+    found = _INPUTS.search(sentence.wording)
     if not found or found.start() > _LONGEST_LEAD:
         return []
     values = sentence.values[: found[0].count(VALUE)]
-    are_alternatives = re.match(r" (both|all|each)\b", sentence.wording[found.end() :])
-    if len(values) > 1 and not are_alternatives:
-        return []
+    if is_number(values[0].text) and _ONE_OF_SEVERAL.match(sentence.wording, found.end()):
+        return []  # The input is made of several numbers, in a layout that the item does not show.
     return [value.text for value in values if value.is_code and value.text]
 
 
 def _answer(item: Paragraph, question: Question) -> str | None:
-    inputs = _ALTERNATIVES.search(item.sentences[0].wording)
+    inputs = _INPUTS.search(item.sentences[0].wording)
     found = [
         candidate
         for index, sentence in enumerate(item.sentences)
@@ -59,7 +59,7 @@ def _answer(item: Paragraph, question: Question) -> str | None:
         if index or (inputs and candidate.position >= inputs.end())
     ]
     best = max(reversed(found), key=lambda candidate: candidate.rank, default=None)
-    return best.text if best and (best.marking or best.support > 0) else None
+    return best.text if best and not best.is_factor and (best.marking or best.support > 0) else None
 
 
 def _verdicts(items: list[Paragraph], question: Question) -> dict[str, str]:

@@ -14,7 +14,7 @@ from sleigh.examples.guessing.passages import Block, Paragraph, Passage, Sentenc
 from sleigh.examples.guessing.questions import question_of
 from sleigh.examples.guessing.shapes import alphabet, are_alike, is_number
 
-_ABOUT_REAL_INPUT = re.compile(r"\byour (actual|real|puzzle input|answer)\b|\?", re.I)
+_ABOUT_REAL_INPUT = re.compile(r"^(?!.*example).*\byour (actual|real|puzzle input|answer)\b|\?", re.I)
 _ABOUT_EXAMPLES = re.compile(r"example|\babove\b")
 _ASIDE = re.compile(r"\(?(For example|For instance|Note)\b")
 _SUMS_UP = re.compile(r"\b(total|sum)\b")
@@ -65,7 +65,9 @@ class PartReader:
         if cue >= Cue.ANNOUNCED:
             self._last_list = lines
         examples = listed_examples(items, self._question)
-        if examples and self._is_list_of_examples(examples, cue, is_table=bool(lines) and len(items) > 2):
+        is_explanation = heading is not None and heading.sentences[-1].says(_ABOUT_EXAMPLES)
+        is_table = bool(lines) and len(items) > 2 and not is_explanation
+        if examples and self._is_list_of_examples(examples, cue, is_table=is_table):
             if examples.keys() & self._listed.keys():
                 self._listed.clear()  # The earlier list measured the same inputs on the way to this one.
             self._listed.update(examples)
@@ -138,7 +140,7 @@ class PartReader:
             self._inputs.subject = references[-1][1]
         if self._inputs.subject is None or sentence.says(_ABOUT_REAL_INPUT):
             return
-        context = 2 * bool(references or is_caption) + ("example" in sentence.wording)
+        context = 2 * bool(references or is_caption) + sentence.says(_ABOUT_EXAMPLES)
         for answer in candidates(sentence, self._question):
             named = [
                 known for place, known in references if place < answer.position or place == references[0][0]

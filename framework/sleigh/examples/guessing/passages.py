@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from bs4 import NavigableString, Tag
-from bs4.element import PageElement
+from bs4.element import NavigableString, PageElement, Tag
 
 from sleigh.site.pages import parse
 
@@ -16,7 +15,9 @@ VALUE = "\ufffc"
 _BREAKS = {"article", "h2", "li", "ol", "p", "pre", "ul"}
 _SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][)\"]))\s+(?=[^a-z])")
 _STRESSED_NUMBER = re.compile(r"(-?\d+)((?: [a-z]+){0,2}\s*)")
+# These bound the cost of the patterns that search a sentence.
 _LONGEST_SENTENCE = 1000
+_LONGEST_QUOTE = 60
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,8 @@ class Sentence:
 
     @property
     def text(self) -> str:
-        texts = (value.text for value in self.values)
+        """With the values put back, and long ones cut short."""
+        texts = (value.text[:_LONGEST_QUOTE] for value in self.values)
         return re.sub(VALUE, lambda _: next(texts), self.wording)
 
     def says(self, pattern: re.Pattern[str]) -> bool:

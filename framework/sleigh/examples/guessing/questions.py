@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from sleigh.examples.guessing.passages import Paragraph, Passage, Sentence
 from sleigh.examples.guessing.shapes import is_number
 
-_WANTS_NUMBER = re.compile(
-    r"\bhow (many|much|long|far)|\b(sum|product|total|score|multipl\w+|add up|(number|amount) of)\b", re.I
+_ASKS_FOR = re.compile(
+    r"\b(?:(?P<number>how (many|much|long|far)|sum|product|total|score|multipl\w+|add up|(number|amount) of"
+    r"|length|fewest|distance)"
+    r"|(?P<text>password|code|message|order|letters|names?|coordinates?|location|path|string|list|checksum))\b",
+    re.I,
 )
-_WANTS_TEXT = re.compile(
-    r"\b(password|code|message|order|letters|names?|coordinates?|location|path|string|list|checksum)\b", re.I
-)
+_INTERROGATIVE = re.compile(r"\b(what|which|how|where)\b", re.I)
 _MAY_BE_DRAWN = re.compile(r"\b(message|letters|image|display\w*)\b", re.I)
 _FILLER = re.compile(
     r"the|and|are|you|your|what|how|many|much|does|that|this|these|for|with|from|will|would|can|have|has|get"
@@ -40,18 +41,23 @@ class Question:
     wants_text: bool
     may_be_drawn: bool
 
-    def names(self, before: str, value: str) -> bool:
-        """Whether the value is a label that the question uses too, as in "elf 1"."""
+    def is_label(self, before: str) -> bool:
+        """Whether a number after these words is only a name, like the 1 in a question about "elf 1"."""
         noun = "".join(before.split()[-1:]).lower()
-        return (
-            bool(keywords(noun)) and re.search(rf"\b{re.escape(f'{noun} {value}')}\b", self.text) is not None
-        )
+        return bool(keywords(noun)) and re.search(rf"\b{re.escape(noun)} \d\b", self.text) is not None
 
     def admits(self, answer: str) -> bool:
         if is_number(answer):
             # A short number beside a picture is a size or a pixel, not what the picture spells.
             return not self.may_be_drawn or len(answer) > 4
         return not self.wants_number and re.fullmatch(r"(?=.*\w)[\w,=-]{2,}", answer[:200]) is not None
+
+
+def _kind_asked_for(text: str) -> str | None:
+    """The first telling word decides: "the sum of the codes" is a number, "the code of the sum" is not."""
+    start = _INTERROGATIVE.search(text)
+    found = _ASKS_FOR.search(text, start.start() if start else 0)
+    return found.lastgroup if found else None
 
 
 def _words_after(pattern: str, text: str) -> set[str]:
@@ -64,7 +70,7 @@ def question_of(passages: list[Passage]) -> Question:
     sentences = last.sentences if last else (Sentence(""),)
     text = " ".join(sentence.text for sentence in sentences if "?" in sentence.wording)[-500:]
     setting = " ".join(sentence.text for sentence in sentences if "example" not in sentence.wording)[-1000:]
-    wants_number = _WANTS_NUMBER.search(text) is not None
+    kind = _kind_asked_for(text)
     return Question(
         paragraph=last,
         text=text,
@@ -72,8 +78,8 @@ def question_of(passages: list[Passage]) -> Question:
         keywords=keywords(text),
         numbers=set(re.findall(r"\d+", setting)),
         units=_words_after(r"\d\d", text) - _words_after("[Hh]ow many", text),
-        wants_number=wants_number,
+        wants_number=kind == "number",
         wants_product=re.search(r"\bmultipl(y|ied|ying)\b", text) is not None,
-        wants_text=not wants_number and _WANTS_TEXT.search(text) is not None,
-        may_be_drawn=not wants_number and _MAY_BE_DRAWN.search(text) is not None,
+        wants_text=kind == "text",
+        may_be_drawn=kind != "number" and _MAY_BE_DRAWN.search(text) is not None,
     )

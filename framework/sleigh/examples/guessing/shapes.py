@@ -20,7 +20,7 @@ def initial_state(block: str) -> str | None:
 
 
 def is_trace(block: str) -> bool:
-    return re.match(r"(Initial|Before|After)\b[^\n]{0,40}:|== ", block) is not None
+    return re.match(r"(Initial|Before|After)\b[^\n]{0,40}:|(==+|--) ", block) is not None
 
 
 def alphabet(text: str) -> Counter[str]:
