@@ -12,7 +12,7 @@ from sleigh.runner.isolation import Worker
 from sleigh.runner.process import StepFailed, Wiring
 
 # Slow to import and safe to fork after, so a worker imports them once for all its days.
-_SHARED_LIBRARIES = ("collections", "dataclasses", "functools", "re", "typing", "numpy")
+_SHARED_LIBRARIES = ("collections", "dataclasses", "functools", "re", "typing", "numpy", "sleigh.toolkit")
 
 
 class Solver:

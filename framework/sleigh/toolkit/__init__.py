@@ -1,5 +1,7 @@
-"""Small, optional helpers for writing days. Importing them loads nothing else of Sleigh's."""
+"""Small, optional helpers for writing days. They import nothing heavy, and nothing else of Sleigh's."""
 
-from sleigh.toolkit.grids import grid_rows
+from sleigh.toolkit.grids import Grid, bitboard, grid_rows
+from sleigh.toolkit.paths import cheapest, distances
+from sleigh.toolkit.text import blocks, ints, match_lines
 
-__all__ = ["grid_rows"]
+__all__ = ["Grid", "bitboard", "blocks", "cheapest", "distances", "grid_rows", "ints", "match_lines"]

@@ -1,7 +1,9 @@
 """Inputs that are a rectangle of characters."""
 
+from __future__ import annotations
 
-def grid_rows(text: str, allowed: str) -> list[str]:
+
+def grid_rows(text: str, allowed: str, *, first_line: int = 1) -> list[str]:
     r"""Return the rows of `text`, which must be a rectangle made of the characters in `allowed`.
 
     `text` is what a day receives: LF line ends and no final newline.
@@ -11,13 +13,13 @@ def grid_rows(text: str, allowed: str) -> list[str]:
 
     Raises:
         ValueError: The text is empty, or has a blank line, a stray character or a row of another length
-            than the first. The message names the first line at fault, counting from 1.
+            than the first. The message names the first line at fault, counting from `first_line`.
     """
     if not text:
         raise ValueError("the input is empty: expected a grid")
     rows = text.split("\n")  # splitlines() would take a stray form feed for a line end.
     width = len(rows[0])
-    for line, row in enumerate(rows, start=1):
+    for line, row in enumerate(rows, start=first_line):
         if not row:
             raise ValueError(f"line {line} is empty: expected a row of the grid")
         if rest := row.lstrip(allowed):
@@ -26,3 +28,46 @@ def grid_rows(text: str, allowed: str) -> list[str]:
         if len(row) != width:
             raise ValueError(f"line {line} has length {len(row)}, but the first row has length {width}")
     return rows
+
+
+class Grid:
+    r"""A rectangle of characters as one string, in a frame of `border`, so no step needs a bounds check.
+
+    A place is an index into `cells`, and a step is a number to add to it.
+
+    >>> grid = Grid("S.\n.#", allowed="S.#", border="#")
+    >>> start = grid.find("S")
+    >>> [grid.cells[start + step] for step in grid.steps]
+    ['#', '.', '.', '#']
+    """
+
+    def __init__(self, text: str, allowed: str, border: str, *, first_line: int = 1) -> None:
+        rows = grid_rows(text, allowed, first_line=first_line)
+        self.width = len(rows[0])
+        self.height = len(rows)
+        self.stride = self.width + 2
+        """From a place to the one below it."""
+        self.steps = (-self.stride, 1, self.stride, -1)
+        """Up, right, down and left: each is a right turn from the one before."""
+        edge = border * (self.stride + 1)
+        self.cells = edge + (border * 2).join(rows) + edge
+
+    def find(self, mark: str) -> int:
+        """Return the place of `mark`. Raise ValueError unless the grid has exactly one."""
+        if (count := self.cells.count(mark)) != 1:
+            raise ValueError(f"expected exactly one {mark!r} in the grid, found {count}")
+        return self.cells.index(mark)
+
+
+def bitboard(cells: str, marks: str) -> int:
+    """Return the integer whose bit `n` is set where `cells[n]` is one of `marks`. Both are ASCII.
+
+    A whole set of places then takes a step by one shift, and meets another by one `&`.
+
+    >>> bin(bitboard("##..#", "#"))
+    '0b10011'
+    """
+    to_binary = bytearray(b"0" * 256)
+    for mark in marks:
+        to_binary[ord(mark)] = ord("1")
+    return int(cells.encode("ascii").translate(to_binary)[::-1] or b"0", 2)
