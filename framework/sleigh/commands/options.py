@@ -9,8 +9,9 @@ from sleigh.core.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import PARTS, Day
 from sleigh.core.errors import SleighError
-from sleigh.core.selection import select
-from sleigh.runner.checks import InputFiles
+from sleigh.core.selection import named_puzzles, select
+from sleigh.runner.checks import EXAMPLE_SECONDS, MANY_DAYS_SECONDS, Plan
+from sleigh.runner.input_files import InputFiles
 
 
 def _positive(seconds: float | None) -> float | None:
@@ -28,6 +29,7 @@ Days = Annotated[
     str | None, typer.Argument(metavar="[DAY]", help="Such as 11, or a range: 1-5.", show_default=False)
 ]
 DayNumber = Annotated[int | None, typer.Argument(metavar="[DAY]", help="Such as 11.", show_default=False)]
+Everything = Annotated[bool, typer.Option("--all", help="Every day of every year.")]
 ExamplesOnly = Annotated[bool, typer.Option("--examples-only", help="Skip the real input.")]
 Part = Annotated[int | None, typer.Option(min=1, max=2, metavar="1|2", help="Only this part.")]
 PluginName = Annotated[
@@ -51,8 +53,19 @@ def parts_of(part: int | None) -> tuple[int, ...]:
     return (part,) if part else PARTS
 
 
-def files_of(pattern: str | None) -> InputFiles | None:
-    return None if pattern is None else InputFiles(pattern)
+def plan_of(
+    part: int | None, input_pattern: str | None, timeout: float | None, *, many: bool = False
+) -> Plan:
+    return Plan(
+        parts=parts_of(part),
+        files=None if input_pattern is None else InputFiles(input_pattern),
+        example_limit=timeout or EXAMPLE_SECONDS,
+        input_limit=timeout or (MANY_DAYS_SECONDS if many else None),
+    )
+
+
+def asks_for_many(app: App, year: int | None, days: str | None, everything: bool = False) -> bool:
+    return everything or (year is not None and len(named_puzzles(app, year, days)) > 1)
 
 
 def named_puzzle(app: App, year: int | None, day: int | None) -> Puzzle | None:

@@ -13,8 +13,8 @@ from sleigh.core.app import App
 from sleigh.core.days import Day
 from sleigh.core.errors import SleighError
 from sleigh.core.results import DayReport
-from sleigh.core.selection import named_puzzles, select
-from sleigh.runner.checks import EXAMPLE_SECONDS, MANY_DAYS_SECONDS, Plan, check_day
+from sleigh.core.selection import select
+from sleigh.runner.checks import Plan, check_day
 from sleigh.runner.pool import in_parallel, usable_cores
 from sleigh.runner.process import Wiring
 from sleigh.runner.solver import Runner
@@ -28,7 +28,7 @@ def run(
     context: typer.Context,
     year: options.Year = None,
     day: options.Days = None,
-    everything: Annotated[bool, typer.Option("--all", help="Every day of every year.")] = False,
+    everything: options.Everything = False,
     part: options.Part = None,
     examples_only: options.ExamplesOnly = False,
     no_examples: Annotated[bool, typer.Option("--no-examples", help="Skip the examples.")] = False,
@@ -50,15 +50,9 @@ def run(
         raise SleighError("--examples-only goes with neither --no-examples nor --input.")
     app = options.app_of(context)
     days = select(app, year, day, everything=everything, plugin=plugin, variant=variant)
-    many = everything or (year is not None and len(named_puzzles(app, year, day)) > 1)
-    plan = Plan(
-        parts=options.parts_of(part),
-        examples=not no_examples,
-        real_input=not examples_only,
-        files=options.files_of(input_pattern),
-        example_limit=timeout or EXAMPLE_SECONDS,
-        input_limit=timeout or (MANY_DAYS_SECONDS if many else None),
-    )
+    many = options.asks_for_many(app, year, day, everything)
+    plan = options.plan_of(part, input_pattern, timeout, many=many)
+    plan = replace(plan, examples=not no_examples, real_input=not examples_only)
     wiring = Wiring(stdout=sys.stderr.fileno() if as_json else None, post_mortem=pdb)
     if many and not pdb:
         reports = _run_together(app, days, plan, wiring, jobs or usable_cores())

@@ -1,10 +1,11 @@
 """`aoc watch`."""
 
+from dataclasses import replace
+
 import typer
 
 from sleigh.commands import options
 from sleigh.morning.watching import Watch
-from sleigh.runner.checks import EXAMPLE_SECONDS, Plan
 
 
 def watch(
@@ -20,11 +21,5 @@ def watch(
 ) -> None:
     """Run the day again on each save; the key s submits."""
     app = options.app_of(context)
-    plan = Plan(
-        parts=options.parts_of(part),
-        real_input=not examples_only,
-        files=options.files_of(input_pattern),
-        example_limit=timeout or EXAMPLE_SECONDS,
-        input_limit=timeout,
-    )
+    plan = replace(options.plan_of(part, input_pattern, timeout), real_input=not examples_only)
     Watch(app, options.one_day(app, year, day, plugin, variant), plan, plugin).run()

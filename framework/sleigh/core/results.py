@@ -45,6 +45,7 @@ class Outcome:
     picture: str | None = None
     parse_seconds: float | None = None
     seconds: float | None = None
+    peak_bytes: int | None = None
     failure: Failure | None = None
 
     def judge(self, expected: str | None) -> Status:

@@ -8,6 +8,7 @@ from typing import Any, BinaryIO
 import webencodings
 
 from sleigh.core.errors import SleighError
+from sleigh.core.storage import write_atomically
 
 MOST_BYTES = 256 * 2**20
 
@@ -40,6 +41,18 @@ def read_text(path: Path) -> str:
             return read_stream(stream, path)
     except OSError as error:
         raise SleighError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def rewrite_text(path: Path, text: str) -> None:
+    """Save a user's file in the encoding that it has, with its byte-order mark if it has one."""
+    old = path.read_bytes() if path.exists() else b""
+    old_text, encoding = webencodings.decode(old, "utf-8")
+    mark = old.removesuffix(webencodings.encode(old_text, encoding))
+    write_atomically(path, mark + webencodings.encode(text, encoding))
+
+
+def with_line_ends_of(original: str, text: str) -> str:
+    return text.replace("\n", "\r\n") if "\r\n" in original else text
 
 
 def parse_toml(text: str, source: object) -> dict[str, Any]:

@@ -11,8 +11,7 @@ from tomlkit.items import AoT
 
 from sleigh.core.days import Example
 from sleigh.core.errors import SleighError
-from sleigh.core.storage import write_atomically
-from sleigh.core.text import clean, read_text
+from sleigh.core.text import clean, read_text, rewrite_text, with_line_ends_of
 from sleigh.examples.reading import parse_examples
 
 
@@ -32,7 +31,7 @@ def add_examples(path: Path, examples: Iterable[Example], origin: str) -> list[E
             text = _with_answers(text, twins[0], new, origin) if twins else _with_table(text, new, origin)
     if added:
         parse_examples(text, path)
-        write_atomically(path, (text.replace("\n", "\r\n") if "\r\n" in original else text).encode())
+        rewrite_text(path, with_line_ends_of(original, text))
     return added
 
 

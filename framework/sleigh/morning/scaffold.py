@@ -8,8 +8,8 @@ from sleigh.core.calendar import Puzzle
 from sleigh.core.days import REFERENCE, WORKSPACE, Day
 from sleigh.core.errors import SleighError
 from sleigh.core.selection import choose
-from sleigh.core.storage import create, write_atomically
-from sleigh.core.text import clean, parse_toml, read_text
+from sleigh.core.storage import create
+from sleigh.core.text import clean, parse_toml, read_text, rewrite_text, with_line_ends_of
 from sleigh.core.workspace import Workspace, workspace_at
 from sleigh.site.places import config_folder
 
@@ -90,9 +90,9 @@ def _add_settings(project: Path) -> bool:
     text = read_text(project)
     parse_toml(text, project)
     addition = ("\n" if text.endswith("\n") else "\n\n") + _SETTINGS
-    text += addition.replace("\n", "\r\n") if "\r\n" in text else addition
+    text += with_line_ends_of(text, addition)
     parse_toml(text, f"{project}, with [tool.sleigh] added,")
-    write_atomically(project, text.encode())
+    rewrite_text(project, text)
     return True
 
 

@@ -4,6 +4,7 @@ from sleigh.core.hooks import Command, hookimpl
 
 _GROUPS = {
     "Solving": ["new", "watch", "run", "submit", "read"],
+    "Improving": ["bench"],
     "Setting up": ["init", "login", "fetch", "examples", "plugins"],
 }
 

@@ -1,17 +1,13 @@
 """The one checker: a day's examples, then its real input, each against the answers that it should give."""
 
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
 
 from sleigh.core.app import App
-from sleigh.core.calendar import Puzzle
 from sleigh.core.days import PARTS, Day, Example
 from sleigh.core.errors import SleighError
 from sleigh.core.results import DayReport, InputKind, Outcome, Result
-from sleigh.core.text import clean, read_stream, read_text
+from sleigh.runner.input_files import InputFiles
 from sleigh.runner.process import StepFailed
 from sleigh.runner.solver import Runner, Solver
 
@@ -19,32 +15,6 @@ EXAMPLE_SECONDS = 15.0
 MANY_DAYS_SECONDS = 60.0
 
 Listener = Callable[[Result], None]
-
-
-@dataclass(frozen=True)
-class InputFiles:
-    """What `--input` names: a file, `-`, or a pattern such as `inputs/{year}/{day:02}.txt`."""
-
-    pattern: str
-
-    def __post_init__(self) -> None:
-        if self.pattern == "-":
-            self._piped  # noqa: B018 - Read it before a worker or a second thread can.
-
-    def name(self, puzzle: Puzzle) -> str:
-        if "{" not in self.pattern or Path(self.pattern).exists():
-            return self.pattern
-        try:
-            return self.pattern.format(year=puzzle.year, day=puzzle.day)
-        except (AttributeError, LookupError, TypeError, ValueError):
-            raise SleighError(f"{self.pattern} is no file, nor a pattern of {{year}} and {{day}}.") from None
-
-    def read(self, puzzle: Puzzle) -> str:
-        return clean(self._piped if self.pattern == "-" else read_text(Path(self.name(puzzle))))
-
-    @cached_property
-    def _piped(self) -> str:
-        return read_stream(sys.stdin.buffer, "Standard input")
 
 
 @dataclass(frozen=True)
@@ -74,6 +44,10 @@ def check_day(app: App, runner: Runner, day: Day, plan: Plan, listener: Listener
     return report
 
 
+def text_for(app: App, day: Day, plan: Plan) -> str:
+    return plan.files.read(day.puzzle) if plan.files else app.input(day.puzzle)
+
+
 def check_example(
     solver: Solver, day: Day, example: Example, parts: Sequence[int], limit: float = EXAMPLE_SECONDS
 ) -> Iterator[Result]:
@@ -93,7 +67,6 @@ def check_input(solver: Solver, app: App, day: Day, text: str, plan: Plan) -> It
 def _results(app: App, runner: Runner, day: Day, plan: Plan) -> Iterator[Result]:
     runner.warm_up(day)
     examples = app.examples(day) if plan.examples else []
-    given = plan.files.read(day.puzzle) if plan.files and plan.real_input else None
     try:
         with runner.load(day, plan.example_limit if examples else plan.input_limit) as solver:
             for example in examples:
@@ -101,9 +74,7 @@ def _results(app: App, runner: Runner, day: Day, plan: Plan) -> Iterator[Result]
             for example in examples:
                 yield from check_example(solver, day, example, plan.parts, plan.example_limit)
             if plan.real_input:
-                yield from check_input(
-                    solver, app, day, app.input(day.puzzle) if given is None else given, plan
-                )
+                yield from check_input(solver, app, day, text_for(app, day, plan), plan)
     except StepFailed as failed:
         for part in plan.parts:
             yield Result(day, plan.last_input, None, Outcome(part, failure=failed.failure))

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from sleigh.core.days import Day
 from sleigh.core.results import Outcome
@@ -15,6 +15,15 @@ from sleigh.runner.process import StepFailed, Wiring
 _SHARED_LIBRARIES = ("collections", "dataclasses", "functools", "re", "typing", "numpy", "sleigh.toolkit")
 
 
+class HotFunction(NamedTuple):
+    own_seconds: float
+    seconds: float
+    calls: int
+    name: str
+    file: str
+    line: int
+
+
 class Solver:
     """A day, imported in a worker."""
 
@@ -22,13 +31,14 @@ class Solver:
         self.worker = worker
         self._limit = limit
         code = day.code
+        self._folders = list(map(str, code.search_path))
         self._functions: list[str] = worker.do(
             "load",
             limit,
             file=str(day.path),
             module=code.module,
             package=str(code.package),
-            search_path=list(map(str, code.search_path)),
+            search_path=self._folders,
             options=None if code.options is None else dict(code.options),
         )
 
@@ -58,6 +68,12 @@ class Solver:
                     except StepFailed as failed:
                         fields = {"failure": failed.failure}
                 yield Outcome(part, parse_seconds=parse_seconds, **fields)
+
+    def profile(self, text: str, part: int) -> list[HotFunction]:
+        """The day's own functions in parse and one part, hottest first."""
+        with self.worker.scope():
+            rows = self.worker.do("profile", text=text, part=part, folders=self._folders)
+        return [HotFunction(*row) for row in rows]
 
     def _params_for(self, function: str, params: Mapping[str, Any]) -> dict[str, Any]:
         declared = self._keywords[function] if params else None

@@ -1,5 +1,6 @@
 """Where the site is, and where what we keep of it lies."""
 
+import hashlib
 import os
 import re
 from dataclasses import dataclass
@@ -43,6 +44,12 @@ def find_places(workspace: Workspace | None) -> Places:
         cache=cache / name,
         state=platformdirs.user_state_path("sleigh") / name,
     )
+
+
+def workspace_state(workspace: Workspace | None) -> Path:
+    """For what belongs to one workspace, yet not in its repository."""
+    name = hashlib.sha256(os.fsencode(workspace.root)).hexdigest()[:16] if workspace else "none"
+    return platformdirs.user_state_path("sleigh") / "workspaces" / name
 
 
 def config_folder() -> Path:

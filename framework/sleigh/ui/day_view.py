@@ -63,14 +63,15 @@ def show_day(app: App, runner: Runner, day: Day, plan: Plan) -> DayReport:
 
 
 class DayView:
-    def __init__(self) -> None:
+    def __init__(self, *, times: bool = True) -> None:
+        self._times = times
         self._said: set[object] = set()
 
     def show(self, result: Result) -> None:
         outcome, status = result.outcome, result.status
         name = result.name if result.input == "example" and result.name else "input"
         part = f"part {result.part}"
-        if result.input != "example" and outcome.parse_seconds is not None and self._is_new("parse"):
+        if self._times and result.input != "example" and outcome.parse_seconds and self._is_new("parse"):
             _say_row(Styled(""), "parse", name, outcome.parse_seconds)
         if outcome.failure:
             _say_row(mark(status), part, name, None, Styled(outcome.failure.summary, "red"))
@@ -80,7 +81,7 @@ class DayView:
             answer = Styled(outcome.answer, "" if result.input == "example" else "bold")
             notes = [Styled(f"  expected {result.expected}", "red")] if status is Status.FAIL else []
             notes += [Styled(f"  {remark}", "yellow") for remark in result.remarks]
-            _say_row(mark(status), part, name, outcome.seconds, answer, *notes)
+            _say_row(mark(status), part, name, outcome.seconds if self._times else None, answer, *notes)
             if outcome.picture:
                 say(indent(_solid(outcome.picture), "      "))
 

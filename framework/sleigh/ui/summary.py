@@ -13,12 +13,17 @@ def say_summary(reports: Sequence[DayReport]) -> None:
     titles = heading("year", "day", "plugin", "examples", "parse", "", "part 1", "time", "", "part 2", "time")
     say_table([titles, *map(_row, reports)], right=[1, 4, 7, 10])
     _say_totals(reports)
+    say_notable(reports)
+
+
+def say_notable(reports: Sequence[DayReport]) -> None:
+    """What a table has no room for: failures, remarks and problems."""
     for report in reports:
         notable = [result for result in report.results if result.status.is_bad or result.remarks]
         if notable:
             say()
             say_title(report.day)
-            view = DayView()
+            view = DayView(times=False)
             for result in notable:
                 view.show(result)
     say_problems(reports)

@@ -53,6 +53,10 @@ def say(*pieces: Piece, stream: TextIO | None = None) -> None:
     stream.flush()
 
 
+def note(message: str) -> None:
+    say(message, stream=sys.stderr)
+
+
 def warn(message: str) -> None:
     say(Styled(message, "yellow"), stream=sys.stderr)
 

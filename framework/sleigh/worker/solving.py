@@ -60,10 +60,25 @@ class Solution:
             answer, picture = spell(value)
         except Refusal as refusal:
             raise Refusal(f"{os.path.basename(self.file)}, part {part}: {refusal}") from None
-        return {"answer": answer, "picture": picture, "seconds": seconds}
+        return {"answer": answer, "picture": picture, "seconds": seconds, "peak_bytes": _peak_bytes()}
+
+    def profile(self, text: str, part: int, folders: list[str]) -> list[tuple[object, ...]]:
+        from sleigh.worker.profiling import hot_functions
+
+        return hot_functions(lambda: (self.parse(text, {}), self.solve(part, {})), folders)
 
     def _timed(self, name: str, params: dict[str, Any]) -> tuple[Any, float]:
         function = getattr(self.day, name)
         started = self.clock()
         value = function(self.data, **params)
         return value, self.clock() - started
+
+
+def _peak_bytes() -> int | None:
+    """The most memory that this process, or one that it has waited for, has held."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    peak = max(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    return peak if sys.platform == "darwin" else peak * 1024

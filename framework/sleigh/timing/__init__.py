@@ -1,0 +1,1 @@
+"""Repeated timings: taking them, keeping them, and showing them."""

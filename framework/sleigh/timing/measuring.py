@@ -1,0 +1,102 @@
+"""Timing a day again and again, each time in a fresh state. Only right answers get a time."""
+
+import hashlib
+import time
+from dataclasses import dataclass, field, replace
+
+from sleigh.core.app import App
+from sleigh.core.days import Day
+from sleigh.core.errors import ExitCode, SleighError, Unavailable
+from sleigh.core.results import DayReport, Failure, Outcome, Result, Status
+from sleigh.runner.checks import Plan, check_day, text_for
+from sleigh.runner.process import StepFailed
+from sleigh.runner.solver import Runner
+from sleigh.timing.samples import Samples
+
+_FEWEST_RUNS = 5
+_MOST_RUNS = 1000
+_PATIENCE = 5  # How many budgets may go on reaching the fewest runs.
+PARSE = "parse"
+
+
+@dataclass
+class Timing:
+    report: DayReport
+    """The run that checked the answers."""
+    steps: dict[str, Samples] = field(default_factory=dict)
+    """By `parse`, `part1` and `part2`."""
+    fingerprints: dict[str, str] = field(default_factory=dict)
+    """Of the `input` and of each part's answer, to tell whether two timings are of the same work."""
+    peak_bytes: int | None = None
+
+    @property
+    def day(self) -> Day:
+        return self.report.day
+
+    @property
+    def total(self) -> float:
+        return sum(samples.median for samples in self.steps.values())
+
+    @property
+    def exit_code(self) -> ExitCode:
+        return ExitCode.USAGE if isinstance(self.report.problem, Unavailable) else self.report.exit_code
+
+
+def measure(app: App, runner: Runner, day: Day, plan: Plan, budget: float) -> Timing:
+    report = check_day(app, runner, day, plan)
+    timing = Timing(report)
+    trusted = {result.part: result for result in report.results if _deserves_a_time(result, report)}
+    if not trusted:
+        return timing
+    try:
+        text = text_for(app, day, plan)
+        runs = _repeat(runner, day, text, [result.outcome for result in trusted.values()], plan, budget)
+    except SleighError as problem:
+        report.problem = problem
+        return timing
+
+    timing.fingerprints["input"] = _fingerprint(text)
+    for part, result in trusted.items():
+        outcomes = [outcome for run in runs for outcome in run if outcome.part == part]
+        if odd := next((each for each in outcomes if each.answer != result.outcome.answer), None):
+            unsteady = Failure.of(f"it gave {result.outcome.answer}, and on another run {odd.answer}")
+            failed = Outcome(part, failure=odd.failure or unsteady)
+            report.results[report.results.index(result)] = replace(result, outcome=failed)
+            continue
+        if parsing := [each.parse_seconds for each in outcomes if each.parse_seconds is not None]:
+            timing.steps.setdefault(PARSE, Samples(parsing))
+        timing.steps[f"part{part}"] = Samples([each.seconds or 0 for each in outcomes])
+        timing.fingerprints[f"part{part}"] = _fingerprint(result.outcome.answer or "")
+        timing.peak_bytes = max(timing.peak_bytes or 0, *(each.peak_bytes or 0 for each in outcomes)) or None
+    return timing
+
+
+def _deserves_a_time(result: Result, report: DayReport) -> bool:
+    if result.input == "example":
+        return False
+    examples_pass = not any(other.status.is_bad for other in report.results if other.part == result.part)
+    return result.status is Status.PASS or (result.status is Status.UNCHECKED and examples_pass)
+
+
+def _repeat(
+    runner: Runner, day: Day, text: str, first: list[Outcome], plan: Plan, budget: float
+) -> list[list[Outcome]]:
+    runs = [first]
+    parts = [outcome.part for outcome in first]
+    spent = (first[0].parse_seconds or 0) + sum(outcome.seconds or 0 for outcome in first)
+    started = time.monotonic() - spent
+    try:
+        with runner.load(day, plan.input_limit) as solver:
+            while len(runs) < _MOST_RUNS and all(outcome.answer for outcome in runs[-1]):
+                allowed = budget * (_PATIENCE if len(runs) < _FEWEST_RUNS else 1)
+                if spent + spent / len(runs) > allowed:
+                    break
+                runs.append(list(solver.solve(text, parts, plan.input_limit)))
+                spent = time.monotonic() - started
+    except StepFailed as failed:
+        runs.append([Outcome(part, failure=failed.failure) for part in parts])
+    return runs
+
+
+def _fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -1,0 +1,73 @@
+"""Timings saved under a name, for each workspace, in the user's state folder."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from sleigh.core.app import App
+from sleigh.core.calendar import Puzzle
+from sleigh.core.errors import SleighError
+from sleigh.core.storage import locked, write_atomically
+from sleigh.core.text import read_text
+from sleigh.site.places import workspace_state
+from sleigh.timing.measuring import Timing
+from sleigh.timing.samples import Samples
+
+_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Baseline:
+    steps: dict[str, Samples]
+    fingerprints: dict[str, str]
+
+    def verdict(self, timing: Timing, step: str) -> str | None:
+        """As `Samples.change_from`, unless the two did different work. None if the step was not saved."""
+        if step not in self.steps:
+            return None
+        if self.fingerprints["input"] != timing.fingerprints["input"]:
+            return "another input"
+        if self.fingerprints.get(step) != timing.fingerprints.get(step):
+            return "another answer"
+        return timing.steps[step].change_from(self.steps[step])
+
+
+class SavedTimings:
+    def __init__(self, app: App, name: str) -> None:
+        if not re.fullmatch(r"\w[\w.-]{0,59}", name):
+            raise SleighError(
+                f"{name!r} will not do as a name: use up to 60 letters, digits, dots and dashes."
+            )
+        self.name = name
+        self._file = workspace_state(app.workspace) / "timings" / f"{name}.json"
+
+    def load(self) -> dict[Puzzle, Baseline]:
+        if not self._file.exists():
+            names = ", ".join(sorted(file.stem for file in self._file.parent.glob("*.json"))) or "none"
+            raise SleighError(f"No timings are saved as {self.name} (saved: {names}). Make them with --save.")
+        try:
+            return dict(map(_from_json, json.loads(read_text(self._file))["days"]))
+        except (ValueError, KeyError, TypeError, AttributeError):
+            raise SleighError(f"{self._file} is damaged. Delete it, or choose another name.") from None
+
+    def save(self, timings: Iterable[Timing]) -> None:
+        """Replace the days that were timed, and keep the others."""
+        with locked(self._file):
+            days = self.load() if self._file.exists() else {}
+            days |= {
+                each.day.puzzle: Baseline(each.steps, each.fingerprints) for each in timings if each.steps
+            }
+            document = {"format": _FORMAT, "days": [_to_json(*entry) for entry in days.items()]}
+            write_atomically(self._file, json.dumps(document).encode())
+
+
+def _to_json(puzzle: Puzzle, baseline: Baseline) -> dict[str, object]:
+    seconds = {step: samples.seconds for step, samples in baseline.steps.items()}
+    return {**puzzle._asdict(), "seconds": seconds, "fingerprints": baseline.fingerprints}
+
+
+def _from_json(day: dict[str, Any]) -> tuple[Puzzle, Baseline]:
+    steps = {step: Samples(list(map(float, seconds))) for step, seconds in day["seconds"].items() if seconds}
+    return Puzzle(day["year"], day["day"]), Baseline(steps, {"input": ""} | day["fingerprints"])
