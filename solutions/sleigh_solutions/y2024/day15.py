@@ -1,0 +1,96 @@
+"""Warehouse Woes: pushing a row of narrow boxes changes just its two ends, however long it is.
+
+Wide boxes pushed up or down fan out like a tree instead. A breadth-first search gathers them row by row and
+gives up at the first wall. Otherwise they move farthest first, so each finds its new place already empty.
+
+The edge of a map that has no wall round it stops the robot and the boxes as a wall would.
+"""
+
+from typing import NamedTuple
+
+from sleigh.toolkit import Grid, blocks, match_lines
+
+WALL, FLOOR, BOX, LEFT, RIGHT = b"#.O[]"
+WIDER = str.maketrans({"#": "##", "O": "[]", ".": "..", "@": "@."})
+
+
+class Warehouse(NamedTuple):
+    plan: str
+    moves: bytes  # Each is an index into Grid.steps.
+
+
+def parse(text: str) -> Warehouse:
+    plan, moves = blocks(text, count=2)
+    grid = Grid(plan, allowed="#.O@", border="#")
+    grid.find("@")
+    match_lines(moves, r"[<>^v]*", like="<^^>v", first_line=grid.height + 2)
+    return Warehouse(plan, moves.encode().translate(bytes.maketrans(b"^>v<", bytes(range(4))), b"\n"))
+
+
+def gps_sum(plan: str, moves: bytes) -> int:
+    """Make the moves, then add up the coordinates of the boxes, narrow or wide."""
+    grid = Grid(plan, allowed="#.O[]@", border="#")
+    robot, steps = grid.find("@"), grid.steps
+    tiles = list(grid.cells.replace("@", ".").encode())
+    for move in moves:
+        step = steps[move]
+        ahead = robot + step
+        tile = tiles[ahead]
+        if tile == FLOOR:
+            robot = ahead
+        elif tile != WALL:
+            push = push_narrow if tile == BOX else push_along if move & 1 else push_across
+            if push(tiles, ahead, step):
+                robot = ahead
+    boxes = (divmod(place, grid.stride) for place, tile in enumerate(tiles) if tile in (BOX, LEFT))
+    return sum(100 * (y - 1) + (x - 1) for y, x in boxes)  # Less the grid's own frame.
+
+
+def push_narrow(tiles: list[int], first: int, step: int) -> bool:
+    """Push a line of narrow boxes, and say whether they moved."""
+    gap = first + step
+    while tiles[gap] == BOX:
+        gap += step
+    if tiles[gap] == WALL:
+        return False
+    tiles[first], tiles[gap] = FLOOR, BOX
+    return True
+
+
+def push_along(tiles: list[int], first: int, step: int) -> bool:
+    """Push wide boxes left or right, and say whether they moved."""
+    gap, half = first, tiles[first]
+    while tiles[gap] == half:
+        gap += 2 * step
+    if tiles[gap] == WALL:
+        return False
+    tiles[first + step : gap + step : step] = tiles[first:gap:step]
+    tiles[first] = FLOOR
+    return True
+
+
+def push_across(tiles: list[int], first: int, step: int) -> bool:
+    """Push wide boxes up or down, and say whether they moved."""
+    boxes = [first if tiles[first] == LEFT else first - 1]  # Their left halves, row by row, left to right.
+    for box in boxes:
+        left, right = tiles[box + step], tiles[box + step + 1]
+        if left == WALL or right == WALL:
+            return False
+        if left == LEFT:
+            boxes.append(box + step)
+        elif left == RIGHT and boxes[-1] != box + step - 1:  # The box to our left may have pushed it too.
+            boxes.append(box + step - 1)
+        if right == LEFT:
+            boxes.append(box + step + 1)
+    for box in reversed(boxes):
+        tiles[box] = tiles[box + 1] = FLOOR
+        tiles[box + step], tiles[box + step + 1] = LEFT, RIGHT
+    return True
+
+
+def part1(warehouse: Warehouse) -> int:
+    return gps_sum(warehouse.plan, warehouse.moves)
+
+
+def part2(warehouse: Warehouse) -> int:
+    return gps_sum(warehouse.plan.translate(WIDER), warehouse.moves)
