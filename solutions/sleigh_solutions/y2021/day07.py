@@ -1,0 +1,35 @@
+"""The Treachery of Whales: the crabs meet at their median, and then beside their mean.
+
+At a constant rate, moving the meeting point towards the majority always pays, so the median is best.
+
+At a rising rate, moving it from p to p + 1 changes the fuel by n * (p - mean), plus 1 for each of the n
+crabs that is at p or before it. That is never a loss up to the mean and never a gain after it, so only the
+two whole positions around the mean need trying.
+"""
+
+import re
+
+
+def parse(text: str) -> list[int]:
+    """Return the crabs' positions in order."""
+    positions = text.split(",")
+    is_number = re.compile(r"-?[0-9]+").fullmatch
+    for crab, position in enumerate(positions, start=1):
+        if not is_number(position):
+            raise ValueError(f"line 1, crab {crab}: expected a whole number, found {position[:60]!r}")
+    return sorted(map(int, positions))
+
+
+def part1(crabs: list[int]) -> int:
+    median = crabs[len(crabs) // 2]
+    return sum(abs(crab - median) for crab in crabs)
+
+
+def part2(crabs: list[int]) -> int:
+    mean = sum(crabs) // len(crabs)
+    return min(rising_fuel(crabs, mean), rising_fuel(crabs, mean + 1))
+
+
+def rising_fuel(crabs: list[int], meeting: int) -> int:
+    distances = [abs(crab - meeting) for crab in crabs]
+    return sum(distance * (distance + 1) for distance in distances) // 2
