@@ -1,0 +1,57 @@
+"""Syntax Scoring: a stack of the closing characters still owed answers both parts.
+
+A line is corrupted at the first closing character that is not the one on top. Otherwise the stack, read
+from the top, is its completion, and the score is that completion as a number in base 5.
+
+A line that closes every chunk is neither corrupted nor incomplete, and counts in neither part. One that
+closes a chunk which it never opened is outside the puzzle's rules, and is refused.
+"""
+
+from typing import NamedTuple
+
+from sleigh.toolkit import match_lines
+
+CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
+ERROR_POINTS = {")": 3, "]": 57, "}": 1197, ">": 25137}
+COMPLETION_POINTS = {")": 1, "]": 2, "}": 3, ">": 4}
+
+
+class Report(NamedTuple):
+    illegal: list[str]  # The first illegal character of each corrupted line.
+    completions: list[list[str]]  # What each incomplete line lacks.
+
+
+def parse(text: str) -> Report:
+    report = Report([], [])
+    for line, chunks in enumerate(match_lines(text, r"[()\[\]{}<>]+", like="{<>[(())"), start=1):
+        owed = []
+        for character in chunks[0]:
+            if character in CLOSERS:
+                owed.append(CLOSERS[character])
+            elif not owed:
+                raise ValueError(f"line {line}: {character!r} comes when no chunk is open")
+            elif character != owed.pop():
+                report.illegal.append(character)
+                break
+        else:
+            if owed:
+                report.completions.append(owed[::-1])
+    return report
+
+
+def part1(report: Report) -> int:
+    return sum(ERROR_POINTS[character] for character in report.illegal)
+
+
+def part2(report: Report) -> int:
+    scores = sorted(map(score, report.completions))
+    if len(scores) % 2 == 0:
+        raise ValueError(f"no middle score: expected an odd number of incomplete lines, found {len(scores)}")
+    return scores[len(scores) // 2]
+
+
+def score(completion: list[str]) -> int:
+    total = 0
+    for character in completion:
+        total = total * 5 + COMPLETION_POINTS[character]
+    return total
