@@ -1,0 +1,84 @@
+"""Passage Pathing: count the paths in bulk, and never list them.
+
+A big cave remembers nothing, so it is only one more way between each two of its small neighbours. With the
+big caves gone, what a path can still do depends on where it is, which caves it has seen and whether it may
+still repeat one. Paths that agree on those move on together, as a count.
+
+Two connected big caves can be paced for ever, so they offer infinitely many ways. That is an error only if
+some path to the end goes through them. The work is exponential in the small caves, of which real maps
+have about ten; a map beyond MOST_CAVES or MOST_MOVES is refused.
+"""
+
+from collections import defaultdict
+from math import inf
+
+from sleigh.toolkit import distances, match_lines
+
+START, END = 0, 1
+MOST_CAVES = 500
+MOST_MOVES = 1_000_000
+
+Ways = list[dict[int, float]]  # From each small cave to each next one: a whole number of ways, or inf.
+
+
+def parse(text: str) -> Ways:
+    neighbours: dict[str, set[str]] = defaultdict(set)
+    for passage in match_lines(text, r"([a-z]+|[A-Z]+)-([a-z]+|[A-Z]+)", like="start-XY"):
+        neighbours[passage[1]].add(passage[2])
+        neighbours[passage[2]].add(passage[1])
+    for cave in ("start", "end"):
+        if cave not in neighbours:
+            raise ValueError(f"the map has no cave named {cave!r}")
+    if len(neighbours) > MOST_CAVES:
+        raise ValueError(f"the map has {len(neighbours)} caves, and the limit is {MOST_CAVES}")
+
+    small = ["start", "end", *sorted(filter(str.islower, neighbours.keys() - {"start", "end"}))]
+    number = {cave: index for index, cave in enumerate(small)}
+    ways: Ways = [{number[onward]: 1 for onward in neighbours[cave] if onward in number} for cave in small]
+    big = set(filter(str.isupper, neighbours))
+    while big:
+        # A hall is a big cave with all the big caves that connect to it.
+        hall = set(distances(min(big), lambda cave: filter(str.isupper, neighbours[cave])))
+        big -= hall
+        around = {onward for cave in hall for onward in neighbours[cave]}
+        crossings = inf if around & hall else 1
+        doors = [number[cave] for cave in around - hall]
+        for entrance in doors:
+            for onward in doors:
+                ways[entrance][onward] = ways[entrance].get(onward, 0) + crossings
+    return ways
+
+
+def count_paths(ways: Ways, *, may_repeat: bool) -> int:
+    # A cave is a bit from here on, so that a set of caves is an integer.
+    exits = {
+        1 << cave: [(1 << onward, count) for onward, count in row.items() if onward not in (START, END)]
+        for cave, row in enumerate(ways)
+    }
+    last_legs = {1 << cave: row[END] for cave, row in enumerate(ways) if END in row}
+    finished: float = 0
+    moves = 0
+    walking: dict[tuple[int, int, bool], float] = {(1 << START, 0, may_repeat): 1}
+    while walking:
+        walked, walking = walking, defaultdict(int)
+        for (cave, seen, spare_visit), paths in walked.items():
+            if cave in last_legs:
+                finished += paths * last_legs[cave]
+            if (moves := moves + len(exits[cave])) > MOST_MOVES:
+                raise ValueError(f"the map is too tangled: counting takes more than {MOST_MOVES} moves")
+            for onward, count in exits[cave]:
+                if not seen & onward:
+                    walking[onward, seen | onward, spare_visit] += paths * count
+                elif spare_visit:
+                    walking[onward, seen, False] += paths * count
+    if finished == inf:
+        raise ValueError("there are infinitely many paths: two big caves on the way are connected")
+    return int(finished)
+
+
+def part1(ways: Ways) -> int:
+    return count_paths(ways, may_repeat=False)
+
+
+def part2(ways: Ways) -> int:
+    return count_paths(ways, may_repeat=True)
