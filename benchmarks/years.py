@@ -73,9 +73,8 @@ def main(peers: Path, inputs: Path, chart: Path | None = None) -> None:
             rows += (benched := user.rows(f"bench {year} --budget 0.3"))
             print(f"{year}: advent-of-code-wim {seconds['peer']:.1f} s")
             for name in ("summed", "whole"):
-                print(
-                    f"  {name:6}  {seconds[name] * 1000:4.0f} ms  {seconds['peer'] / seconds[name]:.0f} times faster"
-                )
+                ratio = seconds["peer"] / seconds[name]
+                print(f"  {name:6}  {seconds[name] * 1000:4.0f} ms  {ratio:.0f} times faster")
             print(f"  largest worker {max(row['peak_bytes'] or 0 for row in benched) / 2**20:.0f} MB")
     if chart:
         chart.write_text(draw_chart(steps_by_day(rows)), encoding="utf-8")

@@ -3,8 +3,8 @@
 Replacing each pointer by its target's pointer doubles the distance that it covers, so after a few rounds
 every location points at its low point, and a basin's size is a count of equal pointers.
 
-Any lower neighbour will do, because the puzzle promises that a location is in exactly one basin. Part 2
-checks that promise. On a shelf, where no neighbour is lower, smoke drifts over the level ground to its edge.
+Any lower neighbour will do, because in every real input a ridge of 9s parts one basin from the next. Part 2
+checks that. On a shelf, where no neighbour is lower, smoke drifts over the level ground to its edge.
 """
 
 from math import prod
@@ -57,18 +57,15 @@ def basins(heightmap: Heightmap) -> "NDArray[np.intp]":
     for step, places in slopes.items():
         flow[places] = places + step
         shelves[places] = False
-    shelf_places = shelves.nonzero()[0]
-    for place, onward in drain(grid, shelf_places.tolist()).items():
+    for place, onward in drain(grid, shelves.nonzero()[0].tolist()).items():
         flow[place] = onward
 
     while ((further := flow[flow]) != flow).any():
         flow = further
 
-    for step, places in slopes.items():
-        drifting = shelf_places[heights[shelf_places + step] == heights[shelf_places]]
-        for sources in (places, drifting):
-            if len(torn := sources[flow[sources] != flow[sources + step]]):
-                raise ValueError(f"{where(grid, int(torn[0]))}: smoke flows to more than one low point")
+    for step in (1, grid.stride):
+        if (torn := in_basin[:-step] & in_basin[step:] & (flow[:-step] != flow[step:])).any():
+            raise ValueError(f"{where(grid, int(torn.argmax()))}: no ridge parts two low points")
     return flow
 
 

@@ -1,5 +1,4 @@
 import random
-from collections import Counter
 from math import prod
 
 import pytest
@@ -10,23 +9,21 @@ from sleigh_solutions.y2021.day09 import parse, part1, part2
 
 
 def plain(text, part):
-    """Follow the smoke from each location by itself. None means that there is no answer."""
+    """Fill from each location up to the ridges. None means that there is no answer."""
     heights = {x + y * 1j: int(height) for y, row in enumerate(text.split()) for x, height in enumerate(row)}
     around = {at: [at + step for step in (1, -1, 1j, -1j) if at + step in heights] for at in heights}
     low = {at for at in heights if all(heights[at] < heights[other] for other in around[at])}
     if part == 1:
         return sum(heights[at] + 1 for at in low)
-    sizes = Counter()
+    sizes = {}
     for start in (at for at in heights if heights[at] < 9):
-        reached = [start]
-        for at in reached:
-            lower = [other for other in around[at] if heights[other] < heights[at]]
-            level = [other for other in around[at] if heights[other] == heights[at]]
-            reached += [other for other in lower or level if other not in reached]
-        hollow = any(not drains(at, heights, around) for at in reached if at not in low)
-        if hollow or len(ends := low.intersection(reached)) != 1:
+        basin = [start]
+        for at in basin:
+            basin += [other for other in around[at] if heights[other] < 9 and other not in basin]
+        hollow = any(not drains(at, heights, around) for at in basin if at not in low)
+        if hollow or len(ends := low.intersection(basin)) != 1:
             return None
-        sizes.update(ends)
+        sizes[ends.pop()] = len(basin)
     return prod(sorted(sizes.values())[-3:]) if len(sizes) >= 3 else None
 
 
@@ -71,8 +68,8 @@ def test_a_long_shelf_drains():
         ("12\n3:", "line 2, column 2"),
         ("192", "fewer than three"),
         ("9", "fewer than three"),
-        ("0909121", "line 1, column 6: smoke flows to more than one"),
-        ("090912221", "more than one low point"),
+        ("0909121", "line 1, column [56]: no ridge"),
+        ("090912221", "two low points"),
         ("09090944", "line 1, column 7: a flat hollow"),
     ],
 )
