@@ -1,0 +1,94 @@
+"""Restroom Redoubt: the columns repeat every 101 seconds and the rows every 103, so search them apart.
+
+When the robots draw the tree, most of them crowd into a narrow band of columns, and into one of rows. That
+takes 101 + 103 looks to spot rather than 101 * 103, and only a second that suits both can show the picture.
+
+The puzzle does not say what the tree looks like. In real inputs it is solid, and stands in a frame of 31 by
+33 tiles. So a picture here is: most of the robots within `frame` columns, most within `frame` rows, and a
+solid treetop with rows of 1, 3, 5 and 7. Part 2 finds the first second with all three, or refuses.
+"""
+
+from math import lcm
+from typing import NamedTuple
+
+import numpy as np
+
+from sleigh.toolkit import match_lines
+
+Array = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
+Robot = tuple[int, ...]  # x, y, and the velocity along each.
+
+TREETOP_ROWS = 4
+LONGEST_SIDE = 1_000
+
+
+class Axis(NamedTuple):
+    """The robots' motion in one direction."""
+
+    starts: Array
+    velocities: Array
+    size: int
+
+    def after(self, seconds: int) -> Array:
+        return (self.starts + self.velocities * (seconds % self.size)) % self.size
+
+
+def parse(text: str) -> list[Robot]:
+    lines = match_lines(text, r"p=(\d+),(\d+) v=(-?\d+),(-?\d+)", like="p=12,7 v=-5,31")
+    return [tuple(map(int, line.groups())) for line in lines]
+
+
+def axes(robots: list[Robot], width: int, height: int) -> tuple[Axis, Axis]:
+    if not (1 <= width <= LONGEST_SIDE and 1 <= height <= LONGEST_SIDE):
+        raise ValueError(f"width and height must be from 1 to {LONGEST_SIDE}, not {width} and {height}")
+    for line, (x, y, _, _) in enumerate(robots, start=1):
+        if x >= width or y >= height:
+            raise ValueError(f"line {line}: the robot is outside the space of {width} by {height} tiles")
+    xs, ys, dxs, dys = zip(*robots, strict=True)
+    return (
+        Axis(np.array(xs), np.array([dx % width for dx in dxs]), width),
+        Axis(np.array(ys), np.array([dy % height for dy in dys]), height),
+    )
+
+
+def part1(robots: list[Robot], *, width: int = 101, height: int = 103, seconds: int = 100) -> int:
+    """Multiply the numbers of robots in the four quadrants."""
+    # From the middle, in half tiles.
+    x, y = (2 * axis.after(seconds) - (axis.size - 1) for axis in axes(robots, width, height))
+    safety_factor = 1
+    for side in x < 0, x > 0:
+        for half in y < 0, y > 0:
+            safety_factor *= int(np.count_nonzero(side & half))
+    return safety_factor
+
+
+def crowded_seconds(axis: Axis, frame: int) -> set[int]:
+    """Return the seconds of one period at which some band, `frame` tiles across, holds most robots."""
+    counts = np.array([np.bincount(axis.after(second), minlength=axis.size) for second in range(axis.size)])
+    in_band = counts.cumsum(axis=1)
+    in_band[:, frame:] = in_band[:, frame:] - in_band[:, :-frame]
+    return set(np.flatnonzero(2 * in_band.max(axis=1) > len(axis.starts)).tolist())
+
+
+def shows_treetop(across: Axis, down: Axis, second: int) -> bool:
+    stride = across.size + 1  # An empty column keeps the rows apart.
+    floor = np.zeros(stride * down.size, np.bool)
+    floor[down.after(second) * stride + across.after(second)] = True
+    tips = middles = int.from_bytes(np.packbits(floor, bitorder="little").tobytes(), "little")
+    for row in range(1, TREETOP_ROWS):
+        middles &= middles << 1 & middles >> 1  # Of the runs of 3 robots, then of 5, then of 7.
+        tips &= middles >> row * stride
+    return tips != 0
+
+
+def part2(robots: list[Robot], *, width: int = 101, height: int = 103, frame: int = 40) -> int:
+    """Find the first second at which the robots show the tree."""
+    if frame < 1:
+        raise ValueError(f"frame must be 1 or more, not {frame}")
+    across, down = axes(robots, width, height)
+    in_columns, in_rows = sorted(crowded_seconds(across, frame)), crowded_seconds(down, frame)
+    for lap in range(0, lcm(width, height), width):
+        for second in (lap + phase for phase in in_columns):
+            if second % height in in_rows and shows_treetop(across, down, second):
+                return second
+    raise ValueError("the robots never gather into a picture of a tree")
