@@ -1,0 +1,27 @@
+"""Historian Hysteria: sorting both lists lines up the pairs, and a tally of one list scores the other."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from sleigh.toolkit import match_lines
+
+
+class Lists(NamedTuple):
+    left: list[int]
+    right: list[int]
+
+
+def parse(text: str) -> Lists:
+    lines = match_lines(text, r"(\d+) +(\d+)", like="12   7")
+    return Lists([int(line[1]) for line in lines], [int(line[2]) for line in lines])
+
+
+def part1(lists: Lists) -> int:
+    """Find the total distance between the lists."""
+    return sum(abs(left - right) for left, right in zip(sorted(lists.left), sorted(lists.right), strict=True))
+
+
+def part2(lists: Lists) -> int:
+    """Find their similarity score."""
+    appearances = Counter(lists.right)
+    return sum(location * appearances.get(location, 0) for location in lists.left)
