@@ -1,0 +1,51 @@
+"""Red-Nosed Reports: a bad step can only be mended by removing one of its own two levels.
+
+So the Problem Dampener need not try every level. It tries the two ends of the first bad step, once for a
+report that should rise and once for one that should fall. A report of one level has no step, and is safe.
+"""
+
+from operator import sub
+
+from sleigh.toolkit import match_lines
+
+Report = list[int]
+
+RISING = frozenset({1, 2, 3})
+FALLING = frozenset({-1, -2, -3})
+
+
+def parse(text: str) -> list[Report]:
+    """Return each report as its steps from one level to the next, which are all that matter."""
+    lines = match_lines(text, r"\d+(?: \d+)*", like="12 14 15")
+    reports = []
+    for line in lines:
+        levels = list(map(int, line[0].split()))
+        reports.append(list(map(sub, levels[1:], levels)))
+    return reports
+
+
+def is_tolerable(steps: Report, gradual: frozenset[int]) -> bool:
+    """Tell whether all the steps are `gradual` once at most one level is removed."""
+    bad = 0
+    for step in steps:
+        if step not in gradual:
+            break
+        bad += 1
+    else:
+        return True
+    # Removing a level joins the steps on either side of it. At an end, it just drops the one step.
+    if not gradual.issuperset(steps[bad + 2 :]):
+        return False
+    if bad == len(steps) - 1 or step + steps[bad + 1] in gradual:
+        return True
+    return steps[bad + 1] in gradual and (bad == 0 or steps[bad - 1] + step in gradual)
+
+
+def part1(reports: list[Report]) -> int:
+    """Count the safe reports."""
+    return sum(RISING.issuperset(steps) or FALLING.issuperset(steps) for steps in reports)
+
+
+def part2(reports: list[Report]) -> int:
+    """Count the reports that are safe with the Problem Dampener."""
+    return sum(is_tolerable(steps, RISING) or is_tolerable(steps, FALLING) for steps in reports)
