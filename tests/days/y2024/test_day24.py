@@ -1,0 +1,141 @@
+import random
+from itertools import product
+from operator import add, and_, or_, xor
+
+import pytest
+
+from days.stored import examples_of
+from sleigh_solutions.y2024 import day24
+from sleigh_solutions.y2024.day24 import parse, part1, part2
+
+
+def read(text):
+    values, gates = (block.splitlines() for block in text.split("\n\n"))
+    return {line[:3]: int(line[5]) for line in values}, {line[-3:]: line.split()[:3] for line in gates}
+
+
+def run(values, gates):
+    """The number on the z wires, or None if there is a loop."""
+    values, waiting = dict(values), dict(gates)
+    while ready := [wire for wire, (a, _, b) in waiting.items() if a in values and b in values]:
+        for wire in ready:
+            a, kind, b = waiting.pop(wire)
+            values[wire] = {"AND": and_, "OR": or_, "XOR": xor}[kind](values[a], values[b])
+    return None if waiting else sum(values[wire] << int(wire[1:]) for wire in values if wire[0] == "z")
+
+
+def inputs(bits, x, y):
+    return {f"{name}{bit:02}": n >> bit & 1 for name, n in (("x", x), ("y", y)) for bit in range(bits)}
+
+
+def swappings(wires, swaps):
+    if swaps == 0:
+        yield {}
+        return
+    for i, a in enumerate(wires):
+        for b in wires[i + 1 :]:
+            for rest in swappings([wire for wire in wires[i + 1 :] if wire != b], swaps - 1):
+                yield {a: b, b: a} | rest
+
+
+def plain(text, swaps=4, operation="add"):
+    """Part 1, and every answer to part 2: try all swaps on all pairs of numbers."""
+    values, gates = read(text)
+    bits, wanted = len(values) // 2, {"add": add, "and": and_}[operation]
+    cases = [(inputs(bits, x, y), wanted(x, y)) for x, y in product(range(2**bits), repeat=2)][::-1]
+    answers = set()
+    for partner in swappings(list(gates), swaps):
+        repaired = {partner.get(wire, wire): gate for wire, gate in gates.items()}
+        if all(run(case, repaired) == result for case, result in cases):
+            answers.add(",".join(sorted(partner)))
+    return run(values, gates), answers
+
+
+def crossed_adder(bits, crossed, rng):
+    """An adder in which `crossed` wires are swapped two by two."""
+    gates = [("x00", "XOR", "y00", "z00"), ("x00", "AND", "y00", "c01")]
+    for i in range(1, bits):
+        x, y, z, s, g, p, c = (f"{name}{i:02}" for name in "xyzsgpc")
+        gates += [(x, "XOR", y, s), (x, "AND", y, g), (s, "XOR", c, z), (s, "AND", c, p)]
+        gates += [(g, "OR", p, f"c{i + 1:02}")]
+    gates[-1] = (*gates[-1][:3], f"z{bits:02}")
+    if isinstance(crossed, int):
+        crossed = rng.sample([gate[3] for gate in gates], crossed)
+    partner = {wire: crossed[i ^ 1] for i, wire in enumerate(crossed)}
+    lines = [
+        f"{' '.join(gate[:3][:: rng.choice([1, -1])])} -> {partner.get(gate[3], gate[3])}" for gate in gates
+    ]
+    rng.shuffle(lines)
+    values = inputs(bits, rng.getrandbits(bits), rng.getrandbits(bits))
+    return "\n".join([*(f"{wire}: {value}" for wire, value in values.items()), "", *lines])
+
+
+@pytest.mark.parametrize("example", examples_of(day24), ids=lambda example: example.name)
+def test_the_plain_method_confirms_the_examples(example):
+    if 1 in example.answers:
+        assert str(run(*read(example.input))) == example.answers[1]
+    if 2 in example.answers:
+        assert plain(example.input, **example.params)[1] == {example.answers[2]}
+
+
+@pytest.mark.parametrize(
+    ("bits", "swaps", "trials"), [(1, 1, 4), (2, 1, 30), (2, 2, 40), (2, 3, 40), (3, 1, 30), (3, 2, 6)]
+)
+def test_agrees_with_the_plain_method(bits, swaps, trials):
+    rng = random.Random(f"{bits} {swaps}")
+    for _ in range(trials):
+        text = crossed_adder(bits, 2 * rng.choice([swaps, swaps, swaps - 1]), rng)
+        number, answers = plain(text, swaps)
+        if number is not None:
+            assert part1(parse(text)) == number, text
+        if len(answers) == 1:
+            assert {part2(parse(text), swaps=swaps)} == answers, text
+        else:
+            with pytest.raises(ValueError, match="more than one" if answers else "no set"):
+                part2(parse(text), swaps=swaps)
+
+
+@pytest.mark.parametrize(
+    "wires",
+    ["z03 c04 z11 g11 z20 p20 s33 g33", "z00 c01 z45 z44 s01 g01 z02 c03", "c05 c30 g09 p17 s12 s13 z07 z08"],
+)
+def test_finds_swaps_anywhere_in_a_long_adder(wires):
+    text = crossed_adder(45, wires.split(), random.Random(24))
+    assert part2(parse(text)) == ",".join(sorted(wires.split()))
+
+
+def test_a_search_that_runs_too_long_is_refused(monkeypatch):
+    monkeypatch.setattr(day24, "MOST_TRIES", 5)
+    with pytest.raises(ValueError, match="gave up"):
+        part2(parse(crossed_adder(5, 0, random.Random(24))))
+
+
+@pytest.mark.parametrize(
+    ("part", "gates", "message"),
+    [
+        (part1, "x00 OR abc -> z00", "z00 never gets"),
+        (part1, "x00 OR abc -> z00\ny00 OR z00 -> abc", "z00 never gets"),
+        (part1, "x00 OR y00 -> z01", "without a gap"),
+        (part1, "x00 OR y00 -> abc", "expected z wires"),
+        (part2, "x00 OR y00 -> z00", "expected 2 gates"),
+        (part2, "x00 XOR y00 -> z00\nx00 AND y00 -> abc", "no gate drives wire z01"),
+        (part2, "x00 XOR y00 -> z00\nx00 OR y00 -> z01", "no set"),
+    ],
+)
+def test_a_device_without_an_answer_is_refused(part, gates, message):
+    with pytest.raises(ValueError, match=message):
+        part(parse(f"x00: 1\ny00: 0\n\n{gates}"))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "2 blocks"),
+        ("x00: 2\n\nx00 OR x00 -> z00", "line 1"),
+        ("x00: 1\n\nx00 OR x00 -> z0", "line 3"),
+        ("x00: 1\n\nx00 OR x00 -> x00", "line 3: wire x00 already"),
+    ],
+)
+def test_bad_input_is_refused(text, message):
+    with pytest.raises(ValueError, match=message):
+        parse(text)
