@@ -54,12 +54,12 @@ def submit(
 
 def _solve(app: App, day: Day, force: bool, part: int) -> str:
     say_title(day)
-    show = DayView().show
+    view = DayView()
     with Runner(Wiring()) as runner:
-        report = check_day(app, runner, day, Plan([part], real_input=False), show)
+        report = check_day(app, runner, day, Plan([part], real_input=False), view)
         if not force:  # Before the real input, which may be slow.
             require_passing_examples(report, part)
         if not report.problem:
-            real = check_day(app, runner, day, Plan([part], examples=False), show)
+            real = check_day(app, runner, day, Plan([part], examples=False), view)
             report = DayReport(day, report.results + real.results, real.problem)
     return answer_in(report, part, force=force)

@@ -1,6 +1,6 @@
 """The one checker: a day's examples, then its real input, each against the answers that it should give."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sleigh.core.app import App
@@ -14,7 +14,15 @@ from sleigh.runner.solver import Runner, Solver
 EXAMPLE_SECONDS = 15.0
 MANY_DAYS_SECONDS = 60.0
 
-Listener = Callable[[Result], None]
+
+class Listener:
+    """Hears of a day's run as it goes."""
+
+    def expect(self, examples: Sequence[Example]) -> None:
+        pass
+
+    def show(self, result: Result) -> None:
+        pass
 
 
 @dataclass(frozen=True)
@@ -32,13 +40,16 @@ class Plan:
 
 
 def check_day(app: App, runner: Runner, day: Day, plan: Plan, listener: Listener | None = None) -> DayReport:
-    """Run a day as planned. `listener` gets each result at once."""
+    """Run a day as planned. An expected failure is in the report, and is not raised."""
     report = DayReport(day)
+    listener = listener or Listener()
     try:
-        for result in map(app.announce, _results(app, runner, day, plan)):
+        runner.warm_up(day)
+        examples = app.examples(day) if plan.examples else []
+        listener.expect(examples)
+        for result in map(app.announce, _results(app, runner, day, examples, plan)):
             report.results.append(result)
-            if listener:
-                listener(result)
+            listener.show(result)
     except SleighError as problem:
         report.problem = problem
     return report
@@ -64,9 +75,7 @@ def check_input(solver: Solver, app: App, day: Day, text: str, plan: Plan) -> It
         yield Result(day, plan.last_input, name, outcome, accepted.get(outcome.part))
 
 
-def _results(app: App, runner: Runner, day: Day, plan: Plan) -> Iterator[Result]:
-    runner.warm_up(day)
-    examples = app.examples(day) if plan.examples else []
+def _results(app: App, runner: Runner, day: Day, examples: list[Example], plan: Plan) -> Iterator[Result]:
     try:
         with runner.load(day, plan.example_limit if examples else plan.input_limit) as solver:
             for example in examples:

@@ -1,13 +1,13 @@
 """One day's results, a line each, as they arrive."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from textwrap import indent
 
 from sleigh.core.app import App
-from sleigh.core.days import Day
+from sleigh.core.days import Day, Example
 from sleigh.core.results import DayReport, Result, Status
-from sleigh.runner.checks import Plan, check_day
+from sleigh.runner.checks import Listener, Plan, check_day
 from sleigh.runner.solver import Runner
 from sleigh.ui.terminal import (
     Piece,
@@ -30,7 +30,7 @@ _MARKS = {
     Status.ERROR: ("✗", "ERROR", "red"),
     Status.TIMEOUT: ("✗", "SLOW", "red"),
 }
-_NAME_WIDTH = 18
+_NAME_WIDTH = 12
 _TIME_WIDTH = 8
 
 
@@ -52,24 +52,29 @@ def say_problems(reports: Iterable[DayReport]) -> None:
 def show_day(app: App, runner: Runner, day: Day, plan: Plan) -> DayReport:
     """Run a day, showing each result as it arrives."""
     say_title(day)
-    report = check_day(app, runner, day, plan, DayView().show)
+    report = check_day(app, runner, day, plan, DayView())
     for part in sorted({result.part for result in report.results if result.status is Status.MISSING}):
         if part == 1 or not app.calendar.is_last(day.puzzle):
-            _say_row(mark(Status.MISSING), f"part {part}", "not written yet", None)
+            say(*_margin(mark(Status.MISSING), f"part {part}"), Styled("not written yet", "dim"))
     if not (report.results or report.problem):
         say(Styled("  It has no examples.", "dim"))
     say_problems([report])
     return report
 
 
-class DayView:
+class DayView(Listener):
     def __init__(self, *, times: bool = True) -> None:
         self._times = times
+        self._name_width = _NAME_WIDTH
         self._said: set[object] = set()
+
+    def expect(self, examples: Sequence[Example]) -> None:
+        self._name_width = max([self._name_width, *(width(one_line(each.name)) for each in examples)])
 
     def show(self, result: Result) -> None:
         outcome, status = result.outcome, result.status
-        name = result.name if result.input == "example" and result.name else "input"
+        name = one_line(result.name) if result.input == "example" and result.name else "input"
+        name += " " * (self._name_width - width(name))
         part = f"part {result.part}"
         if self._times and result.input != "example" and outcome.parse_seconds and self._is_new("parse"):
             _say_row(Styled(""), "parse", name, outcome.parse_seconds)
@@ -92,15 +97,12 @@ class DayView:
 
 
 def _say_row(sign: Styled, step: str, name: str, seconds: float | None, *rest: Piece) -> None:
-    name = one_line(name)
-    say(
-        "  ",
-        Styled(sign.text.ljust(1 if is_rich(sys.stdout) else 5), sign.style),
-        f" {step:6}  {name}{' ' * (_NAME_WIDTH - width(name))}  ",
-        Styled(duration(seconds).rjust(_TIME_WIDTH), "dim"),
-        "  " if rest else "",
-        *rest,
-    )
+    time = Styled(duration(seconds).rjust(_TIME_WIDTH), "dim")
+    say(*_margin(sign, step), f"{name}  ", time, "  " if rest else "", *rest)
+
+
+def _margin(sign: Styled, step: str) -> list[Piece]:
+    return ["  ", Styled(sign.text.ljust(1 if is_rich(sys.stdout) else 5), sign.style), f" {step:6}  "]
 
 
 def _solid(picture: str) -> str:
