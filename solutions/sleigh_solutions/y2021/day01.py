@@ -1,0 +1,26 @@
+"""Sonar Sweep: two windows in a row share all their depths but one each, so nothing needs adding up.
+
+`b + c + d` exceeds `a + b + c` just when `d` exceeds `a`. Part 1 is the same with a window of one.
+"""
+
+from operator import lt
+
+from sleigh.toolkit import match_lines
+
+
+def parse(text: str) -> list[int]:
+    return [int(line[0]) for line in match_lines(text, r"\d+", like="150")]
+
+
+def increases(depths: list[int], window: int) -> int:
+    return sum(map(lt, depths, depths[window:]))
+
+
+def part1(depths: list[int]) -> int:
+    """Count the depths that exceed the one before."""
+    return increases(depths, window=1)
+
+
+def part2(depths: list[int]) -> int:
+    """Count the sums of three depths that exceed the sum before."""
+    return increases(depths, window=3)
