@@ -1,0 +1,36 @@
+"""Dive!: what part 1 calls the depth is what part 2 calls the aim, so one pass steers for both."""
+
+from typing import NamedTuple
+
+from sleigh.toolkit import match_lines
+
+
+class Submarine(NamedTuple):
+    horizontal: int
+    aim: int
+    depth: int
+
+
+def parse(text: str) -> Submarine:
+    """Follow the course to its end. Nothing in the rules stops it from rising above the surface."""
+    horizontal = aim = depth = 0
+    for line in match_lines(text, r"(forward|down|up) (\d+)", like="forward 7"):
+        command, units = line[1], int(line[2])
+        if command == "down":
+            aim += units
+        elif command == "up":
+            aim -= units
+        else:
+            horizontal += units
+            depth += aim * units
+    return Submarine(horizontal, aim, depth)
+
+
+def part1(submarine: Submarine) -> int:
+    """Multiply position by depth, where up and down change the depth itself."""
+    return submarine.horizontal * submarine.aim
+
+
+def part2(submarine: Submarine) -> int:
+    """Multiply position by depth, where up and down change the aim."""
+    return submarine.horizontal * submarine.depth
