@@ -1,0 +1,80 @@
+"""Giant Squid: replace each number by the turn on which it is drawn, and nobody needs to play.
+
+A row or column is complete on the latest of its turns, and a board wins with its earliest such line.
+
+Boards that win together are accepted only if they score alike. Part 2 needs every board to win, as they do
+in real inputs: if the draws run out sooner, it is still open which board is last.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sleigh.toolkit import match_lines
+
+SIZE = 5
+ROW = " *" + " +".join([r"\d+"] * SIZE) + " *"
+
+
+class Win(NamedTuple):
+    turn: int
+    score: int
+
+
+class Game(NamedTuple):
+    wins: list[Win]
+    boards: int
+
+
+def parse(text: str) -> Game:
+    header, *boards = text.split("\n\n")
+    if not re.fullmatch(r"[0-9]+(,[0-9]+)*", header):
+        raise ValueError("line 1: expected the likes of '8,30,1', and then a blank line")
+    if not boards:
+        raise ValueError("line 3: expected a board")
+    draws = list(map(int, header.split(",")))
+    return Game(list(play(draws, read_boards(boards))), len(boards))
+
+
+def read_boards(boards: list[str]) -> Iterator[list[int]]:
+    for index, board in enumerate(boards):
+        line = 3 + index * (SIZE + 1)
+        rows = match_lines(board, ROW, like="41  7 30 12 65", first_line=line)
+        if len(rows) != SIZE:
+            raise ValueError(f"line {line}: expected a board of {SIZE} rows, found {len(rows)}")
+        yield list(map(int, board.split()))
+
+
+def play(draws: list[int], boards: Iterator[list[int]]) -> Iterator[Win]:
+    """Yield when and with what score each board wins, if it does."""
+    never = len(draws)
+    drawn_on = {draws[turn]: turn for turn in reversed(range(never))}  # A number's first draw counts.
+    lines = [slice(row * SIZE, (row + 1) * SIZE) for row in range(SIZE)]
+    lines += [slice(column, None, SIZE) for column in range(SIZE)]
+    for board in boards:
+        turns = [drawn_on.get(number, never) for number in board]
+        won = min(map(max, [turns[line] for line in lines]))
+        if won != never:
+            unmarked = [number for number, turn in zip(board, turns, strict=True) if turn > won]
+            yield Win(won, sum(unmarked) * draws[won])
+
+
+def score_on(turn: int, wins: list[Win]) -> int:
+    score, *others = {win.score for win in wins if win.turn == turn}
+    if others:
+        raise ValueError(f"the answer is ambiguous: boards with different scores win on draw {turn + 1}")
+    return score
+
+
+def part1(game: Game) -> int:
+    """Score the board that wins first."""
+    if not game.wins:
+        raise ValueError("no board wins")
+    return score_on(min(game.wins).turn, game.wins)
+
+
+def part2(game: Game) -> int:
+    """Score the board that wins last."""
+    if waiting := game.boards - len(game.wins):
+        raise ValueError(f"no board is last: the draws end with {waiting} of {game.boards} yet to win")
+    return score_on(max(game.wins).turn, game.wins)
