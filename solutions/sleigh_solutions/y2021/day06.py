@@ -1,0 +1,38 @@
+"""Lanternfish: fish with the same timer behave alike, so nine counts describe a school of any size.
+
+A day rotates the counts. That carries the fish at 0 round to 8, where they stand for their young, and it
+remains to add the parents back at 6.
+"""
+
+from collections import deque
+
+from sleigh.toolkit import match_lines
+
+PARENT, NEWBORN = 6, 8
+
+
+def parse(text: str) -> list[int]:
+    """Count the fish for each value of the timer."""
+    if len(match_lines(text, r"[0-8](?:,[0-8])*", like="2,0,8")) > 1:
+        raise ValueError("line 2: expected all the timers on one line")
+    return [text.count(str(timer)) for timer in range(NEWBORN + 1)]
+
+
+def population(school: list[int], days: int) -> int:
+    if days < 0:
+        raise ValueError(f"days must be 0 or more, not {days}")
+    fish = deque(school)
+    for _ in range(days):
+        fish.rotate(-1)
+        fish[PARENT] += fish[NEWBORN]
+    return sum(fish)
+
+
+def part1(school: list[int], *, days: int = 80) -> int:
+    """Count the fish after `days` days."""
+    return population(school, days)
+
+
+def part2(school: list[int], *, days: int = 256) -> int:
+    """Count the fish after many more days."""
+    return population(school, days)
