@@ -1,0 +1,70 @@
+"""Trench Map: the infinite image is a finite picture on a background of one shade.
+
+The picture grows by a pixel on every side at each step. The background is enhanced like anything else,
+and in real inputs it blinks; if it ends up lit, there is no count to give.
+
+All the nine-bit indexes are built at once, in two passes: three neighbours in a row make three bits, and
+three of those in a column make nine. A picture that would grow beyond MOST_PIXELS is refused.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sleigh.toolkit import blocks, grid_rows, match_lines
+
+MOST_PIXELS = 5_000_000  # Real inputs reach 40,000.
+
+Pixels = np.ndarray[tuple[int, ...], np.dtype[np.uint16]]  # 1 for light, in a type that holds an index.
+
+
+class Scan(NamedTuple):
+    algorithm: Pixels
+    image: Pixels
+
+
+def parse(text: str) -> Scan:
+    head, body = blocks(text, count=2)
+    lines = [line[0] for line in match_lines(head, r"[#.]+", like="#..##.#")]  # It may be wrapped.
+    algorithm = pixels(lines)
+    if len(algorithm) != 512:
+        raise ValueError(f"line {len(lines)}: the algorithm has {len(algorithm)} characters, not 512")
+    rows = grid_rows(body, allowed="#.", first_line=len(lines) + 2)
+    return Scan(algorithm, pixels(rows).reshape(len(rows), -1))
+
+
+def pixels(rows: list[str]) -> Pixels:
+    return np.array(np.frombuffer("".join(rows).encode(), np.uint8) == ord("#"), np.uint16)
+
+
+def enhance(image: Pixels, background: int, algorithm: Pixels) -> Pixels:
+    height, width = image.shape
+    framed = np.full((height + 4, width + 4), background, np.uint16)
+    framed[2:-2, 2:-2] = image
+    threes = framed[:, :-2] * 4 + framed[:, 1:-1] * 2 + framed[:, 2:]
+    nines: Pixels = threes[:-2] * 64 + threes[1:-1] * 8 + threes[2:]
+    return algorithm.take(nines)
+
+
+def count_lit(scan: Scan, steps: int) -> int:
+    algorithm, image = scan
+    height, width = image.shape
+    if steps < 0:
+        raise ValueError(f"steps must be 0 or more, not {steps}")
+    if (height + 2 * steps) * (width + 2 * steps) > MOST_PIXELS:
+        raise ValueError(f"the image is too large: it would grow beyond {MOST_PIXELS} pixels")
+    background = 0
+    for _ in range(steps):
+        image = enhance(image, background, algorithm)
+        background = int(algorithm[-1 if background else 0])
+    if background:
+        raise ValueError(f"infinitely many pixels are lit after step {steps}")
+    return int(np.count_nonzero(image))
+
+
+def part1(scan: Scan, *, steps: int = 2) -> int:
+    return count_lit(scan, steps)
+
+
+def part2(scan: Scan, *, steps: int = 50) -> int:
+    return count_lit(scan, steps)
