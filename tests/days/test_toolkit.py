@@ -4,7 +4,7 @@ import random
 import pytest
 
 from sleigh import toolkit
-from sleigh.toolkit import blocks, cheapest, distances, match_lines
+from sleigh.toolkit import blocks, distances, match_lines
 
 
 @pytest.mark.parametrize("module", [toolkit.grids, toolkit.paths, toolkit.text])
@@ -21,9 +21,11 @@ def test_errors_name_what_is_wrong():
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_both_searches_agree_when_each_move_costs_one(seed):
+def test_distances_are_the_shortest(seed):
     rng = random.Random(seed)
     graph = {place: rng.sample(range(12), 2) for place in range(12)}
-    steps = distances(0, graph.get)
-    for goal in graph:
-        assert cheapest(0, goal, lambda place: [(1, onward) for onward in graph[place]]) == steps.get(goal)
+    expected, reached = {}, {0}
+    for steps in graph:
+        expected = dict.fromkeys(reached, steps) | expected
+        reached = {onward for place in reached for onward in graph[place]}
+    assert distances(0, graph.get) == expected

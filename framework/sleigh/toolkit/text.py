@@ -28,6 +28,13 @@ def blocks(text: str, count: int | None = None) -> list[str]:
     return found
 
 
+def one_line(text: str) -> str:
+    """Return `text`. Raise ValueError if it has a second line."""
+    if "\n" in text:
+        raise ValueError("line 2: expected the whole input on one line")
+    return text
+
+
 def match_lines(text: str, pattern: str, like: str, *, first_line: int = 1) -> list[re.Match[str]]:
     r"""Match each line, whole, to a regular expression, in which `\d` and `\w` are ASCII.
 

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sleigh.toolkit import match_lines
+from sleigh.toolkit import ints, match_lines
 
 SIZE = 5
 ROW = " *" + " +".join([r"\d+"] * SIZE) + " *"
@@ -32,7 +32,7 @@ def parse(text: str) -> Game:
         raise ValueError("line 1: expected the likes of '8,30,1', and then a blank line")
     if not boards:
         raise ValueError("line 3: expected a board")
-    draws = list(map(int, header.split(",")))
+    draws = ints(header)
     return Game(list(play(draws, read_boards(boards))), len(boards))
 
 
@@ -42,7 +42,7 @@ def read_boards(boards: list[str]) -> Iterator[list[int]]:
         rows = match_lines(board, ROW, like="41  7 30 12 65", first_line=line)
         if len(rows) != SIZE:
             raise ValueError(f"line {line}: expected a board of {SIZE} rows, found {len(rows)}")
-        yield list(map(int, board.split()))
+        yield ints(board)
 
 
 def play(draws: list[int], boards: Iterator[list[int]]) -> Iterator[Win]:

@@ -6,15 +6,14 @@ remains to add the parents back at 6.
 
 from collections import deque
 
-from sleigh.toolkit import match_lines
+from sleigh.toolkit import match_lines, one_line
 
 PARENT, NEWBORN = 6, 8
 
 
 def parse(text: str) -> list[int]:
     """Count the fish for each value of the timer."""
-    if len(match_lines(text, r"[0-8](?:,[0-8])*", like="2,0,8")) > 1:
-        raise ValueError("line 2: expected all the timers on one line")
+    match_lines(one_line(text), r"[0-8](?:,[0-8])*", like="2,0,8")
     return [text.count(str(timer)) for timer in range(NEWBORN + 1)]
 
 

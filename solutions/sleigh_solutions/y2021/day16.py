@@ -9,7 +9,7 @@ import operator
 from dataclasses import dataclass
 from math import prod
 
-from sleigh.toolkit import grid_rows
+from sleigh.toolkit import grid_rows, one_line
 
 SUM, PRODUCT, MINIMUM, MAXIMUM, LITERAL, GREATER, LESS, EQUAL = range(8)
 COMPARISONS = {GREATER: operator.gt, LESS: operator.lt, EQUAL: operator.eq}
@@ -46,9 +46,7 @@ class Bits:
 
 def parse(text: str) -> list[Packet]:
     """Return all the packets, each before its sub-packets."""
-    transmission, *others = grid_rows(text, allowed="0123456789ABCDEF")
-    if others:
-        raise ValueError("line 2: expected the transmission on one line")
+    [transmission] = grid_rows(one_line(text), allowed="0123456789ABCDEF")
     bits = Bits(transmission)
     packets: list[Packet] = []
     # Each unfinished operator, with either its number of sub-packets or the bit at which it ends.

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from math import isqrt
 from typing import NamedTuple
 
-from sleigh.toolkit import match_lines
+from sleigh.toolkit import match_lines, one_line
 
 MOST_STEPS = 250_000  # Real inputs need a few hundred.
 
@@ -28,9 +28,7 @@ class Target(NamedTuple):
 
 def parse(text: str) -> Target:
     pattern = r"target area: x=(-?\d+)\.\.(-?\d+), y=(-?\d+)\.\.(-?\d+)"
-    line, *others = match_lines(text, pattern, like="target area: x=14..19, y=-8..-3")
-    if others:
-        raise ValueError("line 2: expected only one target area")
+    [line] = match_lines(one_line(text), pattern, like="target area: x=14..19, y=-8..-3")
     target = Target(*map(int, line.groups()))
     if target.left > target.right or target.bottom > target.top:
         raise ValueError("line 1: a range must run from low to high")

@@ -11,7 +11,7 @@ leaves is of no use, as it lies to the right of all the files whose turn is stil
 
 import numpy as np
 
-from sleigh.toolkit import grid_rows
+from sleigh.toolkit import grid_rows, one_line
 
 Array = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
 
@@ -21,9 +21,7 @@ NO_FILE = -1
 
 def parse(text: str) -> Array:
     """Return the lengths, which are those of a file and of a gap by turns."""
-    disk_map, *others = grid_rows(text, allowed="0123456789")
-    if others:
-        raise ValueError("line 2: expected the disk map to be a single line")
+    [disk_map] = grid_rows(one_line(text), allowed="0123456789")
     if len(disk_map) > MOST_DIGITS:
         raise ValueError(f"the disk map has over {MOST_DIGITS} digits")
     return np.frombuffer(disk_map.encode(), np.uint8).astype(np.int64) - ord("0")

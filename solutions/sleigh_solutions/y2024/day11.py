@@ -7,17 +7,15 @@ of its children's counts, which for all the numbers together is two array look-u
 
 import numpy as np
 
-from sleigh.toolkit import match_lines
+from sleigh.toolkit import ints, match_lines, one_line
 
 NOTHING = -1  # Stands in for the second child of a stone that does not split.
 MOST_NUMBERS = 500_000
 
 
 def parse(text: str) -> list[int]:
-    line, *others = match_lines(text, r"\d[\d ]*", like="31 0 4096")
-    if others:
-        raise ValueError("line 2: expected all the stones on one line")
-    return list(map(int, line[0].split()))
+    match_lines(one_line(text), r"\d[\d ]*", like="31 0 4096")
+    return ints(text)
 
 
 def blink(stone: int) -> tuple[int, int]:

@@ -11,7 +11,7 @@ refuses one that never halts.
 import re
 from typing import NamedTuple
 
-from sleigh.toolkit import match_lines
+from sleigh.toolkit import ints, match_lines
 
 ADV, BXL, BST, JNZ, BXC, OUT, BDV, CDV = range(8)
 A, B, C, RESERVED = range(4, 8)  # As combo operands.
@@ -42,7 +42,7 @@ def parse(text: str) -> Computer:
         raise ValueError(f"line 4: expected a blank line, found {lines[3][:60]!r}")
     [program] = match_lines(lines[4], r"Program: ([0-7](?:,[0-7])*)", like="Program: 1,6,5,5", first_line=5)
     a, b, c = registers
-    return Computer(a, b, c, list(map(int, program[1].split(","))))
+    return Computer(a, b, c, ints(program[1]))
 
 
 def run(a: int, b: int, c: int, program: list[int]) -> list[int]:
