@@ -1,5 +1,8 @@
 """The obvious way to solve each bundled day: what its answers and its speed are compared with."""
 
+import heapq
+import itertools
+
 Cell = tuple[int, int]
 
 SIDES = [(-1, 0), (0, -1), (0, 1), (1, 0)]
@@ -69,3 +72,18 @@ def trails(text: str) -> tuple[int, int]:
             score += len(set(peaks))
             rating += len(peaks)
     return score, rating
+
+
+def cheapest(start, goal, moves):
+    """Dijkstra's method. `moves` gives pairs of a cost and a place. None means that there is no way."""
+    settled, queue, ties = set(), [(0, 0, start)], itertools.count(1)
+    while queue:
+        cost, _, place = heapq.heappop(queue)
+        if place == goal:
+            return cost
+        if place not in settled:
+            settled.add(place)
+            for price, onward in moves(place):
+                if onward not in settled:
+                    heapq.heappush(queue, (cost + price, next(ties), onward))
+    return None

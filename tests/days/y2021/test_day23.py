@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from days.plain import cheapest
 from days.stored import examples_of
-from sleigh.toolkit import cheapest
 from sleigh_solutions.y2021 import day23
 from sleigh_solutions.y2021.day23 import parse, part1, part2
 
