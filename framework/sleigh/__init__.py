@@ -15,18 +15,20 @@ if TYPE_CHECKING:
     from sleigh.core.hooks import Command as Command
     from sleigh.core.hooks import hookimpl as hookimpl
     from sleigh.core.results import Result as Result
+    from sleigh.worker.whole import Solved as Solved
 
 _HOMES = {
-    "App": "app",
-    "Code": "days",
-    "Command": "hooks",
-    "Day": "days",
-    "Example": "days",
-    "Puzzle": "calendar",
-    "Result": "results",
-    "SleighError": "errors",
-    "days_in": "days",
-    "hookimpl": "hooks",
+    "App": "core.app",
+    "Code": "core.days",
+    "Command": "core.hooks",
+    "Day": "core.days",
+    "Example": "core.days",
+    "Puzzle": "core.calendar",
+    "Result": "core.results",
+    "SleighError": "core.errors",
+    "Solved": "worker.whole",
+    "days_in": "core.days",
+    "hookimpl": "core.hooks",
 }
 
 
@@ -35,4 +37,4 @@ def __getattr__(name: str) -> object:
 
     if name not in _HOMES:
         raise AttributeError(f"module 'sleigh' has no attribute {name!r}")
-    return getattr(import_module(f"sleigh.core.{_HOMES[name]}"), name)
+    return getattr(import_module(f"sleigh.{_HOMES[name]}"), name)

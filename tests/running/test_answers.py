@@ -5,7 +5,8 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from sleigh.worker.answers import Refusal, spell
+from sleigh.worker.answers import spell
+from sleigh.worker.refusal import Refusal
 
 SMALL = ["#..#.####.#...#.##.", "#..#.#....#...##..#", "####.###...#.#.#..#", "#..#.#......#..####"]
 SMALL += ["#..#.#......#..#..#", "#..#.####...#..#..#"]

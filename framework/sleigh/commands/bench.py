@@ -38,6 +38,7 @@ def bench(
     against: Annotated[str | None, typer.Option(metavar="NAME", help="Compare with saved timings.")] = None,
     readme: Annotated[bool, typer.Option("--readme", help="Put a table and a chart in the README.")] = False,
     profile: Annotated[bool, typer.Option("--profile", help="Show your hottest functions.")] = False,
+    python: options.Python = None,
     as_json: options.Json = False,
 ) -> None:
     """Time days again and again, each time in a fresh state."""
@@ -46,7 +47,8 @@ def bench(
         raise SleighError("--profile does not go with --json.")
     if readme and not app.workspace:
         raise SleighError("--readme needs a workspace. Make one with `aoc init`.")
-    days = select(app, year, day, everything=everything, plugin=plugin, variant=variant)
+    chosen = select(app, year, day, everything=everything, plugin=plugin, variant=variant)
+    days = [options.under(python, each) for each in chosen]
     plan = options.plan_of(
         part, input_pattern, timeout, many=options.asks_for_many(app, year, day, everything)
     )

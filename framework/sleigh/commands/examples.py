@@ -11,9 +11,10 @@ from sleigh.core.days import PARTS, Example
 from sleigh.core.errors import SleighError
 from sleigh.core.text import clean, read_text
 from sleigh.examples.writing import add_examples
-from sleigh.morning.page_examples import say_added, store_guesses
+from sleigh.morning.page_examples import store_guesses
 from sleigh.site.gateway import Site
 from sleigh.site.pages import PuzzlePage, read_puzzle
+from sleigh.ui.examples import say_added
 from sleigh.ui.json_rows import say_json
 from sleigh.ui.terminal import Styled, count, one_line, say, short_path
 

@@ -15,7 +15,7 @@ from sleigh.morning.scaffold import make_day
 from sleigh.site.client import BadStatus
 from sleigh.site.gateway import Site
 from sleigh.site.tokens import HOW_TO_LOG_IN
-from sleigh.ui.countdown import count_down
+from sleigh.ui.progress import count_down
 from sleigh.ui.puzzle import say_articles
 from sleigh.ui.terminal import count, say, short_path, warn
 

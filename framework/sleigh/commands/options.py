@@ -1,6 +1,8 @@
 """Arguments and options that several commands share."""
 
 import math
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,6 +12,7 @@ from sleigh.core.calendar import Puzzle
 from sleigh.core.days import PARTS, Day
 from sleigh.core.errors import SleighError
 from sleigh.core.selection import named_puzzles, select
+from sleigh.core.workspace import find_interpreter
 from sleigh.runner.checks import EXAMPLE_SECONDS, MANY_DAYS_SECONDS, Plan
 from sleigh.runner.input_files import InputFiles
 
@@ -25,6 +28,7 @@ def seconds_option(help: str) -> typer.models.OptionInfo:
 
 
 Year = Annotated[int | None, typer.Argument(metavar="[YEAR]", help="Such as 2021.", show_default=False)]
+RequiredYear = Annotated[int, typer.Argument(metavar="YEAR", help="Such as 2021.")]
 Days = Annotated[
     str | None, typer.Argument(metavar="[DAY]", help="Such as 11, or a range: 1-5.", show_default=False)
 ]
@@ -41,12 +45,22 @@ InputPattern = Annotated[
     typer.Option("--input", metavar="FILE", help="A file, - or a pattern such as in/{year}/{day:02}.txt."),
 ]
 Timeout = Annotated[float | None, seconds_option("The time limit of each part and example.")]
+Python = Annotated[
+    str | None, typer.Option(metavar="PATH", help="The interpreter or virtual environment to run days under.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
 
 
 def app_of(context: typer.Context) -> App:
     app: App = context.obj
     return app
+
+
+def under(python: str | None, day: Day) -> Day:
+    """The day, run by the interpreter that `--python` names."""
+    return (
+        replace(day, code=replace(day.code, python=find_interpreter(python, Path.cwd()))) if python else day
+    )
 
 
 def parts_of(part: int | None) -> tuple[int, ...]:

@@ -40,6 +40,7 @@ def run(
         int | None, typer.Option(min=1, metavar="N", help="Days at once; one per core if unset.")
     ] = None,
     pdb: Annotated[bool, typer.Option("--pdb", help="Open the debugger where a solution fails.")] = False,
+    python: options.Python = None,
     as_json: options.Json = False,
 ) -> None:
     """Check the examples, then solve and time the real input.
@@ -49,7 +50,8 @@ def run(
     if examples_only and (no_examples or input_pattern):
         raise SleighError("--examples-only goes with neither --no-examples nor --input.")
     app = options.app_of(context)
-    days = select(app, year, day, everything=everything, plugin=plugin, variant=variant)
+    chosen = select(app, year, day, everything=everything, plugin=plugin, variant=variant)
+    days = [options.under(python, each) for each in chosen]
     many = options.asks_for_many(app, year, day, everything)
     plan = options.plan_of(part, input_pattern, timeout, many=many)
     plan = replace(plan, examples=not no_examples, real_input=not examples_only)

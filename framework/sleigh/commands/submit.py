@@ -17,7 +17,8 @@ from sleigh.runner.checks import Plan, check_day
 from sleigh.runner.process import Wiring
 from sleigh.runner.solver import Runner
 from sleigh.ui.day_view import DayView, say_title
-from sleigh.worker.answers import Refusal, spell
+from sleigh.worker.answers import spell
+from sleigh.worker.refusal import Refusal
 
 
 def submit(
@@ -30,6 +31,7 @@ def submit(
     variant: options.Variant = None,
     force: Annotated[bool, typer.Option("--force", help="Send even though an example fails.")] = False,
     wait: Annotated[bool, typer.Option("--wait", help="Sit out a lock-out, then send.")] = False,
+    python: options.Python = None,
 ) -> None:
     """Solve the next unsolved part and send its answer.
 
@@ -38,7 +40,7 @@ def submit(
     started = time.time()
     app = options.app_of(context)
     if answer is None:
-        solution = options.one_day(app, year, day, plugin, variant)
+        solution = options.under(python, options.one_day(app, year, day, plugin, variant))
         require_own(solution, plugin)
         submission = Submission(app, solution.puzzle, solution, wait, started)
         raise typer.Exit(submission.send(partial(_solve, app, solution, force), part))

@@ -18,8 +18,9 @@ def watch(
     plugin: options.PluginName = None,
     variant: options.Variant = None,
     timeout: options.Timeout = None,
+    python: options.Python = None,
 ) -> None:
     """Run the day again on each save; the key s submits."""
     app = options.app_of(context)
     plan = replace(options.plan_of(part, input_pattern, timeout), real_input=not examples_only)
-    Watch(app, options.one_day(app, year, day, plugin, variant), plan, plugin).run()
+    Watch(app, options.under(python, options.one_day(app, year, day, plugin, variant)), plan, plugin).run()

@@ -1,14 +1,14 @@
 """One invocation of Sleigh: its workspace, its plugins, and typed ways to call their hooks."""
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sleigh.core.calendar import FIRST_YEAR, Calendar, Puzzle
-from sleigh.core.days import Day, Example
+from sleigh.core.days import WORKSPACE, Day, Example
 from sleigh.core.errors import Unavailable
 from sleigh.core.hooks import Command
 from sleigh.core.plugins import Plugins
@@ -28,10 +28,10 @@ class App:
         """Whether plugins must do without the network, as under pytest."""
         self.workspace = workspace = find_workspace(folder)
         self.calendar = Calendar(workspace.event_lengths() if workspace else {})
-        self.plugins = Plugins(warn)
+        self.plugins = Plugins(warn, disabled=workspace.setting("disable", []) if workspace else [])
         for name, module in built_in.items():
             self.plugins.add_built_in(name, module)
-        self.plugins.add_installed(disabled=workspace.setting("disable", []) if workspace else [])
+        self.plugins.add_installed()
         self._services: dict[object, Any] = {}
         self._lock = threading.RLock()
 
@@ -43,15 +43,17 @@ class App:
             return self._services[make]  # type: ignore[no-any-return]
 
     def days(self, year: int | None = None) -> list[Day]:
-        """Every plugin's days. A file that is both in the workspace and installed counts once."""
-        found: dict[tuple[Puzzle, Path], Day] = {}
-        supplied: list[Day] = list(chain.from_iterable(self.plugins.hook.sleigh_days(app=self, year=year)))
-        for day in sorted(supplied, key=lambda day: (day.puzzle, not day.in_workspace, day.author)):
-            if year in (None, day.puzzle.year) and self._exists(day.puzzle):
-                first = found.setdefault((day.puzzle, day.path), day)
-                if first.in_workspace and not day.in_workspace:
-                    found[day.puzzle, day.path] = replace(first, plugin=day.plugin)
-        return list(found.values())
+        """Every plugin's days, the user's own first. A workspace file that another plugin has counts once."""
+        supplied: Iterable[Day] = chain.from_iterable(self.plugins.hook.sleigh_days(app=self, year=year))
+        wanted = [day for day in supplied if year in (None, day.puzzle.year) and self._exists(day.puzzle)]
+        plain = {(day.puzzle, day.path): day for day in wanted if day.plugin == WORKSPACE}
+        days = []
+        for day in wanted:
+            if day.plugin != WORKSPACE:
+                twin = plain.pop((day.puzzle, day.path), None)
+                days.append(replace(twin, plugin=day.plugin) if twin and not day.in_workspace else day)
+        days += plain.values()
+        return sorted(days, key=lambda d: (d.puzzle, not d.in_workspace, d.plugin != WORKSPACE, d.author))
 
     def examples(self, day: Day) -> list[Example]:
         supplied = chain.from_iterable(reversed(self.plugins.hook.sleigh_examples(app=self, day=day)))

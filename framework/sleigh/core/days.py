@@ -36,13 +36,15 @@ class Code:
     """How a worker imports a day."""
 
     module: str
-    package: Path
-    """The folder of the module's top-level package."""
+    package: Path | None = None
+    """The folder of the module's top-level package, unless the interpreter can find it."""
     search_path: tuple[Path, ...] = ()
     options: Mapping[str, Any] | None = None
     """If given, the day is not the module itself but what its `adapt(**options)` returns."""
     python: str | None = None
     """The interpreter, if not Sleigh's own."""
+    builds_on_load: bool = False
+    """Whether loading may compile something, and so has no time limit."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ class Day:
     examples_path: Path | None = None
     variant: str | None = None
     in_workspace: bool = False
+    only_by_name: bool = False
+    """Whether it runs only when its plugin is named, and in `compare` and `shrink`."""
 
     @property
     def author(self) -> str:

@@ -26,10 +26,12 @@ class Plugin:
 
 
 class Plugins:
-    def __init__(self, warn: Callable[[str], None]) -> None:
+    def __init__(self, warn: Callable[[str], None], disabled: list[str]) -> None:
         self.all: list[Plugin] = []
         self.installed: list[Plugin] = []
         self._warn = warn
+        self._disabled = disabled
+        self._entry_points = metadata.entry_points()
         self._manager = pluggy.PluginManager("sleigh")
         self._manager.add_hookspecs(hooks)
         self.hook = self._manager.hook
@@ -39,10 +41,14 @@ class Plugins:
         self._manager.register(plugin.module, name)
         self.all.append(plugin)
 
-    def add_installed(self, disabled: list[str]) -> None:
-        for entry in sorted(metadata.entry_points(group="sleigh"), key=lambda entry: entry.name):
-            if entry.name in disabled:
-                continue
+    def entry_points(self, group: str) -> list[metadata.EntryPoint]:
+        enabled = (
+            entry for entry in self._entry_points.select(group=group) if entry.name not in self._disabled
+        )
+        return sorted(enabled, key=lambda entry: entry.name)
+
+    def add_installed(self) -> None:
+        for entry in self.entry_points("sleigh"):
             plugin = Plugin(entry.name, entry.value)
             try:
                 self._register(plugin, _load_or_give_up(entry))

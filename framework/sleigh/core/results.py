@@ -1,5 +1,6 @@
 """What comes of running a day."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
@@ -29,7 +30,12 @@ class Failure:
     details: str
     """The traceback, where there is one."""
     fingerprint: str
-    """Equal for the same crash on another input."""
+    """`KIND at PLACE`, or the kind alone. Equal for the same crash on another input."""
+
+    @property
+    def masked(self) -> "Failure":
+        """The kind alone, since a traceback shows code and a message may hold an answer."""
+        return Failure.of(self.fingerprint.partition(" at ")[0])
 
     @classmethod
     def of(cls, summary: str, fingerprint: str | None = None) -> "Failure":
@@ -47,6 +53,14 @@ class Outcome:
     seconds: float | None = None
     peak_bytes: int | None = None
     failure: Failure | None = None
+    is_whole: bool = False
+    """Whether `seconds` is the time of one run that solved both parts, such as a program's."""
+    is_doubtful: bool = False
+    """Whether the answer may be no more than a debug print."""
+
+    @property
+    def total_seconds(self) -> float:
+        return (self.parse_seconds or 0) + (self.seconds or 0)
 
     def judge(self, expected: str | None) -> Status:
         if self.failure:
@@ -56,6 +70,13 @@ class Outcome:
         if expected is None:
             return Status.UNCHECKED
         return Status.PASS if self.answer == expected else Status.FAIL
+
+
+def total_seconds(outcomes: Sequence[Outcome]) -> float:
+    """The time of one input's parts, counting once what they share."""
+    shared = (each.seconds if each.is_whole else each.parse_seconds for each in outcomes)
+    own = (each.seconds for each in outcomes if not each.is_whole)
+    return max(filter(None, shared), default=0) + sum(filter(None, own))
 
 
 @dataclass(frozen=True)
@@ -91,9 +112,7 @@ class DayReport:
     @property
     def seconds(self) -> float:
         """The time of parse and the parts on the real input."""
-        real = [result.outcome for result in self.results if result.input != "example"]
-        parsing = max((outcome.parse_seconds or 0 for outcome in real), default=0)
-        return parsing + sum(outcome.seconds or 0 for outcome in real)
+        return total_seconds([result.outcome for result in self.results if result.input != "example"])
 
     @property
     def exit_code(self) -> ExitCode:

@@ -39,7 +39,7 @@ def select(
     if not offered:
         raise SleighError(_nothing_to_run(wanted, known, plugin, variant))
     if year is None and not everything:
-        return [max(offered, key=lambda day: (day.in_workspace, day.path.stat().st_mtime_ns))]
+        return [max(offered, key=lambda day: (day.in_workspace, _changed_at(day)))]
     return [choose(list(rivals)) for _, rivals in groupby(offered, key=lambda day: day.puzzle)]
 
 
@@ -61,11 +61,15 @@ def choose(rivals: Sequence[Day]) -> Day:
     return rivals[0]
 
 
+def _changed_at(day: Day) -> int:
+    return day.path.stat().st_mtime_ns if day.path.exists() else 0
+
+
 def _is_offered(app: App, day: Day, plugin: str | None) -> bool:
     if plugin:
         return belongs_to(day, plugin)
     would_spoil = day.plugin == REFERENCE and app.workspace is not None
-    return day.in_workspace or not would_spoil
+    return day.in_workspace or not (would_spoil or day.only_by_name)
 
 
 def _nothing_to_run(
@@ -86,4 +90,4 @@ def _nothing_to_run(
         return (
             f"There is no solution{whose or ' of yours'} to {what}. With --plugin, try: {', '.join(others)}."
         )
-    return f"There is no solution{whose} to {what}. Write one in a workspace, as solutions/yYYYY/dayDD.py."
+    return f"There is no solution{whose} to {what}. `aoc new` makes one."

@@ -1,5 +1,6 @@
 """The workspace: the nearest folder upward whose `pyproject.toml` has `[tool.sleigh]`."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -19,6 +20,14 @@ class Workspace:
     @property
     def solutions(self) -> Path:
         return (self.root / self.setting("solutions", "solutions")).resolve()
+
+    @property
+    def python(self) -> str | None:
+        """The interpreter for its days: the one that is set, else that of its `.venv`."""
+        if chosen := self.setting("python", ""):
+            return find_interpreter(chosen, self.root)
+        own = find_interpreter(os.path.join(".", ".venv"), self.root)
+        return own if os.path.isfile(own) else None
 
     def setting(self, key: str, default: T) -> T:
         """A key of `[tool.sleigh]`, which must have the type of its default."""
@@ -40,6 +49,14 @@ class Workspace:
         if len(valid) != len(lengths):
             raise self.bad_setting("days", "must give years a length of 1 to 25, as in { 2026 = 13 }")
         return valid
+
+
+def find_interpreter(name: str, folder: Path) -> str:
+    """A name is a virtual environment or a path, from `folder`, or else a command."""
+    path = folder / os.path.expanduser(name)
+    if (path / "pyvenv.cfg").exists():
+        return str(path / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+    return str(path) if os.path.dirname(name) else name
 
 
 def find_workspace(start: Path) -> Workspace | None:

@@ -6,7 +6,8 @@ from typing import Any
 from sleigh.core.days import PARTS, Example
 from sleigh.core.errors import SleighError
 from sleigh.core.text import clean, parse_toml, read_text
-from sleigh.worker.answers import Refusal, spell
+from sleigh.worker.answers import spell
+from sleigh.worker.refusal import Refusal
 
 _KEYS = ("name", "input", "part1", "part2", "params")
 

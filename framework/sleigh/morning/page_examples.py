@@ -10,7 +10,7 @@ from sleigh.core.days import Example
 from sleigh.core.storage import locked, write_atomically
 from sleigh.examples.writing import add_examples
 from sleigh.site.gateway import Site
-from sleigh.ui.terminal import Styled, one_line, say, short_path
+from sleigh.ui.examples import say_added
 
 _ORIGIN = "Guessed from the puzzle page: correct or delete it as you like."
 
@@ -33,14 +33,6 @@ def store_guesses(app: App, path: Path, html: str) -> list[Example]:
 
 def forget_guesses(app: App, path: Path) -> None:
     _record_of(app, path).unlink(missing_ok=True)
-
-
-def say_added(path: Path, added: list[Example]) -> None:
-    for example in added:
-        answers = ", ".join(f"part {part} = {one_line(answer)}" for part, answer in example.answers.items())
-        say(f"Added an example to {short_path(path)}: {answers}")
-        if example.caveat:
-            say(Styled(f"  {example.caveat}", "yellow"))
 
 
 def _record_of(app: App, path: Path) -> Path:

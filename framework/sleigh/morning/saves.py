@@ -79,5 +79,5 @@ def _holds_source(folder: Path) -> bool:
 
 
 def _matters(day: Day, path: Path) -> bool:
-    is_code = path.suffix in (".py", day.path.suffix) and not path.name.startswith(".")
+    is_code = path.suffix in (".py", ".h", ".hpp", day.path.suffix) and not path.name.startswith(".")
     return path == day.examples_path or is_code

@@ -16,7 +16,7 @@ from sleigh.site.ledger import Guess, Verdict
 from sleigh.site.pages import PuzzlePage
 from sleigh.site.tokens import HOW_TO_LOG_IN
 from sleigh.site.verdicts import Ruling, read_reply
-from sleigh.ui.countdown import count_down
+from sleigh.ui.progress import count_down
 from sleigh.ui.puzzle import say_articles
 from sleigh.ui.terminal import Styled, clock_time, say, warn
 
@@ -56,6 +56,14 @@ def answer_in(report: DayReport, part: int, *, force: bool = False) -> str:
     if result.outcome.answer is None:
         raise HeldBack(
             f"part {part} {'is not written yet' if result.status is Status.MISSING else 'failed'}."
+        )
+    is_proven = any(
+        r.part == part and r.input == "example" and r.status is Status.PASS for r in report.results
+    )
+    if result.outcome.is_doubtful and not (is_proven or force):
+        raise HeldBack(
+            f"{result.outcome.answer} may be a debug print. Print it as `Part {part}: ANSWER`, "
+            "add an example that passes, or use `aoc submit --force`."
         )
     return result.outcome.answer
 

@@ -27,8 +27,8 @@ RUN, SUBMIT, TOGGLE, QUIT = "r", "s", "e", "q"
 class Watch:
     """Saves and keys arrive on other threads. All work is done in turn on this one."""
 
-    def __init__(self, app: App, day: Day, plan: Plan, plugin: str | None, python: str | None = None) -> None:
-        self._app, self._day, self._plan, self._plugin, self._python = app, day, plan, plugin, python
+    def __init__(self, app: App, day: Day, plan: Plan, plugin: str | None) -> None:
+        self._app, self._day, self._plan, self._plugin = app, day, plan, plugin
         self._keyboard = Keyboard(self._request)
         self._requests = deque([RUN])
         self._changed = threading.Condition()
@@ -91,7 +91,7 @@ class Watch:
 
     def _new_runner(self) -> Runner:
         stdin = None if sys.stdin.isatty() else subprocess.DEVNULL
-        return Runner(Wiring(stdin=stdin, on_debugger=self._keyboard.lend), self._python)
+        return Runner(Wiring(stdin=stdin, on_debugger=self._keyboard.lend))
 
     def _submit(self) -> None:
         try:

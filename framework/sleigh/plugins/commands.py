@@ -4,7 +4,7 @@ from sleigh.core.hooks import Command, hookimpl
 
 _GROUPS = {
     "Solving": ["new", "watch", "run", "submit", "read"],
-    "Improving": ["bench"],
+    "Improving": ["shrink", "compare", "bench"],
     "Setting up": ["init", "login", "fetch", "examples", "plugins"],
 }
 

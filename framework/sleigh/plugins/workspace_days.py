@@ -9,6 +9,8 @@ from sleigh.core.hooks import hookimpl
 
 @hookimpl
 def sleigh_days(app: App, year: int | None) -> Iterable[Day]:
-    if not app.workspace:
+    if not (workspace := app.workspace):
         return []
-    return days_in(app.workspace.solutions, WORKSPACE, year, workspace_root=app.workspace.root)
+    return days_in(
+        workspace.solutions, WORKSPACE, year, workspace_root=workspace.root, python=workspace.python
+    )

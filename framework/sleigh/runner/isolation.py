@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from sleigh.core.errors import SleighError
 from sleigh.runner.process import Process, StepFailed, Wiring, WorkerLost
 
 _LEAVE_SECONDS = 5
@@ -58,7 +59,7 @@ class Worker:
             if self._cancelled:
                 raise Cancelled
             value = process.ask(step, arguments, limit)
-        except WorkerLost:
+        except (WorkerLost, SleighError):
             self.stop()
             if self._cancelled:
                 raise Cancelled from None

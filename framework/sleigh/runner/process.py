@@ -1,9 +1,11 @@
 """One worker process, and everything that it starts."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable
@@ -17,6 +19,7 @@ from sleigh import worker
 from sleigh.core.errors import SleighError
 from sleigh.core.results import Failure, Status
 from sleigh.worker import channel
+from sleigh.worker.refusal import cause_of_death
 
 if sys.platform == "win32":
     import msvcrt
@@ -53,7 +56,11 @@ class WorkerLost(StepFailed):
 
 class Process:
     def __init__(self, python: str, wiring: Wiring) -> None:
+        self._python = python
         self._wiring = wiring
+        self._has_started = False
+        # Made by the worker if it needs one, and removed here, since the worker may be killed.
+        self._scratch = os.path.join(tempfile.gettempdir(), f"sleigh-{os.urandom(8).hex()}")
         self._terminal_modes: list[Any] | None = None
         self._replies: SimpleQueue[tuple[str, Any]] = SimpleQueue()
         their_requests, requests = os.pipe()
@@ -63,7 +70,7 @@ class Process:
         threading.Thread(target=self._listen, args=[os.fdopen(replies, "rb")], daemon=True).start()
         theirs = [their_requests, their_replies, their_lifeline]
         try:
-            self._popen = _start(python, theirs, wiring)
+            self._popen = _start(python, theirs, wiring, self._scratch)
         except OSError as error:
             raise SleighError(f"Cannot start the interpreter {python}: {error.strerror}.") from None
         finally:
@@ -73,10 +80,12 @@ class Process:
     def ask(self, step: str, arguments: dict[str, Any], limit: float | None = None) -> Any:
         self._send(step, arguments)
         kind, body = self._wait(limit)
+        if kind == "closed" and not self._has_started:
+            raise SleighError(f"{self._python} cannot run days: it must be Python 3.9 or newer.")
         if kind == "failed":
             raise StepFailed(Failure(**body))
         if kind == "closed" or (kind == "exited" and step != "leave"):
-            raise WorkerLost(Failure.of(_cause_of_death(self._popen.wait() if body is None else body)))
+            raise WorkerLost(Failure.of(cause_of_death(self._popen.wait() if body is None else body)))
         return body
 
     def interrupt(self) -> None:
@@ -93,6 +102,7 @@ class Process:
                 termios.tcsetattr(0, termios.TCSANOW, self._terminal_modes)
         self._popen.wait()
         os.close(self._lifeline)
+        shutil.rmtree(self._scratch, ignore_errors=True)
         with suppress(OSError):
             self._requests.close()
 
@@ -123,12 +133,14 @@ class Process:
                     self._wiring.on_debugger(in_debugger)
                 self._terminal_modes = _terminal_modes() if in_debugger else None
                 self._send("noted", {})
+            elif kind == "started":
+                self._has_started = True
             elif kind != "waiting":
                 return kind, body
         raise WorkerLost(Failure.of(f"stopped after {limit:g} s", Status.TIMEOUT))
 
 
-def _start(python: str, pipes: list[int], wiring: Wiring) -> "subprocess.Popen[bytes]":
+def _start(python: str, pipes: list[int], wiring: Wiring, scratch: str) -> "subprocess.Popen[bytes]":
     inheritance: dict[str, Any]
     if sys.platform == "win32":
         pipes = [msvcrt.get_osfhandle(pipe) for pipe in pipes]
@@ -143,16 +155,11 @@ def _start(python: str, pipes: list[int], wiring: Wiring) -> "subprocess.Popen[b
         stdin=wiring.stdin,
         stdout=wiring.stdout,
         stderr=wiring.stderr,
-        env={name: value for name, value in os.environ.items() if name not in _SECRETS},
+        env={name: value for name, value in os.environ.items() if name not in _SECRETS}
+        | {"SLEIGH_SCRATCH": scratch},
         **inheritance,
     )
 
 
 def _terminal_modes() -> list[Any] | None:
     return termios.tcgetattr(0) if sys.platform != "win32" and os.isatty(0) else None
-
-
-def _cause_of_death(code: int) -> str:
-    if code < 0:
-        return f"the process was killed by signal {-code} ({signal.strsignal(-code)})"
-    return f"the process exited with code {code}"

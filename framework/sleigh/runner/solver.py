@@ -34,10 +34,10 @@ class Solver:
         self._folders = list(map(str, code.search_path))
         self._functions: list[str] = worker.do(
             "load",
-            limit,
+            None if code.builds_on_load else limit,
             file=str(day.path),
             module=code.module,
-            package=str(code.package),
+            package=code.package and str(code.package),
             search_path=self._folders,
             options=None if code.options is None else dict(code.options),
         )
@@ -85,11 +85,10 @@ class Solver:
 
 
 class Runner:
-    """Solves one day at a time, keeping a worker for each interpreter. `python` overrides the days' own."""
+    """Solves one day at a time, keeping a worker for each interpreter."""
 
-    def __init__(self, wiring: Wiring, python: str | None = None) -> None:
+    def __init__(self, wiring: Wiring) -> None:
         self._wiring = wiring
-        self._python = python
         self._workers: dict[str, Worker] = {}
         self.cancelled = False
 
@@ -120,7 +119,7 @@ class Runner:
             worker.cancel()
 
     def _worker_for(self, day: Day) -> Worker:
-        python = self._python or day.code.python or sys.executable
+        python = day.code.python or sys.executable
         worker = self._workers.setdefault(python, Worker(python, self._wiring))
         if self.cancelled:
             worker.cancel()

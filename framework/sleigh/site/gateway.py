@@ -65,7 +65,7 @@ class Site:
         return self.places.cache.joinpath(self.account, *(str(name).zfill(2) for name in names))
 
     def input(self, puzzle: Puzzle, *, refresh: bool = False) -> bytes:
-        if not refresh and (data := cache.read(self.path(*puzzle, "input.txt"))):
+        if not refresh and (data := self.cached_input(puzzle)):
             return data
         puzzle.require_unlocked()
         if not self.token:
@@ -75,6 +75,9 @@ class Site:
                 )
             raise Unavailable(f"Fetching your input needs a token. {HOW_TO_LOG_IN}")
         return self.fetch((*puzzle, "input.txt"), lambda: self._download_input(puzzle), lambda _: not refresh)
+
+    def cached_input(self, puzzle: Puzzle) -> bytes | None:
+        return cache.read(self.path(*puzzle, "input.txt"))
 
     def page(self, puzzle: Puzzle, *, refresh: bool = False) -> PuzzlePage:
         """Without a token it holds part 1 alone."""

@@ -7,7 +7,12 @@ from sleigh.core.calendar import Puzzle
 from sleigh.ui.terminal import duration
 
 SIGNATURE = "<!-- Drawn by aoc bench, which may replace it. -->"
-_STEPS = {"parse": ("parse", "#9aa5b1"), "part1": ("part 1", "#2a7f62"), "part2": ("part 2", "#d9822b")}
+_STEPS = {
+    "parse": ("parse", "#9aa5b1"),
+    "part1": ("part 1", "#2a7f62"),
+    "part2": ("part 2", "#d9822b"),
+    "whole": ("whole run", "#4a6fa5"),
+}
 _MARGIN = 20
 _SLOT = 32
 _BAR = 22
@@ -23,7 +28,7 @@ def draw_chart(seconds: Seconds) -> str:
     years = sorted({puzzle.year for puzzle in seconds})
     slowest = max(sum(steps.values()) for steps in seconds.values()) or 1
     height = len(years) * _PANEL + _MARGIN
-    shapes = [f'<rect width="{_WIDTH}" height="{height}" rx="6" fill="#fff"/>', *_legend()]
+    shapes = [f'<rect width="{_WIDTH}" height="{height}" rx="6" fill="#fff"/>', *_legend(seconds)]
     for index, year in enumerate(years):
         days = {puzzle.day: steps for puzzle, steps in seconds.items() if puzzle.year == year}
         shapes += _panel(year, days, slowest, top=index * _PANEL + _MARGIN)
@@ -34,9 +39,10 @@ def draw_chart(seconds: Seconds) -> str:
     return "\n".join([opening, SIGNATURE, "<title>Median time of each day</title>", *shapes, "</svg>\n"])
 
 
-def _legend() -> Iterator[str]:
-    for index, (label, colour) in enumerate(_STEPS.values()):
-        x = _WIDTH - 210 + 65 * index
+def _legend(seconds: Seconds) -> Iterator[str]:
+    used = [_STEPS[step] for step in _STEPS if any(step in steps for steps in seconds.values())]
+    for index, (label, colour) in enumerate(used):
+        x = _WIDTH - _MARGIN - 70 * (len(used) - index)
         yield f'<rect x="{x}" y="{_MARGIN}" width="10" height="10" fill="{colour}"/>'
         yield _text(x + 14, _MARGIN + 9, label)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from sleigh.core.app import App
 from sleigh.core.days import Day
 from sleigh.core.errors import ExitCode, SleighError, Unavailable
-from sleigh.core.results import DayReport, Failure, Outcome, Result, Status
+from sleigh.core.results import DayReport, Failure, Outcome, Result, Status, total_seconds
 from sleigh.runner.checks import Plan, check_day, text_for
 from sleigh.runner.process import StepFailed
 from sleigh.runner.solver import Runner
@@ -17,6 +17,7 @@ _FEWEST_RUNS = 5
 _MOST_RUNS = 1000
 _PATIENCE = 5  # How many budgets may go on reaching the fewest runs.
 PARSE = "parse"
+WHOLE = "whole"
 
 
 @dataclass
@@ -24,7 +25,7 @@ class Timing:
     report: DayReport
     """The run that checked the answers."""
     steps: dict[str, Samples] = field(default_factory=dict)
-    """By `parse`, `part1` and `part2`."""
+    """By `parse`, `part1` and `part2`; or `whole` alone, for a day that solves both parts in one run."""
     fingerprints: dict[str, str] = field(default_factory=dict)
     """Of the `input` and of each part's answer, to tell whether two timings are of the same work."""
     peak_bytes: int | None = None
@@ -36,6 +37,16 @@ class Timing:
     @property
     def total(self) -> float:
         return sum(samples.median for samples in self.steps.values())
+
+    def step_of(self, part: int) -> str | None:
+        """Where the time of a part is, if it has one."""
+        return (
+            None
+            if f"part{part}" not in self.fingerprints
+            else WHOLE
+            if WHOLE in self.steps
+            else f"part{part}"
+        )
 
     @property
     def exit_code(self) -> ExitCode:
@@ -65,7 +76,9 @@ def measure(app: App, runner: Runner, day: Day, plan: Plan, budget: float) -> Ti
             continue
         if parsing := [each.parse_seconds for each in outcomes if each.parse_seconds is not None]:
             timing.steps.setdefault(PARSE, Samples(parsing))
-        timing.steps[f"part{part}"] = Samples([each.seconds or 0 for each in outcomes])
+        timing.steps[WHOLE if result.outcome.is_whole else f"part{part}"] = Samples(
+            [each.seconds or 0 for each in outcomes]
+        )
         timing.fingerprints[f"part{part}"] = _fingerprint(result.outcome.answer or "")
         timing.peak_bytes = max(timing.peak_bytes or 0, *(each.peak_bytes or 0 for each in outcomes)) or None
     return timing
@@ -83,7 +96,7 @@ def _repeat(
 ) -> list[list[Outcome]]:
     runs = [first]
     parts = [outcome.part for outcome in first]
-    spent = (first[0].parse_seconds or 0) + sum(outcome.seconds or 0 for outcome in first)
+    spent = total_seconds(first)
     started = time.monotonic() - spent
     try:
         with runner.load(day, plan.input_limit) as solver:

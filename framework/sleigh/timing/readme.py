@@ -9,7 +9,7 @@ from sleigh.core.errors import SleighError
 from sleigh.core.storage import write_atomically
 from sleigh.core.text import read_text, rewrite_text, with_line_ends_of
 from sleigh.timing.chart import SIGNATURE, draw_chart
-from sleigh.timing.measuring import Timing
+from sleigh.timing.measuring import WHOLE, Timing
 from sleigh.timing.view import STEPS, megabytes
 from sleigh.ui.terminal import duration, one_line
 
@@ -55,6 +55,7 @@ def _table(timings: Sequence[Timing]) -> list[str]:
     ]
     for timing in timings:
         times = [duration(timing.steps[step].median) if step in timing.steps else "" for step in STEPS]
+        times[0] = "whole run" if WHOLE in timing.steps else times[0]
         author = re.sub(r"([^\w\s-]|_)", r"\\\1", one_line(timing.day.author))
         rows.append([*map(str, timing.day.puzzle), author, *times, duration(timing.total), megabytes(timing)])
     total = duration(sum(timing.total for timing in timings))

@@ -12,7 +12,7 @@ from sleigh.core.errors import SleighError
 from sleigh.core.storage import locked, write_atomically
 from sleigh.core.text import read_text
 from sleigh.site.places import workspace_state
-from sleigh.timing.measuring import Timing
+from sleigh.timing.measuring import WHOLE, Timing
 from sleigh.timing.samples import Samples
 
 _FORMAT = 1
@@ -29,7 +29,8 @@ class Baseline:
             return None
         if self.fingerprints["input"] != timing.fingerprints["input"]:
             return "another input"
-        if self.fingerprints.get(step) != timing.fingerprints.get(step):
+        parts = self.fingerprints.keys() & timing.fingerprints.keys() if step == WHOLE else [step]
+        if any(self.fingerprints.get(part) != timing.fingerprints.get(part) for part in parts):
             return "another answer"
         return timing.steps[step].change_from(self.steps[step])
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from sleigh.core.calendar import Puzzle
 from sleigh.runner.checks import Plan
 from sleigh.runner.solver import HotFunction
-from sleigh.timing.measuring import PARSE, Timing
+from sleigh.timing.measuring import PARSE, WHOLE, Timing
 from sleigh.timing.samples import Samples
 from sleigh.timing.saved import Baseline
 from sleigh.ui.json_rows import rows_of
@@ -14,6 +14,7 @@ from sleigh.ui.summary import say_notable
 from sleigh.ui.terminal import Piece, Styled, duration, heading, say, say_table, short_path, warn
 
 STEPS = {PARSE: "parse", "part1": "part 1", "part2": "part 2"}
+_LABELS = STEPS | {WHOLE: "whole run"}
 _HOTTEST = 10
 
 Baselines = Mapping[Puzzle, Baseline]
@@ -37,7 +38,7 @@ def say_timings(timings: Sequence[Timing], baselines: Baselines | None) -> None:
 
 def warn_of_noise(timings: Sequence[Timing]) -> None:
     for timing in timings:
-        if noisy := [STEPS[step] for step, samples in timing.steps.items() if samples.is_noisy]:
+        if noisy := [_LABELS[step] for step, samples in timing.steps.items() if samples.is_noisy]:
             warn(f"{timing.day.puzzle}: the spread of {' and '.join(noisy)} is wide. Is the machine busy?")
         if timing.steps and _runs(timing) == 1:
             warn(f"{timing.day.puzzle} ran only once, so its spread is unknown. Raise --budget.")
@@ -71,8 +72,8 @@ def megabytes(timing: Timing) -> str:
 def json_rows(timing: Timing, plan: Plan, baseline: Baseline | None) -> Iterator[dict[str, object]]:
     """The rows of `aoc run`, less the examples that pass. The times are medians."""
     for row in rows_of([timing.report], plan):
-        step = f"part{row['part']}"
-        is_timed = row["input"] != "example" and step in timing.steps
+        step = timing.step_of(1 if row["part"] == 1 else 2) or ""
+        is_timed = row["input"] != "example" and bool(step)
         if row["input"] == "example" and row["status"] in ("pass", "missing"):
             continue
         for prefix, name in (("parse_", PARSE), ("", step)):
@@ -94,6 +95,8 @@ def _runs(timing: Timing) -> int:
 
 def _row(timing: Timing) -> list[Piece]:
     cells = [cell for step in STEPS for cell in _cells(timing.steps.get(step))]
+    if WHOLE in timing.steps:
+        cells[-2:] = [Styled(_LABELS[WHOLE], "dim"), _cells(timing.steps[WHOLE])[1]]
     totals: list[Piece] = [Styled(duration(timing.total), "bold"), str(_runs(timing)), megabytes(timing)]
     return [*map(str, timing.day.puzzle), timing.day.author, *cells, *totals]
 
@@ -112,7 +115,7 @@ def _changes(timing: Timing, baseline: Baseline | None) -> Iterator[list[Piece]]
         yield [
             *map(str, timing.day.puzzle),
             timing.day.author,
-            STEPS[step],
+            _LABELS[step],
             *_cells(before),
             *_cells(now),
             change,

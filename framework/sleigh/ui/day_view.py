@@ -85,10 +85,16 @@ class DayView(Listener):
         elif outcome.answer is not None:
             answer = Styled(outcome.answer, "" if result.input == "example" else "bold")
             notes = [Styled(f"  expected {result.expected}", "red")] if status is Status.FAIL else []
+            notes += [Styled("  (time of the whole run)", "dim")] if self._says_whole(result) else []
             notes += [Styled(f"  {remark}", "yellow") for remark in result.remarks]
             _say_row(mark(status), part, name, outcome.seconds if self._times else None, answer, *notes)
             if outcome.picture:
                 say(indent(_solid(outcome.picture), "      "))
+
+    def _says_whole(self, result: Result) -> bool:
+        return (
+            self._times and result.outcome.is_whole and (result.input != "example" or self._is_new("whole"))
+        )
 
     def _is_new(self, news: object) -> bool:
         new = news not in self._said

@@ -37,5 +37,6 @@ def row_of(result: Result) -> dict[str, object]:
         "expected": result.expected,
         "parse_seconds": outcome.parse_seconds,
         "seconds": outcome.seconds,
+        "whole": outcome.is_whole,
         "error": outcome.failure and outcome.failure.details,
     }

@@ -8,6 +8,8 @@ import time
 from collections.abc import Callable
 from typing import Self
 
+from sleigh.ui.terminal import harmless, say
+
 _POLL_SECONDS = 0.05
 
 if sys.platform == "win32":
@@ -40,6 +42,18 @@ else:
     def _read_key() -> str:
         # All that is waiting counts as one key, so that no letter of a paste acts as a command.
         return os.read(sys.stdin.fileno(), 4096).decode(errors="replace").rstrip("\r\n")
+
+
+def confirm(question: str, otherwise: str) -> bool:
+    """Ask for yes or no. A pipe may answer too, but is not waited for."""
+    if not (sys.stdin.isatty() or _is_key_waiting()):
+        say(f"{question} {otherwise}")
+        return False
+    print(harmless(question), "[y/N]", end=" ", flush=True)
+    reply = sys.stdin.readline()
+    if not sys.stdin.isatty():
+        say("" if reply else otherwise)
+    return reply.strip().lower() in ("y", "yes")
 
 
 class Keyboard:

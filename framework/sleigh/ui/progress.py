@@ -1,13 +1,15 @@
-"""A progress bar on standard error, with what solutions print scrolling above it."""
+"""Showing on standard error that work goes on: a bar, a line of status, a countdown."""
 
+import math
 import os
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from sleigh.ui.terminal import harmless, is_rich
+from sleigh.ui.terminal import clock_time, harmless, is_rich, one_line
 
 _LONGEST_LINE = 2**16
 
@@ -19,7 +21,36 @@ class Bar(NamedTuple):
 
 
 @contextmanager
+def status_line(every_seconds_in_pipe: float = 2) -> Iterator[Callable[[str], None]]:
+    """A line that a terminal rewrites and finally clears. A pipe gets it now and then."""
+    live = is_rich(sys.stderr)
+    due = 0.0
+
+    def show(status: str) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + (0.05 if live else every_seconds_in_pipe)
+            sys.stderr.write(f"\r{one_line(status)}\x1b[K" if live else f"{one_line(status)}\n")
+            sys.stderr.flush()
+
+    try:
+        yield show
+    finally:
+        if live:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+
+def count_down(until: float, label: str) -> None:
+    """The clock is read each second, since a laptop may sleep through any number of them."""
+    with status_line(every_seconds_in_pipe=math.inf) as show:
+        while (left := until - time.time()) > 0:
+            show(f"{label} {clock_time(left)}")
+            time.sleep(left % 1 or 1)
+
+
+@contextmanager
 def progress_bar(total: int) -> Iterator[Bar]:
+    """What solutions print scrolls above it."""
     if not (is_rich(sys.stderr) and is_rich(sys.stdout)):
         yield Bar(lambda: None, None)
         return

@@ -34,7 +34,8 @@ def _row(report: DayReport) -> list[Piece]:
     parse_times = [result.outcome.parse_seconds for result in real.values()]
     year, day = report.day.puzzle
     row: list[Piece] = [str(year), str(day), report.day.author, tally_examples(report)]
-    row.append(Styled(duration(next(filter(None, parse_times), None)), "dim"))
+    is_whole = any(result.outcome.is_whole for result in real.values())
+    row.append(Styled("whole run" if is_whole else duration(next(filter(None, parse_times), None)), "dim"))
     for part in PARTS:
         if part in real:
             row += _cells(real[part])

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import sys
 
+from sleigh.worker.refusal import Refusal
+
 _FLOAT_EXACT_BELOW = {2: 2**11, 4: 2**24}  # For numpy's narrow floats, by their size in bytes.
-
-
-class Refusal(Exception):
-    """A failure that its message explains in full, so no traceback is shown."""
 
 
 def spell(value: object) -> tuple[str, str | None]:

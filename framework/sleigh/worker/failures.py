@@ -6,9 +6,11 @@ import os
 import traceback
 from types import TracebackType
 
-from sleigh.worker.answers import Refusal
+from sleigh.worker.refusal import Refusal
 
-_OUR_FOLDER = os.path.dirname(__file__)
+_OUR_FOLDERS = [
+    os.path.join(os.path.dirname(os.path.dirname(__file__)), name) for name in ("worker", "adapters")
+]
 _MOST_FRAMES = 100
 
 
@@ -16,7 +18,7 @@ def _is_ours(filename: str) -> bool:
     importing = filename.startswith("<frozen importlib") or filename.endswith(
         os.path.join("importlib", "__init__.py")
     )
-    return importing or os.path.dirname(filename) == _OUR_FOLDER
+    return importing or os.path.dirname(filename) in _OUR_FOLDERS
 
 
 def users_traceback(error: BaseException) -> TracebackType | None:
@@ -37,7 +39,11 @@ def describe(error: BaseException) -> dict[str, str]:
     """The fields of a `sleigh.core.results.Failure`."""
     name = type(error).__name__
     if isinstance(error, Refusal):
-        return {"summary": str(error).partition("\n")[0], "details": str(error), "fingerprint": name}
+        return {
+            "summary": str(error).partition("\n")[0],
+            "details": str(error),
+            "fingerprint": error.fingerprint,
+        }
     if name == "BdbQuit":
         summary = "the debugger was closed, or had no terminal (it has one when a single day runs)"
         return {"summary": summary, "details": summary, "fingerprint": name}

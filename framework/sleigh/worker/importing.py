@@ -58,9 +58,10 @@ def mount_like_parent() -> None:
         _mount(os.environ[_MOUNTED])
 
 
-def import_day(module: str, package: str, search_path: list[str]) -> ModuleType:
+def import_day(module: str, package: str | None, search_path: list[str]) -> ModuleType:
     """Import the dotted name `module`, whose top-level package is the folder `package`."""
     sys.path[:0] = search_path
-    os.environ[_MOUNTED] = package
-    _mount(package)
+    if package:
+        os.environ[_MOUNTED] = package
+        _mount(package)
     return import_module(module)

@@ -36,6 +36,7 @@ class Server:
 
     def serve(self) -> NoReturn:
         try:
+            self.reply("started")
             while True:
                 kind, arguments = channel.receive(self.requests)
                 if kind == "leave":

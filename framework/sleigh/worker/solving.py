@@ -5,8 +5,10 @@ from __future__ import annotations
 import os
 import sys
 
-from sleigh.worker.answers import Refusal, spell
+from sleigh.worker.answers import spell
 from sleigh.worker.importing import import_day
+from sleigh.worker.refusal import Refusal
+from sleigh.worker.whole import Solved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +26,12 @@ class Solution:
         self.data: object = None
 
     def load(
-        self, file: str, module: str, package: str, search_path: list[str], options: dict[str, Any] | None
+        self,
+        file: str,
+        module: str,
+        package: str | None,
+        search_path: list[str],
+        options: dict[str, Any] | None,
     ) -> list[str]:
         """Import the day, and return which of its functions are written."""
         self.file = file
@@ -50,7 +57,7 @@ class Solution:
         if not hasattr(self.day, "parse"):
             return None
         self.data, seconds = self._timed("parse", params)
-        return seconds
+        return None if isinstance(self.data, Solved) else seconds
 
     def solve(self, part: int, params: dict[str, Any]) -> dict[str, object]:
         value, seconds = self._timed(f"part{part}", params)
@@ -60,7 +67,11 @@ class Solution:
             answer, picture = spell(value)
         except Refusal as refusal:
             raise Refusal(f"{os.path.basename(self.file)}, part {part}: {refusal}") from None
-        return {"answer": answer, "picture": picture, "seconds": seconds, "peak_bytes": _peak_bytes()}
+        fields: dict[str, object] = {"answer": answer, "picture": picture, "seconds": seconds}
+        fields["peak_bytes"] = _peak_bytes()
+        if isinstance(self.data, Solved):
+            fields.update(seconds=self.data.seconds, is_whole=True, is_doubtful=part in self.data.doubtful)
+        return fields
 
     def profile(self, text: str, part: int, folders: list[str]) -> list[tuple[object, ...]]:
         from sleigh.worker.profiling import hot_functions

@@ -1,0 +1,117 @@
+"""A plain script, or a day in another language, run as a process of its own."""
+
+from __future__ import annotations
+
+import os
+import re
+import subprocess
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from time import perf_counter
+from typing import IO, Any
+
+from sleigh.adapters.building import built
+from sleigh.adapters.outside import OutsideDay, surroundings
+from sleigh.adapters.printout import Printout, is_clear
+from sleigh.worker.refusal import Refusal, cause_of_death
+from sleigh.worker.whole import Solved
+
+_LONGEST_LINE = 2**16
+_ERROR_LINES = 30
+_HOLD_SECONDS = 0.5
+
+
+class Program(OutsideDay):
+    def __init__(
+        self, run: list[str], build: list[str], names: dict[str, Any], sources: str, builds: str
+    ) -> None:
+        def fill(words: list[str], out: Path) -> list[str]:
+            return [word.format(**names, out=out, python=sys.executable) for word in words]
+
+        out = Path()
+        if build:
+            out = built(
+                Path(names["file"]), Path(sources), Path(builds), lambda out: fill(build, out), names["root"]
+            )
+        self._command = fill(run, out)
+
+    def parse(self, text: str, **params: object) -> Solved:
+        printout, errors, echo = Printout(), deque[str](maxlen=_ERROR_LINES), _Echo()
+
+        def on_output(line: str) -> None:
+            echo.say(line, is_answer=printout.add(line))
+
+        def on_error(line: str) -> None:
+            errors.append(line)
+            sys.stderr.write(line)
+
+        with surroundings(text, params) as file, file.open("rb") as stdin, echo:
+            code, seconds = self._run(stdin, on_output, on_error)
+
+        labelled = printout.labelled()
+        answers: dict[int, object] = {**(labelled or ({} if code else printout.last_lines()))}
+        if code:
+            crash = _crash(code, "".join(errors).rstrip())
+            answers = {1: answers.get(1, crash), 2: crash}
+        return Solved(answers, seconds, frozenset(p for p in answers if not is_clear(labelled.get(p, " "))))
+
+    def _run(self, stdin: IO[bytes], *listeners: Callable[[str], None]) -> tuple[int, float]:
+        env = {**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"}
+        pipe = subprocess.PIPE
+        started = perf_counter()
+        try:
+            process = subprocess.Popen(self._command, stdin=stdin, stdout=pipe, stderr=pipe, env=env)
+        except OSError as error:
+            raise Refusal(f"cannot start {self._command[0]}: {error.strerror}") from None
+        pumps = [
+            threading.Thread(target=_pump, args=ends, daemon=True)
+            for ends in zip((process.stdout, process.stderr), listeners)
+        ]
+        for pump in pumps:
+            pump.start()
+        code = process.wait()
+        seconds = perf_counter() - started
+        for pump in pumps:
+            pump.join(2)  # A child that it left behind may hold the pipe open.
+        return code, seconds
+
+
+class _Echo:
+    """Shows prints at once. Answers are shown by the runner, so here only if the program goes on for long."""
+
+    def __init__(self) -> None:
+        self._timers: list[threading.Timer] = []
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        for timer in self._timers:
+            timer.cancel()
+            timer.join()
+
+    def say(self, line: str, *, is_answer: bool) -> None:
+        if is_answer and len(self._timers) < 2:
+            self._timers.append(threading.Timer(_HOLD_SECONDS, sys.stdout.write, [line]))
+            self._timers[-1].start()
+        else:
+            sys.stdout.write(line)
+
+
+def _pump(pipe: IO[bytes], listener: Callable[[str], None]) -> None:
+    with pipe:
+        for line in iter(lambda: pipe.readline(_LONGEST_LINE), b""):
+            listener(line.decode(errors="replace"))
+
+
+def _crash(code: int, errors: str) -> Refusal:
+    # The same crash names the same source lines and kinds of error, whatever the values that it quotes.
+    marks = re.findall(r"\.\w+(?:\", line |:)\d+|\b\w+(?:Error|Exception)\b", errors)
+    summary = cause_of_death(code)
+    return Refusal(f"{summary}\n{errors}".rstrip(), fingerprint=f"{summary} at {marks}")
+
+
+adapt = Program

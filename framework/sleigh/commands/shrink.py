@@ -1,0 +1,157 @@
+"""`aoc shrink`."""
+
+import os
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sleigh.commands import options
+from sleigh.core.app import App
+from sleigh.core.days import REFERENCE, Day, Example
+from sleigh.core.errors import ExitCode, SleighError
+from sleigh.core.selection import belongs_to, choose
+from sleigh.core.storage import create
+from sleigh.diagnosis import shrinking
+from sleigh.diagnosis.shrinking import Attempt, Duel, Progress
+from sleigh.examples.writing import add_examples
+from sleigh.runner.checks import Plan, text_for
+from sleigh.runner.process import SILENT, StepFailed
+from sleigh.runner.solver import Runner, Solver
+from sleigh.ui.examples import say_added
+from sleigh.ui.keyboard import confirm
+from sleigh.ui.progress import status_line
+from sleigh.ui.terminal import Styled, count, say, say_table, short_path, warn
+
+
+class Failed(SleighError):
+    exit_code = ExitCode.FAILED
+
+
+def shrink(
+    context: typer.Context,
+    year: options.Year = None,
+    day: options.DayNumber = None,
+    part: options.Part = None,
+    against: Annotated[str | None, typer.Option(metavar="NAME", help="The plugin to trust.")] = None,
+    input_pattern: options.InputPattern = None,
+    output: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the cut input here.")] = None,
+    store: Annotated[bool, typer.Option("--store", help="Store it as an example without asking.")] = False,
+    budget: Annotated[float, options.seconds_option("When to settle for the best so far.")] = 60.0,
+    plugin: options.PluginName = None,
+    variant: options.Variant = None,
+    timeout: options.Timeout = None,
+    python: options.Python = None,
+) -> None:
+    """Find a small input on which your day and a trusted one differ."""
+    app = options.app_of(context)
+    mine = options.under(python, options.one_day(app, year, day, plugin, variant))
+    trusted = _trusted_day(app, mine, against)
+    if output and (os.path.lexists(output) or not output.parent.is_dir()):
+        raise SleighError(f"--output {output} must be a new file in a folder that exists.")
+    plan = options.plan_of(part, input_pattern, timeout, many=True)
+    text = text_for(app, mine, plan)
+
+    say(Styled(str(mine.puzzle), "bold"), f"  {mine.author} against {trusted.author}")
+    with ExitStack() as stack:
+        ours, theirs = _load(stack, mine, plan, is_mine=True), _load(stack, trusted, plan, is_mine=False)
+        whole = _first_fault(ours, theirs, text, plan, trusted.author)
+        if not whole:
+            return
+        accepted = None if plan.files else app.answers(mine.puzzle).get(whole.mine.outcome.part)
+        if accepted not in (None, whole.trusted.outcome.answer):
+            raise Failed(f"{trusted.author} does not give the accepted answer itself. Try --against another.")
+        with status_line() as show:
+            progress = shrinking.shrink(ours, theirs, whole, budget, lambda now: show(_status(now)))
+
+    _say_result(whole, progress, trusted.author)
+    if progress.best is not whole:
+        if output and create(output, progress.best.text + "\n"):
+            say(f"Wrote {output}.")
+        if not _would_spoil(progress.best, whole):
+            _offer_example(mine, trusted, progress.best, store)
+    raise typer.Exit(ExitCode.FAILED)
+
+
+def _trusted_day(app: App, mine: Day, name: str | None) -> Day:
+    others = [
+        day for day in app.days(mine.puzzle.year) if day.puzzle == mine.puzzle and day.path != mine.path
+    ]
+    plugins = sorted({day.plugin for day in others} - {mine.plugin})
+    name = name or (REFERENCE if REFERENCE in plugins else plugins[0] if len(plugins) == 1 else None)
+    if named := [day for day in others if name and belongs_to(day, name)]:
+        return choose(named)
+    if others:
+        raise SleighError(
+            f"Choose the day to trust with --against: {', '.join(day.author for day in others)}."
+        )
+    raise SleighError(f"No other plugin has {mine.puzzle}. Install one to trust, such as advent-of-code-wim.")
+
+
+def _load(stack: ExitStack, day: Day, plan: Plan, *, is_mine: bool) -> Solver:
+    try:
+        return stack.enter_context(stack.enter_context(Runner(SILENT)).load(day, plan.input_limit))
+    except StepFailed as failed:
+        cause = failed.failure if is_mine else failed.failure.masked
+        raise Failed(f"{day.author} cannot be loaded: {cause.details}") from None
+
+
+def _first_fault(ours: Solver, theirs: Solver, text: str, plan: Plan, author: str) -> Duel | None:
+    """The first part on which the user's day fails. If there is none, say how each went."""
+    is_trusted_broken = False
+    for part in plan.parts:
+        trusted = Attempt.make(theirs, text, part, plan.input_limit)
+        if failure := trusted.outcome.failure:
+            say(f"Part {part}: {author} fails ({failure.masked.summary}).")
+            is_trusted_broken = True
+        elif trusted.outcome.answer is None:
+            say(f"Part {part}: {author} has no answer.")
+        elif (duel := Duel(text, Attempt.make(ours, text, part, plan.input_limit), trusted)).fault:
+            return duel
+        else:
+            say(
+                f"Part {part}: ",
+                "the two agree." if duel.mine.outcome.answer else "yours is not written yet.",
+            )
+    if is_trusted_broken:
+        raise Failed(f"{author} does not accept this input, so there is nothing to shrink against.")
+    say("There is nothing to shrink.")
+    return None
+
+
+def _status(progress: Progress) -> str:
+    size = count(len(progress.best.text.encode()), "byte")
+    return f"{size} after {count(progress.candidates, 'candidate')}"
+
+
+def _would_spoil(cut: Duel, whole: Duel) -> bool:
+    return cut.trusted.outcome.answer == whole.trusted.outcome.answer
+
+
+def _say_result(whole: Duel, progress: Progress, author: str) -> None:
+    best, mine = progress.best, progress.best.mine.outcome
+    if progress.stopped_by:
+        warn(f"This is the best so far: {progress.stopped_by}.")
+    if best is whole:
+        say(f"Part {mine.part} differs, but nothing could be cut: {_status(progress)}.")
+    else:
+        say(f"Part {mine.part} differs. Cut from {len(whole.text.encode()):,} to {_status(progress)}:\n")
+        say(Styled(best.text, "cyan"), "\n")
+    ours = Styled(mine.failure.summary if mine.failure else mine.answer or "", "red")
+    theirs = Styled(best.trusted.outcome.answer or "", "green")
+    hidden = Styled("hidden, as it is the answer to the whole input", "dim")
+    say_table([["yours", ours], [author, hidden if _would_spoil(best, whole) else theirs]])
+    if mine.failure and mine.failure.details != mine.failure.summary:
+        say("\n", mine.failure.details)
+
+
+def _offer_example(mine: Day, trusted: Day, found: Duel, store: bool) -> None:
+    path, outcome = mine.examples_path, found.trusted.outcome
+    if not (path and mine.in_workspace and outcome.answer):
+        return
+    if store or confirm(f"Store it as an example in {short_path(path)}?", otherwise="To do so, add --store."):
+        example = Example(found.text, {outcome.part: outcome.answer}, "shrunk")
+        say_added(
+            path, add_examples(path, [example], f"Cut from an input; the answer is {trusted.author}'s.")
+        )

@@ -1,0 +1,67 @@
+"""Several days on one input: who agrees, and what may be shown without spoiling the puzzle."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from sleigh.core.app import App
+from sleigh.core.days import Day
+from sleigh.core.results import Outcome, Result
+from sleigh.runner.checks import Plan, text_for
+from sleigh.runner.process import StepFailed
+from sleigh.runner.solver import Runner
+
+
+@dataclass(frozen=True)
+class Comparison:
+    result: Result
+    """With no answer if that is hidden."""
+    status: str
+    agrees: bool | None
+    """None if it has no answer, or there is no other to set beside it."""
+    hidden: bool
+
+    @property
+    def is_bad(self) -> bool:
+        return self.agrees is False or self.result.outcome.failure is not None
+
+
+def compare(
+    app: App, runner: Runner, days: Sequence[Day], plan: Plan, *, reveal: bool
+) -> Iterator[Comparison]:
+    """The days are of one puzzle, the user's own first."""
+    text = text_for(app, days[0], plan)
+    solved = app.answers(days[0].puzzle)
+    outcomes = [_solve(runner, day, text, plan) for day in days]
+    for part, rivals in zip(plan.parts, zip(*outcomes, strict=True), strict=True):
+        accepted = None if plan.files else solved.get(part)
+        standard = accepted or _standard(days, rivals)
+        for day, outcome in zip(days, rivals, strict=True):
+            agrees = None if None in (standard, outcome.answer) else outcome.answer == standard
+            hidden = not (reveal or day.in_workspace or part in solved)
+            result = Result(day, plan.last_input, None, _masked(outcome) if hidden else outcome, accepted)
+            yield Comparison(result, outcome.judge(accepted), agrees, hidden)
+
+
+def _masked(outcome: Outcome) -> Outcome:
+    return replace(outcome, answer=None, picture=None, failure=outcome.failure and outcome.failure.masked)
+
+
+def _standard(days: Sequence[Day], rivals: Sequence[Outcome]) -> str | None:
+    """What the others are held against: the user's own answer, else the commonest."""
+    answers = [outcome.answer for outcome in rivals if outcome.answer is not None]
+    if len(answers) < 2:
+        return None
+    return (
+        rivals[0].answer
+        if days[0].in_workspace and rivals[0].answer
+        else Counter(answers).most_common()[0][0]
+    )
+
+
+def _solve(runner: Runner, day: Day, text: str, plan: Plan) -> list[Outcome]:
+    try:
+        with runner.load(day, plan.input_limit) as solver:
+            return list(solver.solve(text, plan.parts, plan.input_limit))
+    except StepFailed as failed:
+        return [Outcome(part, failure=failed.failure) for part in plan.parts]

@@ -1,0 +1,77 @@
+"""Plain scripts and days in other languages, as set in `[tool.sleigh.programs.NAME]`."""
+
+import os
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from sleigh.core.app import App
+from sleigh.core.days import Code, Day
+from sleigh.core.hooks import hookimpl
+from sleigh.core.workspace import Workspace
+
+_KEYS = ("files", "build", "run")
+_NAMES = {"year": 2021, "day": 1, "file": "", "dir": "", "root": "", "out": "", "python": ""}
+
+
+@hookimpl
+def sleigh_days(app: App, year: int | None) -> Iterator[Day]:
+    workspace = app.workspace
+    programs: dict[str, Any] = workspace.setting("programs", {}) if workspace else {}
+    for name, table in programs.items():
+        assert workspace
+        files, build, run = _read(workspace, name, table)
+        solutions, python = workspace.solutions, workspace.python
+        for puzzle in app.calendar.puzzles(year) if year else app.calendar.everything():
+            path = Path(os.path.normpath(solutions / files.format(**puzzle._asdict())))
+            if path.is_file():
+                names = {
+                    **puzzle._asdict(),
+                    "file": str(path),
+                    "dir": str(path.parent),
+                    "root": str(workspace.root),
+                }
+                options = {
+                    "run": run,
+                    "build": build,
+                    "names": names,
+                    "sources": str(solutions),
+                    "builds": _builds(),
+                }
+                code = Code(
+                    "sleigh.adapters.program", None, (solutions,), options, python, builds_on_load=bool(build)
+                )
+                yield Day(puzzle, name, path, code, path.with_suffix(".toml"), in_workspace=True)
+
+
+def _builds() -> str:
+    import platformdirs
+
+    return str(platformdirs.user_cache_path("sleigh") / "builds")
+
+
+def _read(workspace: Workspace, name: str, table: object) -> tuple[str, list[str], list[str]]:
+    """The pattern of the files, and the words of the two commands."""
+    if not isinstance(table, dict) or not {"files", "run"} <= table.keys() <= set(_KEYS):
+        raise workspace.bad_setting(
+            f"programs.{name}", "must have the keys files and run, and may have build"
+        )
+    words = {"build": list[str]()}
+    for key, value in table.items():
+        known = {"year": 2021, "day": 1} if key == "files" else _NAMES
+        try:
+            if not isinstance(value, str) or not value.strip():
+                raise ValueError("it must be a string")
+            # Split first, so that no file name can become two words.
+            words[key] = [value] if key == "files" else shlex.split(value)
+            for word in words[key]:
+                word.format(**known)
+        except (ValueError, LookupError, AttributeError, TypeError) as error:
+            names = ", ".join(f"{{{each}}}" for each in known)
+            raise workspace.bad_setting(
+                f"programs.{name}.{key}", f"is bad ({error}); it may use {names}"
+            ) from None
+    if "{day" not in table["files"]:
+        raise workspace.bad_setting(f"programs.{name}.files", "must use {day}")
+    return table["files"], words["build"], words["run"]

@@ -1,0 +1,30 @@
+"""Days that solve both parts in one go, such as a program."""
+
+from __future__ import annotations
+
+
+class Solved:
+    """What an adapter's `parse` returns when it has solved both parts. Its `seconds` stand for both.
+
+    An answer may be an exception, which fails that part alone. A part in `doubtful` has an answer that may
+    be no more than a debug print.
+    """
+
+    def __init__(
+        self, answers: dict[int, object], seconds: float, doubtful: frozenset[int] = frozenset()
+    ) -> None:
+        self.answers = answers
+        self.seconds = seconds
+        self.doubtful = doubtful
+
+    def part1(self) -> object:
+        return self._answer(1)
+
+    def part2(self) -> object:
+        return self._answer(2)
+
+    def _answer(self, part: int) -> object:
+        answer = self.answers.get(part)
+        if isinstance(answer, BaseException):
+            raise answer
+        return answer

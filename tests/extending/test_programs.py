@@ -1,0 +1,144 @@
+import pytest
+
+from sleigh.adapters.printout import Printout
+from support.user import PARCELS_EXAMPLE
+
+SETTINGS = """
+    [tool.sleigh.programs.script]
+    files = "old {year}/{day}.py"
+    run = "{python} {file}"
+
+    [tool.sleigh.programs.c]
+    files = "c/{year}/day{day:02}.c"
+    build = "gcc -o {out} {file}"
+    run = "{out}"
+"""
+SCRIPT = "solutions/old 2021/1.py"
+UNLABELLED = (
+    "weights = list(map(int, open('input.txt')))\nprint('debug')\nprint(sum(weights))\nprint(max(weights))"
+)
+C = """
+    #include <stdio.h>
+    #include "../extra.h"
+    int main(void) {
+        int weight, sum = EXTRA, most = 0;
+        while (scanf("%d", &weight) == 1) { sum += weight; most = weight > most ? weight : most; }
+        printf("Part 1: %d\\nPart 2: %d\\n", sum, most);
+    }
+"""
+LETTER = ["#..#", "#..#", "####", "#..#", "#..#", "#..#"]
+
+
+@pytest.fixture(autouse=True)
+def programs(user):
+    user.write("pyproject.toml", SETTINGS)
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "Part 1: 7\nnoise\nPart 2: a,b",
+        "part two = a,b\npart one = 7",
+        "Day 3, Part A -> 7\nDay 3, Part B -> a,b\nDone in 3 ms",
+        "[Part 1] 7\n[Part 2] a,b (0.3 ms)",
+        "p1=(3,4)\nPart1 7\nPart 1 took 3ms\nPart2 a,b",
+        "P1: 7\nP2: a,b",
+        "\x1b[1mThe answer to part 1 is\x1b[0m 7\nSolution for part 2: a,b",
+        "--- Part 1:\n7\nPart 2 answer:\n\na,b",
+    ],
+)
+def test_labels_in_their_usual_spellings(printed):
+    printout = Printout()
+    for line in printed.splitlines():
+        printout.add(line)
+    assert printout.labelled() == {1: "7", 2: "a,b"}
+
+
+@pytest.mark.parametrize("labels", [("", ""), ("Part 1: ", "Part 2:\n")])
+def test_a_printed_picture_is_read(user, labels):
+    user.write(SCRIPT, f"print({labels[0]!r} + '7')\nprint({labels[1]!r} + '\\n'.join({LETTER}))")
+    assert user.answers() == ["7", "H"]
+
+
+def test_a_script_gets_examples_and_is_timed_whole(user):
+    user.write(SCRIPT, UNLABELLED)
+    user.write(SCRIPT.replace(".py", ".toml"), PARCELS_EXAMPLE)
+    rows = user.rows()
+    assert [row["answer"] for row in rows] == ["42", "600", "23", "300"]
+    assert {(row["plugin"], row["whole"], row["parse_seconds"]) for row in rows} == {("script", True, None)}
+    for command in ("run", "run 2021", "bench --budget 0.1 --readme", "compare 2021 1"):
+        assert "whole run" in user.aoc(command, code=int("compare" in command))
+    assert all(row["seconds"] for row in user.rows("bench --budget 0.1"))
+    assert not (user.root / "input.txt").exists()
+
+
+def test_a_script_where_a_day_would_lie_is_not_imported(user):
+    user.write("pyproject.toml", SETTINGS.replace("old {year}/{day}", "y{year}/day{day:02}"))
+    user.day("import sys\nprint(ascii(sys.stdin.read()))")
+    assert user.answers() == [ascii("100\n200\n300\n"), None]
+
+
+def test_an_unlabelled_answer_is_sent_only_on_evidence(user, site):
+    user.write(SCRIPT, UNLABELLED)
+    assert "debug print" in user.aoc("submit", code=1)
+    user.aoc("submit --force")
+    user.aoc("submit")  # The page has given it an example.
+    assert site.posts() == [("1", "600"), ("2", "300")]
+
+
+def test_a_crash_keeps_a_labelled_part_one_alone(user):
+    user.write(SCRIPT, "print('Part 1: 7')\nprint(8)\n1 / 0")
+    first, second = user.rows(code=1)
+    assert first["answer"] == "7" and "ZeroDivisionError" in second["error"]
+    user.write(SCRIPT, "print(7)\nprint(8)\n1 / 0")
+    assert user.answers(code=1) == [None, None]
+
+
+def test_a_hang_is_stopped_and_leaves_no_copy_of_the_input(user):
+    user.write(SCRIPT, "while True: pass")
+    assert {
+        row["status"] for row in user.rows("run --timeout 1", code=1, env={"TMPDIR": str(user.home)})
+    } == {"timeout"}
+    assert not list(user.home.glob("sleigh-*"))
+
+
+def test_c_is_built_when_it_or_a_header_changes(user, site):
+    user.write("solutions/c/2021/day01.c", C)
+    user.write("solutions/c/extra.h", "#define EXTRA 1\n")
+    assert user.answers() == ["601", "300"]
+    user.write("solutions/c/2021/day02.c", "another day")
+    assert user.answers(env={"PATH": user.env["PATH"].split(":")[0]}) == ["601", "300"]
+    user.write("solutions/c/extra.h", "#define EXTRA 0\n")
+    user.aoc("submit 2021 1")
+    assert site.posts() == [("1", "600")]
+
+
+def test_a_failed_build_shows_the_compilers_message_and_watch_recovers(user):
+    user.write("solutions/c/extra.h", "#define EXTRA undeclared_elf\n")
+    user.write("solutions/c/2021/day01.c", C)
+    assert "undeclared_elf" in user.aoc("run", code=1)
+    terminal = user.terminal("watch")
+    terminal.expect("Watching")
+    user.write("solutions/c/extra.h", "#define EXTRA 5\n")
+    terminal.expect("605")
+
+
+def test_a_program_is_shrunk(user, site):
+    site.inputs[2021, 1] = "\n".join(map(str, range(900, 1100))).encode()
+    user.write(SCRIPT, "d = open(0).read().split()\nprint('Part 1:', sum(b > a for a, b in zip(d, d[1:])))")
+    user.aoc("shrink --output cut.txt", code=1)
+    assert len(user.read("cut.txt").split()) == 2
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "files = '{day}'",
+        "files = '{month}'\nrun = 'x'",
+        "files = '{day}'\nrun = '\"x'",
+        "files = 1\nrun = 'x'",
+    ],
+)
+def test_a_bad_setting_is_named(user, table):
+    user.write("pyproject.toml", f"[tool.sleigh.programs.odd]\n{table}")
+    assert "tool.sleigh.programs.odd" in user.aoc("run", code=2)
