@@ -7,8 +7,16 @@ import sys
 import time
 from pathlib import Path
 
-from harness import new_user, say_machine
+from harness import User, new_user, say_machine
 from improving.slips import SLIPS
+
+SHRINK = ["shrink", "--output", "cut.txt"]
+
+
+def timed(user: User, *words: object) -> float:
+    started = time.perf_counter()
+    user.start(["aoc", *words]).communicate()
+    return time.perf_counter() - started
 
 
 def main(inputs: Path) -> None:
@@ -17,12 +25,10 @@ def main(inputs: Path) -> None:
         whole = inputs / f"{slip.year}/{slip.day:02}.txt"
         with new_user() as (user, _):
             user.day(slip.code, year=slip.year, day=slip.day)
-            started = time.perf_counter()
-            user.start(["aoc", "shrink", "--input", whole, "--output", "cut.txt"]).communicate()
-            seconds = time.perf_counter() - started
+            own, seconds = (timed(user, *words, "--input", whole) for words in (["run"], SHRINK))
             cut = user.root / "cut.txt"
             size = f"{cut.stat().st_size:4} bytes" if cut.exists() else "not shown by this input"
-        print(f"{name:40} {seconds:4.1f} s  {whole.stat().st_size:6} to {size}")
+        print(f"{name:40} {seconds:4.1f} s (run {own:.1f} s)  {whole.stat().st_size:6} to {size}")
 
 
 if __name__ == "__main__":

@@ -131,8 +131,10 @@ class Cutter:
 
     def _characters(self, rows: Rows, fails: Fails[Rows]) -> None:
         def cut_word(word: str, fails: Fails[str]) -> None:
-            if WORD.match(word) and self._shape.may_shorten(word):
-                self._thin_text(word, "", lambda shorter: self._shape.allows(shorter) and fails(shorter))
+            if WORD.match(word):
+                self._thin_text(
+                    word, "", lambda shorter: self._shape.allows(word, shorter) and fails(shorter)
+                )
 
         def cut(line: str, fails: Fails[str]) -> None:
             if self._shape.is_noise:

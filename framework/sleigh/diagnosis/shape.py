@@ -5,6 +5,9 @@ from collections import Counter
 
 SEPARATORS = (" -> ", "; ", ";", " | ", "|", ", ", ",", "\t", " ")
 WORD = re.compile(r"[^\s,;|:=]+")
+_LETTERS = re.compile(r"[A-Za-z]+")
+_LEADING_ZERO = re.compile(r"(?<![0-9])0[0-9]")
+_LONGEST_FIELD = 24
 _FEWEST_RECORDS = 3
 _MOST_FIELDS = 6
 
@@ -14,11 +17,11 @@ class Shape:
         lines = [line for line in text.split("\n") if line]
         self.fixed_separators = [separator for separator in (*SEPARATORS, "-") if _is_fixed(separator, lines)]
         """Those that part the few fields of a record, as opposed to the items of a list."""
-        seen = Counter(word for line in lines for word in set(re.findall(r"[A-Za-z]+", line)))
+        seen = Counter(word for line in lines for word in set(_LETTERS.findall(line)))
         self._keywords = {
             word for word, times in seen.items() if times >= max(_FEWEST_RECORDS, len(lines) / 10)
         }
-        self._pads_with_zeros = re.search(r"(?<![0-9])0[0-9]", text) is not None
+        self._pads_with_zeros = _LEADING_ZERO.search(text) is not None
         self.is_noise = max(map(len, lines), default=0) > 200 and len(set(text)) > 30
         """Long lines of all kinds of characters have no format to keep."""
 
@@ -31,11 +34,14 @@ class Shape:
         """A table of single characters. Cutting one of them alone would leave it ragged."""
         return self.is_table(rows) and not any(" " in row or "," in row for row in rows)
 
-    def may_shorten(self, word: str) -> bool:
-        return self.is_noise or self._keywords.isdisjoint(re.findall(r"[A-Za-z]+", word))
+    def allows(self, word: str, shorter: str) -> bool:
+        """A keyword stays whole, and a number gains no leading zero."""
+        if len(word) <= _LONGEST_FIELD and self._keywords_in(word) != self._keywords_in(shorter):
+            return False
+        return self._pads_with_zeros or not _LEADING_ZERO.search(shorter)
 
-    def allows(self, word: str) -> bool:
-        return self._pads_with_zeros or not re.search(r"(?<![0-9])0[0-9]", word)
+    def _keywords_in(self, word: str) -> set[str]:
+        return self._keywords.intersection(_LETTERS.findall(word))
 
 
 def has_walls(rows: list[str]) -> bool:

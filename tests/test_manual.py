@@ -1,0 +1,69 @@
+"""The manual's pages are played from top to bottom.
+
+A block whose first line is a comment with a file's name is written to that file. In a `console` block each
+`$` line is run, and the words of each line below it must come in one line of its output, in that order.
+"""
+
+import os
+import re
+import shutil
+
+import pytest
+
+from support.user import REPOSITORY
+
+HELLO = {
+    "go": (
+        "go",
+        'package main\nimport "fmt"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println("Part 1:", n) }',
+    ),
+    "rust": (
+        "rs",
+        'fn main() { println!("Part 1: {}", std::io::stdin().lines().next().unwrap().unwrap()); }',
+    ),
+    "c": ("c", '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("Part 1: %d", n); }'),
+}
+
+
+def blocks_of(page):
+    return re.findall(r"^```(\w*)\n(.*?)^```", (REPOSITORY / page).read_text(), re.MULTILINE | re.DOTALL)
+
+
+def write_files(user, language, block):
+    if named := re.match(r"# (\S+\.\w+)\n", block) if language != "console" else None:
+        user.write(named[1], block)
+
+
+def play(user, page):
+    commands = 0
+    for language, block in blocks_of(page):
+        write_files(user, language, block)
+        for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:] if language == "console" else []:
+            command, *shown = step.splitlines()
+            process = user.start(["sh", "-c", command])
+            out, err = (stream.decode() for stream in process.communicate(b"", 120))
+            assert process.returncode == bool(re.search("differs|FAIL|yours", step)), command + out + err
+            for line in shown:
+                assert re.search(".*".join(map(re.escape, line.split())), out), f"no {line!r} in\n{out}"
+            commands += 1
+    assert commands
+
+
+@pytest.mark.parametrize("page", ["wrong-answer", "bringing-solutions"])
+def test_the_page_does_what_it_says(user, site, page):
+    for year in (2020, 2021):
+        site.inputs[year, 1] = "\n".join(map(str, range(900, 1100))).encode()
+    play(user, f"docs/{page}.md")
+
+
+@pytest.mark.parametrize("language", HELLO)
+def test_the_recipes_for_other_languages(user, language):
+    compiler = {"go": "go", "rust": "rustc", "c": "gcc"}[language]
+    if not shutil.which(compiler):
+        pytest.skip(f"{compiler} is not installed")
+    for block in blocks_of("docs/bringing-solutions.md"):
+        write_files(user, *block)
+    suffix, code = HELLO[language]
+    user.write(f"solutions/y2021/day01.{suffix}", code)
+    rustup = {"RUSTUP_HOME": os.environ.get("RUSTUP_HOME", os.path.expanduser("~/.rustup"))}
+    assert user.answers(env=rustup) == ["100", None]
