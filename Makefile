@@ -13,6 +13,7 @@ lint: .venv/for-testing
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -1,6 +1,7 @@
 """Arguments and options that several commands share."""
 
 import math
+import os
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -97,3 +98,8 @@ def one_day(
     puzzle = named_puzzle(app, year, day)
     [chosen] = select(app, year, str(puzzle.day) if puzzle else None, plugin=plugin, variant=variant)
     return chosen
+
+
+def require_new_file(option: str, path: Path) -> None:
+    if os.path.lexists(path) or not path.parent.is_dir():
+        raise SleighError(f"{option} {path} must be a new file, in a folder that exists.")

@@ -1,26 +1,20 @@
 """`aoc run`."""
 
-import subprocess
 import sys
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from sleigh.commands import options
-from sleigh.core.app import App
-from sleigh.core.days import Day
 from sleigh.core.errors import SleighError
-from sleigh.core.results import DayReport
 from sleigh.core.selection import select
-from sleigh.runner.checks import Plan, check_day
-from sleigh.runner.pool import in_parallel, usable_cores
+from sleigh.runner.checks import check_day
 from sleigh.runner.process import Wiring
 from sleigh.runner.solver import Runner
-from sleigh.ui.day_view import say_problems, show_day
+from sleigh.ui.day_view import say_problems
 from sleigh.ui.json_rows import rows_of, say_json
-from sleigh.ui.progress import progress_bar
+from sleigh.ui.running import run_in_view, run_together
 from sleigh.ui.summary import say_summary
 
 
@@ -57,12 +51,11 @@ def run(
     plan = replace(plan, examples=not no_examples, real_input=not examples_only)
     wiring = Wiring(stdout=sys.stderr.fileno() if as_json else None, post_mortem=pdb)
     if many and not pdb:
-        reports = _run_together(app, days, plan, wiring, jobs or usable_cores())
+        reports = run_together(app, days, plan, wiring, jobs)
     else:
         with Runner(wiring) as runner:
-            reports = [
-                check_day(app, runner, d, plan) if as_json else show_day(app, runner, d, plan) for d in days
-            ]
+            run_day = check_day if as_json else run_in_view
+            reports = [run_day(app, runner, each, plan) for each in days]
 
     if as_json:
         say_json({"results": list(rows_of(reports, plan))})
@@ -70,16 +63,3 @@ def run(
     elif many:
         say_summary(reports)
     raise typer.Exit(max(report.exit_code for report in reports))
-
-
-def _run_together(app: App, days: Sequence[Day], plan: Plan, wiring: Wiring, jobs: int) -> list[DayReport]:
-    reports = []
-    with progress_bar(len(days)) as bar:
-        wiring = replace(
-            wiring, stdin=subprocess.DEVNULL, stdout=bar.output or wiring.stdout, stderr=bar.output
-        )
-        runners = [Runner(wiring) for _ in days[:jobs]]
-        for report in in_parallel(runners, days, lambda runner, day: check_day(app, runner, day, plan)):
-            reports.append(report)
-            bar.advance()
-    return sorted(reports, key=lambda report: report.day.puzzle)

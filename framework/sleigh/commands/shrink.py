@@ -1,6 +1,5 @@
 """`aoc shrink`."""
 
-import os
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +9,7 @@ import typer
 from sleigh.commands import options
 from sleigh.core.app import App
 from sleigh.core.days import REFERENCE, Day, Example
-from sleigh.core.errors import ExitCode, SleighError
+from sleigh.core.errors import ExitCode, Failed, SleighError
 from sleigh.core.selection import belongs_to, choose
 from sleigh.core.storage import create
 from sleigh.diagnosis import shrinking
@@ -23,10 +22,6 @@ from sleigh.ui.examples import say_added
 from sleigh.ui.keyboard import confirm
 from sleigh.ui.progress import status_line
 from sleigh.ui.terminal import Styled, count, say, say_table, short_path, warn
-
-
-class Failed(SleighError):
-    exit_code = ExitCode.FAILED
 
 
 def shrink(
@@ -48,8 +43,8 @@ def shrink(
     app = options.app_of(context)
     mine = options.under(python, options.one_day(app, year, day, plugin, variant))
     trusted = _trusted_day(app, mine, against)
-    if output and (os.path.lexists(output) or not output.parent.is_dir()):
-        raise SleighError(f"--output {output} must be a new file in a folder that exists.")
+    if output:
+        options.require_new_file("--output", output)
     plan = options.plan_of(part, input_pattern, timeout, many=True)
     text = text_for(app, mine, plan)
 
@@ -67,7 +62,7 @@ def shrink(
 
     _say_result(whole, progress, trusted.author)
     if progress.best is not whole:
-        if output and create(output, progress.best.text + "\n"):
+        if output and create(output, f"{progress.best.text}\n".encode()):
             say(f"Wrote {output}.")
         if not _would_spoil(progress.best, whole):
             _offer_example(mine, trusted, progress.best, store)

@@ -16,6 +16,12 @@ class SleighError(Exception):
     exit_code = ExitCode.USAGE
 
 
+class Failed(SleighError):
+    """A solution failed, or a submission was held back."""
+
+    exit_code = ExitCode.FAILED
+
+
 class SiteError(SleighError):
     """The site or the network failed."""
 

@@ -17,7 +17,7 @@ def _writing(path: Path) -> Iterator[None]:
         raise SleighError(f"Cannot write in {path.parent}: {error.strerror}.") from None
 
 
-def write_atomically(path: Path, data: bytes, *, mode: int | None = None) -> None:
+def write_atomically(path: Path, data: bytes, *, mode: int | None = None, durable: bool = True) -> None:
     """Replace the file at once. It keeps its permissions, unless `mode` is given, and any link to it."""
     path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
@@ -29,18 +29,19 @@ def write_atomically(path: Path, data: bytes, *, mode: int | None = None) -> Non
                 if mode is not None:
                     draft.chmod(mode)
                 file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
 
 
-def create(path: Path, text: str) -> bool:
+def create(path: Path, data: bytes) -> bool:
     """Make a file unless it exists, and say whether it was made."""
     with _writing(path), suppress(FileExistsError):
         with open(path, "xb") as file:
-            file.write(text.encode())
+            file.write(data)
         return True
     return False
 

@@ -7,11 +7,11 @@ from sleigh.core.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import REFERENCE, WORKSPACE, Day
 from sleigh.core.errors import SleighError
+from sleigh.core.folders import config_folder
 from sleigh.core.selection import choose
 from sleigh.core.storage import create
 from sleigh.core.text import clean, parse_toml, read_text, rewrite_text, with_line_ends_of
 from sleigh.core.workspace import Workspace, workspace_at
-from sleigh.site.places import config_folder
 
 _SETTINGS = """\
 [tool.sleigh]
@@ -58,13 +58,13 @@ def make_workspace(root: Path) -> list[Path]:
     project = root / "pyproject.toml"
     name = _plugin_name(root)
     packaging = _PACKAGING.format(name=name, package=f"{name}_solutions".replace("-", "_"))
-    changed = [project] if create(project, _SETTINGS + packaging) or _add_settings(project) else []
+    changed = [project] if create(project, (_SETTINGS + packaging).encode()) or _add_settings(project) else []
     workspace = workspace_at(root)
     assert workspace
     files = {root / ".gitignore": _IGNORED}
     if not workspace.solutions.exists():
         files[workspace.solutions / "__init__.py"] = ""
-    return changed + [path for path, content in files.items() if create(path, content)]
+    return changed + [path for path, content in files.items() if create(path, content.encode())]
 
 
 def make_day(app: App, puzzle: Puzzle) -> tuple[Day, bool]:
@@ -76,7 +76,7 @@ def make_day(app: App, puzzle: Puzzle) -> tuple[Day, bool]:
         solutions = app.workspace.solutions
         folder = solutions / str(puzzle.year)
         folder = folder if folder.is_dir() else solutions / f"y{puzzle.year}"
-        made = create(folder / f"day{puzzle.day:02}.py", _filled(_template(app.workspace), puzzle))
+        made = create(folder / f"day{puzzle.day:02}.py", _filled(_template(app.workspace), puzzle).encode())
     return choose(workspace_days(app, puzzle)), made
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from sleigh.core.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import REFERENCE, Day
-from sleigh.core.errors import ExitCode, SiteError, SleighError
+from sleigh.core.errors import ExitCode, Failed, SiteError, SleighError
 from sleigh.core.results import DayReport, Status
 from sleigh.core.storage import locked
 from sleigh.morning.page_examples import store_guesses
@@ -23,9 +23,7 @@ from sleigh.ui.terminal import Styled, clock_time, say, warn
 _GIFT_ANSWER = "0"
 
 
-class HeldBack(SleighError):
-    exit_code = ExitCode.FAILED
-
+class HeldBack(Failed):
     def __init__(self, reason: str) -> None:
         super().__init__(f"Nothing was sent: {reason}")
 

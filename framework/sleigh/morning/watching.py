@@ -17,8 +17,8 @@ from sleigh.runner.checks import Plan
 from sleigh.runner.isolation import Cancelled
 from sleigh.runner.process import Wiring
 from sleigh.runner.solver import Runner
-from sleigh.ui.day_view import show_day
 from sleigh.ui.keyboard import Keyboard
+from sleigh.ui.running import run_in_view
 from sleigh.ui.terminal import Styled, complain, say
 
 RUN, SUBMIT, TOGGLE, QUIT = "r", "s", "e", "q"
@@ -77,7 +77,7 @@ class Watch:
             runner = self._busy_runner = self._idle_runner or self._new_runner()
         say()
         try:
-            self._report = show_day(self._app, runner, self._day, self._plan)
+            self._report = run_in_view(self._app, runner, self._day, self._plan)
         except Cancelled:
             say(Styled("  cancelled", "dim"))
         with self._changed:

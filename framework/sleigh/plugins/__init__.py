@@ -9,5 +9,6 @@ BUILT_IN = {
     "page-examples": "sleigh.plugins.page_examples",
     "site": "sleigh.plugins.site_inputs",
     "aocd-cache": "sleigh.plugins.aocd_cache",
+    "last-times": "sleigh.plugins.last_times",
     "commands": "sleigh.plugins.commands",
 }

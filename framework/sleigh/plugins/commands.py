@@ -3,8 +3,9 @@
 from sleigh.core.hooks import Command, hookimpl
 
 _GROUPS = {
-    "Solving": ["new", "watch", "run", "submit", "read"],
-    "Improving": ["shrink", "compare", "bench"],
+    "A December morning": ["new", "watch", "run", "submit", "read"],
+    "Wrong, or slow": ["shrink", "compare", "bench"],
+    "Things to look at": ["status", "leaderboard", "show"],
     "Setting up": ["init", "login", "fetch", "examples", "plugins"],
 }
 

@@ -46,9 +46,9 @@ def sleigh_days(app: App, year: int | None) -> Iterator[Day]:
 
 
 def _builds() -> str:
-    import platformdirs
+    from sleigh.core.folders import cache_folder
 
-    return str(platformdirs.user_cache_path("sleigh") / "builds")
+    return str(cache_folder() / "builds")
 
 
 def _read(workspace: Workspace, name: str, table: object) -> tuple[str, list[str], list[str]]:

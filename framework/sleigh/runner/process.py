@@ -27,7 +27,7 @@ else:
     import termios
 
 _BOOT = Path(worker.__file__).with_name("boot.py")
-_SECRETS = ("AOC_SESSION",)
+_SECRETS = ("AOC_SESSION", "AOC_VIEW_KEY")
 _POLL_SECONDS = 0.1
 
 

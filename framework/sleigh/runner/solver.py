@@ -28,7 +28,7 @@ class Solver:
     """A day, imported in a worker."""
 
     def __init__(self, worker: Worker, day: Day, limit: float | None) -> None:
-        self.worker = worker
+        self._worker = worker
         self._limit = limit
         code = day.code
         self._folders = list(map(str, code.search_path))
@@ -42,6 +42,9 @@ class Solver:
             options=None if code.options is None else dict(code.options),
         )
 
+    def has(self, function: str) -> bool:
+        return function in self._functions
+
     def takes(self, keyword: str) -> bool:
         return any(self._params_for(function, {keyword: None}) for function in self._functions)
 
@@ -49,39 +52,50 @@ class Solver:
         self, text: str, parts: Sequence[int], limit: float | None, params: Mapping[str, Any] | None = None
     ) -> Iterator[Outcome]:
         """Yield each part's outcome before the next part starts. `limit` is for each step."""
-        written = [part for part in parts if f"part{part}" in self._functions]
+        written = [part for part in parts if self.has(f"part{part}")]
         given = {function: self._params_for(function, params or {}) for function in self._functions}
-        with self.worker.scope():
+        with self._worker.scope():
             parse_seconds = broken = None
             if written:
                 try:
-                    parse_seconds = self.worker.do("parse", limit, text=text, params=given.get("parse", {}))
+                    parse_seconds = self._worker.do("parse", limit, text=text, params=given.get("parse", {}))
                 except StepFailed as failed:
                     broken = failed.failure
             for part in parts:
                 if broken or part not in written:
                     yield Outcome(part, failure=broken if part in written else None)
                     continue
-                with nullcontext() if part == written[-1] else self.worker.scope():
+                with nullcontext() if part == written[-1] else self._worker.scope():
                     try:
-                        fields = self.worker.do("solve", limit, part=part, params=given[f"part{part}"])
+                        fields = self._worker.do("solve", limit, part=part, params=given[f"part{part}"])
                     except StepFailed as failed:
                         fields = {"failure": failed.failure}
                 yield Outcome(part, parse_seconds=parse_seconds, **fields)
 
     def profile(self, text: str, part: int) -> list[HotFunction]:
         """The day's own functions in parse and one part, hottest first."""
-        with self.worker.scope():
-            rows = self.worker.do("profile", text=text, part=part, folders=self._folders)
+        with self._worker.scope():
+            rows = self._worker.do("profile", text=text, part=part, folders=self._folders)
         return [HotFunction(*row) for row in rows]
 
+    def start_frames(
+        self, text: str, params: Mapping[str, Any], limit: float
+    ) -> tuple[dict[str, str], float]:
+        """Begin the day's `frames`, which uses this solver up. Return its palette and frames a second."""
+        self._worker.do("parse", limit, text=text, params=self._params_for("parse", params))
+        palette, fps = self._worker.do("start_frames", limit, params=self._params_for("frames", params))
+        return palette, fps
+
+    def next_frame(self, limit: float) -> list[str] | None:
+        return self._worker.do("next_frame", limit)  # type: ignore[no-any-return]
+
     def _params_for(self, function: str, params: Mapping[str, Any]) -> dict[str, Any]:
-        declared = self._keywords[function] if params else None
+        declared = self._keywords.get(function, []) if params else None
         return {name: value for name, value in params.items() if declared is None or name in declared}
 
     @cached_property
     def _keywords(self) -> dict[str, list[str] | None]:
-        return self.worker.do("keywords", self._limit)  # type: ignore[no-any-return]
+        return self._worker.do("keywords", self._limit)  # type: ignore[no-any-return]
 
 
 class Runner:

@@ -74,7 +74,7 @@ class Site:
                     f"{damaged} is damaged, and fetching it again needs a token. {HOW_TO_LOG_IN}"
                 )
             raise Unavailable(f"Fetching your input needs a token. {HOW_TO_LOG_IN}")
-        return self.fetch((*puzzle, "input.txt"), lambda: self._download_input(puzzle), lambda _: not refresh)
+        return self.fetch((*puzzle, "input.txt"), lambda: self._download_input(puzzle), refresh=refresh)
 
     def cached_input(self, puzzle: Puzzle) -> bytes | None:
         return cache.read(self.path(*puzzle, "input.txt"))
@@ -86,7 +86,7 @@ class Site:
         if (not refresh or not self.token) and (page := self.cached_page(puzzle)):
             return page
         puzzle.require_unlocked()
-        html = self.fetch((*puzzle, "page.html"), lambda: self._download_page(puzzle), lambda _: not refresh)
+        html = self.fetch((*puzzle, "page.html"), lambda: self._download_page(puzzle), refresh=refresh)
         return read_puzzle(html.decode())
 
     def current_page(self, puzzle: Puzzle, *, eager: bool = False) -> PuzzlePage:
@@ -112,17 +112,15 @@ class Site:
         stored = {part: cache.read(self.path(*puzzle, f"answer{part}.txt")) for part in PARTS}
         return {part: answer.decode() for part, answer in stored.items() if answer}
 
-    def fetch(
-        self, names: tuple[object, ...], download: Callable[[], bytes], is_fresh: Callable[[Path], bool]
-    ) -> bytes:
-        """Download into the cache, unless a fresh copy is there by the time that it is our turn."""
+    def fetch(self, names: tuple[object, ...], download: Callable[[], bytes], *, refresh: bool) -> bytes:
+        """Download into the cache, unless another process has done so by the time that it is our turn."""
         if self._app.offline:
             raise Unavailable(f"{self.path(*names)} is not cached.")
         cache.prepare(self.places.cache)
         self.identify()
         with locked(path := self.path(*names)):
             data = cache.read(path)
-            if data is None or not is_fresh(path):
+            if data is None or refresh:
                 cache.write(path, data := download())
             return data
 

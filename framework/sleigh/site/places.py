@@ -1,14 +1,12 @@
 """Where the site is, and where what we keep of it lies."""
 
-import hashlib
 import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
 from sleigh.core.errors import SleighError
+from sleigh.core.folders import cache_folder, state_folder
 from sleigh.core.workspace import Workspace
 
 _REAL_HOST = "adventofcode.com"
@@ -36,24 +34,14 @@ def find_places(workspace: Workspace | None) -> Places:
     if chosen := os.environ.get("AOC_CACHE_DIR"):
         cache = Path(chosen).expanduser().absolute()
     else:
-        cache = workspace.root / ".cache" if workspace else platformdirs.user_cache_path("sleigh")
+        cache = workspace.root / ".cache" if workspace else cache_folder()
     name = "loopback" if stand_in else _REAL_HOST
     return Places(
         url=stand_in or f"https://{_REAL_HOST}",
         is_stand_in=bool(stand_in),
         cache=cache / name,
-        state=platformdirs.user_state_path("sleigh") / name,
+        state=state_folder() / name,
     )
-
-
-def workspace_state(workspace: Workspace | None) -> Path:
-    """For what belongs to one workspace, yet not in its repository."""
-    name = hashlib.sha256(os.fsencode(workspace.root)).hexdigest()[:16] if workspace else "none"
-    return platformdirs.user_state_path("sleigh") / "workspaces" / name
-
-
-def config_folder() -> Path:
-    return platformdirs.user_config_path("sleigh")
 
 
 def aocd_folder(*variables: str) -> Path:

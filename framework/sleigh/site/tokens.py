@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sleigh.core.errors import SleighError
+from sleigh.core.folders import config_folder
 from sleigh.core.storage import write_atomically
 from sleigh.core.text import read_text
-from sleigh.site.places import aocd_folder, config_folder
+from sleigh.site.places import aocd_folder
 
 VARIABLE = "AOC_SESSION"
 HOW_TO_LOG_IN = f"Run `aoc login` (or set {VARIABLE}) with the `session` cookie from your browser."

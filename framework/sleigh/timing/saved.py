@@ -9,9 +9,9 @@ from typing import Any
 from sleigh.core.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.errors import SleighError
+from sleigh.core.folders import workspace_state
 from sleigh.core.storage import locked, write_atomically
 from sleigh.core.text import read_text
-from sleigh.site.places import workspace_state
 from sleigh.timing.measuring import WHOLE, Timing
 from sleigh.timing.samples import Samples
 

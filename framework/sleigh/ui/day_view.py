@@ -4,11 +4,9 @@ import sys
 from collections.abc import Iterable, Sequence
 from textwrap import indent
 
-from sleigh.core.app import App
 from sleigh.core.days import Day, Example
 from sleigh.core.results import DayReport, Result, Status
-from sleigh.runner.checks import Listener, Plan, check_day
-from sleigh.runner.solver import Runner
+from sleigh.runner.checks import Listener
 from sleigh.ui.terminal import (
     Piece,
     Styled,
@@ -49,17 +47,13 @@ def say_problems(reports: Iterable[DayReport]) -> None:
         (complain if is_fault else warn)(message)
 
 
-def show_day(app: App, runner: Runner, day: Day, plan: Plan) -> DayReport:
-    """Run a day, showing each result as it arrives."""
-    say_title(day)
-    report = check_day(app, runner, day, plan, DayView())
+def say_ending(report: DayReport, *, is_last_day: bool) -> None:
     for part in sorted({result.part for result in report.results if result.status is Status.MISSING}):
-        if part == 1 or not app.calendar.is_last(day.puzzle):
+        if part == 1 or not is_last_day:
             say(*_margin(mark(Status.MISSING), f"part {part}"), Styled("not written yet", "dim"))
     if not (report.results or report.problem):
         say(Styled("  It has no examples.", "dim"))
     say_problems([report])
-    return report
 
 
 class DayView(Listener):

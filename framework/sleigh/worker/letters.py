@@ -91,20 +91,20 @@ def _render(points: set[Point]) -> str | None:
 
 def _lit_points(value: Any) -> set[Point]:
     if isinstance(value, Mapping):
-        return {_point(place) for place, pixel in value.items() if _is_lit(pixel)}
+        return {point_of(place) for place, pixel in value.items() if _is_lit(pixel)}
     if isinstance(value, Set):
-        return set(map(_point, value))
+        return set(map(point_of, value))
     if not isinstance(value, Collection):
         return set()
     rows = value.splitlines() if isinstance(value, str) else value
     if all(not isinstance(row, str) and (isinstance(row, complex) or len(row) == 2) for row in rows):
-        return set(map(_point, rows))
+        return set(map(point_of, rows))
     if len(rows) < min(len(glyph[0]) for glyph in _GLYPHS) and not isinstance(value, str):
         return set()
     return {(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if _is_lit(pixel)}
 
 
-def _point(place: Any) -> Point:
+def point_of(place: Any) -> Point:
     x, y = (place.real, place.imag) if isinstance(place, complex) else place
     if (int(x), int(y)) != (x, y):
         raise ValueError(place)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-FUNCTIONS = ("parse", "part1", "part2")
+FUNCTIONS = ("parse", "part1", "part2", "frames")
 
 
 class Solution:
@@ -23,7 +23,7 @@ class Solution:
         self.clock = clock
         self.file = ""
         self.day: Any = None
-        self.data: object = None
+        self.data: Any = None
 
     def load(
         self,
@@ -77,6 +77,17 @@ class Solution:
         from sleigh.worker.profiling import hot_functions
 
         return hot_functions(lambda: (self.parse(text, {}), self.solve(part, {})), folders)
+
+    def start_frames(self, params: dict[str, Any]) -> tuple[dict[str, str], float]:
+        """Return the day's `PALETTE` and `FPS`."""
+        self.data = iter(self.day.frames(self.data, **params))
+        palette = {str(cell): str(colour) for cell, colour in getattr(self.day, "PALETTE", {}).items()}
+        return palette, max(0.0, float(getattr(self.day, "FPS", 0)))
+
+    def next_frame(self) -> list[str] | None:
+        from sleigh.worker.frames import rows_of
+
+        return next(map(rows_of, self.data), None)
 
     def _timed(self, name: str, params: dict[str, Any]) -> tuple[Any, float]:
         function = getattr(self.day, name)

@@ -10,7 +10,7 @@ step that takes too many waves is finished octopus by octopus. That keeps the ti
 """
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from sleigh.toolkit import grid_rows
@@ -19,6 +19,13 @@ LANE = 5  # Bits for each octopus: one digit in base 32.
 TOP = LANE - 1
 BIAS = 2**TOP - 10
 MOST_WAVES = 200  # About the cost of visiting each octopus once.
+
+# For `aoc show`: `*` is flashing, `+` has flashed in this step, and the others brighten with their energy.
+PALETTE = {
+    str(level): f"#{8 + 4 * level:02x}{12 + 13 * level:02x}{40 + 16 * level:02x}" for level in range(10)
+}
+PALETTE |= {"*": "#ffffdd", "+": "#e8a830"}
+FPS = 30
 
 
 class Cavern(NamedTuple):
@@ -47,14 +54,19 @@ def simulate(cavern: Cavern) -> Iterator[tuple[int, int]]:
             if not (wave := energy & dark):
                 break
             dark ^= wave
-            glow = (wave >> TOP) * (1 << 2 * LANE | 1 << LANE | 1) >> LANE  # Left, itself and right.
-            energy += glow + (glow << row) + (glow >> row)
+            energy += light(wave, row)
         else:
             energy, dark = burn_fuse(energy, dark, row)
         flashed = (tops ^ dark) >> TOP
         # Keeping only the dark lanes also drops the light that fell outside the grid.
         energy = energy & (dark - (dark >> TOP)) | flashed * BIAS
         yield energy, flashed
+
+
+def light(wave: int, row: int) -> int:
+    """Return the energy that a wave of flashes gives to each lane."""
+    glow = (wave >> TOP) * (1 << 2 * LANE | 1 << LANE | 1) >> LANE  # Left, itself and right.
+    return glow + (glow << row) + (glow >> row)
 
 
 def burn_fuse(energy: int, dark: int, row: int) -> tuple[int, int]:
@@ -106,3 +118,26 @@ def part2(cavern: Cavern, *, max_steps: int = 10_000) -> int:
     raise ValueError(
         f"the octopuses do not synchronise in {max_steps} steps: raise max_steps to look further"
     )
+
+
+def frames(cavern: Cavern) -> Iterator[list[str]]:
+    """Show each wave of flashes, until all flash in one step."""
+    energy, octopuses, row = cavern
+    for rested, flashed in simulate(cavern):
+        energy, dark = energy + octopuses, octopuses << TOP
+        while wave := energy & dark:
+            yield draw(cavern, energy, dark)
+            energy, dark = energy + light(wave, row), dark ^ wave
+        yield draw(cavern, energy, dark)
+        if flashed == octopuses:
+            return
+        energy = rested
+
+
+def draw(cavern: Cavern, energy: int, dark: int) -> list[str]:
+    lanes = zip(unpack(cavern.octopuses), unpack(energy), chain(unpack(dark), repeat(0)), strict=False)
+    marks = [
+        "\n" if not is_octopus else "+" if not is_dark else "*" if level >> TOP else str(level - BIAS)
+        for is_octopus, level, is_dark in lanes
+    ]
+    return "".join(reversed(marks)).split("\n")

@@ -6,8 +6,10 @@ far from them: there are at most 100 offsets, whatever the map's size. Part 2 co
 tile in binary, with one set of tiles for each digit.
 """
 
+from collections.abc import Iterator
 from functools import reduce
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
+from operator import or_
 from typing import NamedTuple
 
 from sleigh.toolkit import grid_rows
@@ -15,17 +17,20 @@ from sleigh.toolkit import grid_rows
 Tiles = int  # A bit for each tile of the map.
 Counts = list[Tiles]  # A number for each tile: item n holds the tiles whose number has bit n set.
 
+FPS = 3  # For `aoc show`.
+
 
 class Map(NamedTuple):
     contours: list[Tiles]  # The tiles of each height, from 0 to 9.
     steps: tuple[int, ...]  # The offsets of a tile's four neighbours.
+    rows: list[str]
 
 
 def parse(text: str) -> Map:
     rows = grid_rows(text, allowed="0123456789.")
     # An impassable tile between the rows keeps a trail from wrapping round the edge.
     tiles, row = ".".join(rows).encode(), len(rows[0]) + 1
-    return Map([contour(tiles, height) for height in b"0123456789"], steps=(1, -1, row, -row))
+    return Map([contour(tiles, height) for height in b"0123456789"], (1, -1, row, -row), rows)
 
 
 def contour(tiles: bytes, height: int) -> Tiles:
@@ -74,3 +79,23 @@ def part2(area: Map) -> int:
         arriving = ([higher & leading_to(digit, step) for digit in trails] for step in area.steps)
         trails = reduce(add, arriving)
     return sum(digit.bit_count() << place for place, digit in enumerate(trails))
+
+
+def frames(area: Map) -> Iterator[list[str]]:
+    """Show all the trails climbing, and then the dead ends falling away from the top down."""
+
+    def next_to(tiles: Tiles, contour: Tiles) -> Tiles:
+        return contour & reduce(or_, (leading_to(tiles, step) for step in area.steps))
+
+    trodden = list(accumulate(area.contours, next_to))
+    for climbed in accumulate(trodden, or_):
+        yield draw(area, climbed)
+    for height in reversed(range(9)):
+        trodden[height] = next_to(trodden[height + 1], trodden[height])
+        yield draw(area, reduce(or_, trodden))
+
+
+def draw(area: Map, shown: Tiles) -> list[str]:
+    tiles = "\n".join(area.rows)
+    marks = zip(tiles, f"{shown:0{len(tiles)}b}", strict=True)
+    return "".join(tile if bit == "1" or tile == "\n" else "." for tile, bit in marks).split("\n")

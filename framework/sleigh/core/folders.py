@@ -1,0 +1,27 @@
+"""The user's own folders, as their system lays them out."""
+
+import hashlib
+import os
+from pathlib import Path
+
+import platformdirs
+
+from sleigh.core.workspace import Workspace
+
+
+def config_folder() -> Path:
+    return platformdirs.user_config_path("sleigh")
+
+
+def cache_folder() -> Path:
+    return platformdirs.user_cache_path("sleigh")
+
+
+def state_folder() -> Path:
+    return platformdirs.user_state_path("sleigh")
+
+
+def workspace_state(workspace: Workspace | None) -> Path:
+    """For what belongs to one workspace, yet not in its repository."""
+    name = hashlib.sha256(os.fsencode(workspace.root)).hexdigest()[:16] if workspace else "none"
+    return state_folder() / "workspaces" / name

@@ -1,0 +1,59 @@
+"""Turning whatever grid a day's `frames` yields into rows of characters, one for each cell."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Set
+from typing import Any
+
+from sleigh.worker.letters import point_of
+from sleigh.worker.refusal import Refusal
+
+LONGEST_SIDE = 1000
+
+
+def rows_of(frame: Any) -> list[str]:
+    try:
+        if isinstance(frame, str):
+            frame = frame.rstrip("\n").split("\n")
+        elif isinstance(frame, (Mapping, Set)):
+            frame = _plotted(frame if isinstance(frame, Mapping) else dict.fromkeys(frame, "#"))
+        _require_fit(len(frame), *map(len, frame))
+        grid = frame.tolist() if hasattr(frame, "tolist") else frame
+        top = max(
+            (cell for row in grid if not isinstance(row, str) for cell in row if _is_number(cell)), default=0
+        )
+        rows = [row if isinstance(row, str) else "".join(_mark(cell, top) for cell in row) for row in grid]
+    except (TypeError, ValueError, OverflowError):
+        raise Refusal(
+            f"frames must yield text, rows or points, and this {type(frame).__name__} is none"
+        ) from None
+    width = max([1, *map(len, rows)])
+    return [str(row.ljust(width)) for row in rows] or [" "]
+
+
+def _plotted(cells: Mapping[Any, Any]) -> list[list[Any]]:
+    """From the origin if it is near, so that the picture does not jump from frame to frame."""
+    points = {point_of(place): cell for place, cell in cells.items()}
+    xs, ys = (
+        range(0 if 0 <= min(a) <= max(a) < LONGEST_SIDE else min(a), max(a) + 1)
+        for a in zip(*points or [(0, 0)])
+    )
+    _require_fit(len(xs), len(ys))
+    return [[points.get((x, y), ".") for x in xs] for y in ys]
+
+
+def _require_fit(*sides: int) -> None:
+    if max(sides) > LONGEST_SIDE:
+        raise Refusal(f"a frame may be {LONGEST_SIDE} cells a side, and this one has {max(sides)}")
+
+
+def _is_number(cell: object) -> bool:
+    return hasattr(cell, "__float__") and not type(cell).__name__.startswith("bool")
+
+
+def _mark(cell: Any, top: float) -> str:
+    if isinstance(cell, str):
+        return cell[:1] or " "
+    if not _is_number(cell):
+        return "#" if cell else "."
+    return str(int(max(0, cell if top <= 9 else cell * 9 / top)))
