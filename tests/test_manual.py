@@ -49,11 +49,25 @@ def play(user, page):
     assert commands
 
 
-@pytest.mark.parametrize("page", ["wrong-answer", "bringing-solutions"])
+@pytest.mark.parametrize("page", ["docs/wrong-answer.md", "docs/bringing-solutions.md", "docs/commands.md"])
 def test_the_page_does_what_it_says(user, site, page):
     for year in (2020, 2021):
         site.inputs[year, 1] = "\n".join(map(str, range(900, 1100))).encode()
-    play(user, f"docs/{page}.md")
+    play(user, page)
+
+
+def test_the_readmes_day_runs(user):
+    for block in blocks_of("README.md"):
+        write_files(user, *block)
+    assert user.answers("run") == ["600", "300"]
+
+
+def test_the_manuals_snippets_work(user):
+    [hook] = [block for language, block in blocks_of("docs/plugins.md") if language == "python"]
+    user.install("local_inputs", hook)
+    user.write("inputs/2021-1.txt", "S.#\n#.E")
+    user.day([block for language, block in blocks_of("docs/days.md") if language == "python"][-1])
+    assert user.answers() == ["3", None]
 
 
 @pytest.mark.parametrize("language", HELLO)
@@ -67,3 +81,25 @@ def test_the_recipes_for_other_languages(user, language):
     user.write(f"solutions/y2021/day01.{suffix}", code)
     rustup = {"RUSTUP_HOME": os.environ.get("RUSTUP_HOME", os.path.expanduser("~/.rustup"))}
     assert user.answers(env=rustup) == ["100", None]
+
+
+def test_every_command_and_option_is_in_the_manual_and_every_link_leads_somewhere(user):
+    pages = [REPOSITORY / "README.md", *REPOSITORY.glob("docs/*.md")]
+    manual = "".join(page.read_text() for page in pages)
+    commands = re.findall(r"^│ ([a-z]+) ", user.aoc("--help").out, re.MULTILINE)
+    assert commands[:5] == ["new", "watch", "run", "submit", "read"] and len(commands) == 16
+    for command in commands:
+        assert f"| `{command}" in manual
+        options = set(re.findall(r"--[a-z-]+", user.aoc(f"{command} --help").out))
+        assert not {option for option in options if option not in manual}
+    for page in pages:
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            assert (target := page.parent / file if file else page).exists()
+            assert not anchor or f"# {anchor}\n" in re.sub(r"(?<!#) ", "-", target.read_text().lower())
+
+
+def test_the_shell_completes_commands_and_options(user):
+    assert "_AOC_COMPLETE" in user.aoc(["bash", "-c", "aoc --show-completion; :"])
+    for words, completion in (("aoc sub", "submit"), ("aoc run --examples", "--examples-only")):
+        env = {"_AOC_COMPLETE": "complete_bash", "COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}
+        assert user.aoc("", env=env).out.split() == [completion]

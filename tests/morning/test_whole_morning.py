@@ -1,18 +1,26 @@
-from support.stand_in import TOKEN
+"""The tutorial, played with its own commands and code."""
 
-PART_1 = "def part1(text):\n    return sum(map(int, text.split()))\n"
-PART_2 = "def part2(text):\n    return max(map(int, text.split()))\n"
+import re
+
+from support.stand_in import TOKEN
+from support.user import REPOSITORY
+
+TUTORIAL = (REPOSITORY / "docs/tutorial.md").read_text()
+PART_1, PART_2 = re.findall(r"```python\n(.*?)```", TUTORIAL, re.DOTALL)
+INIT, LOGIN, NEW, WATCH, *AFTERWARDS = (
+    line.split() for line in re.findall(r"^\$ (.*)", TUTORIAL, re.MULTILINE)
+)
 
 
 def test_from_an_empty_folder_to_two_stars(user, site):
     (user.root / "pyproject.toml").unlink()
     del user.env["AOC_SESSION"]
     user.set_clock("2025-12-03T04:58:30Z")
-    user.aoc("init")
-    user.aoc("login", stdin=TOKEN)
-    assert "total weight" in user.aoc("new --wait")
+    user.aoc(INIT)
+    user.aoc(LOGIN, stdin=TOKEN)
+    assert "total weight" in user.aoc(NEW)
 
-    terminal = user.terminal("watch")
+    terminal = user.terminal(WATCH)
     terminal.expect("not written yet")
     user.day(PART_1, year=2025, day=3)
     terminal.expect(r"✓ part 1  example 1 .* 42")
@@ -30,4 +38,4 @@ def test_from_an_empty_folder_to_two_stars(user, site):
     assert terminal.finish() == 0
     assert site.posts() == [("1", "600"), ("2", "300")]
     assert len(site.requests) <= 10
-    assert {row["status"] for row in user.rows("run")} == {"pass"}
+    assert all("4 pass" in user.aoc(command) for command in AFTERWARDS)

@@ -95,6 +95,8 @@ class StandIn:
     def usual_reply(self, request):
         if request.path == "/settings":
             return page(f"<code>ownerproof-{request.user}-1-ab</code>") if request.user else _to_front()
+        if re.fullmatch(r"/\d+", request.path):
+            return self.calendar(int(request.path[1:]), request.user)
         if not (found := re.fullmatch(r"/(\d+)/day/(\d+)(/input|/answer)?", request.path)):
             return text("404 Not Found\n", 404)
         puzzle = int(found[1]), int(found[2])
@@ -103,6 +105,16 @@ class StandIn:
         if found[3]:
             return text(self.inputs[puzzle]) if request.user else text("Please log in.\n", 400)
         return self.puzzle_page(puzzle, request.user)
+
+    def calendar(self, year, user):
+        marks = (
+            '<span class="calendar-mark-complete">*</span><span class="calendar-mark-verycomplete">*</span>'
+        )
+        classes = ["", "calendar-complete", "calendar-verycomplete"]
+        links = (
+            f'<a class="calendar-day{d} {classes[self.stars[year, d]]}">{marks}</a>' for d in range(25, 0, -1)
+        )
+        return page(f'<pre class="calendar">{"".join(links)}</pre>', user)
 
     def judge(self, puzzle, form):
         level, answer = int(form["level"]), form["answer"]

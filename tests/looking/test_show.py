@@ -1,0 +1,85 @@
+import pytest
+from PIL import Image
+
+from days.stored import examples_of
+from sleigh_solutions.y2021 import day11
+from sleigh_solutions.y2024 import day10
+
+COUNTING = "import itertools\ndef frames(text):\n for n in itertools.count():\n  yield [f'{n:04}', '#']"
+
+
+@pytest.mark.parametrize(
+    ("frame", "shown"),
+    [
+        ("'#.\\n.#'", "#.\n.#"),
+        ("[['#', '.'], [False, True]]", "#.\n.#"),
+        ("{(0, 0), (1, 1)}", "#.\n.#"),
+        ("{0j: 'a', 1 + 1j: 'b'}", "a.\n.b"),
+        ("__import__('numpy').array([[0, 50], [100, 20]])", "04\n91"),
+        ("['\\x1b[2J']", "\\x1b[2J"),
+    ],
+)
+def test_any_grid_is_a_frame(user, frame, shown):
+    user.day(f"def frames(text):\n yield {frame}")
+    assert user.aoc("show").out == shown + "\n\n"
+
+
+def test_an_endless_film_is_cut_into_a_gif(user):
+    user.day(COUNTING)
+    assert "cut after 7 frames" in user.aoc("show --limit 7 --gif out.gif")
+    with Image.open(user.root / "out.gif") as gif:
+        assert (gif.n_frames, gif.width) == (7, 2 * gif.height)
+    user.aoc("show --gif out.gif", code=2)
+    assert "cut after 10,000 frames" in user.aoc("show").err
+
+
+def test_with_no_input_the_largest_example_plays(user):
+    examples = (
+        "[[example]]\ninput = 'a'\npart1 = 1\n[[example]]\ninput = 'bbb'\npart1 = 1\nparams = { times = 2 }"
+    )
+    user.day("def frames(text, times=1):\n yield text * times", examples)
+    assert user.aoc("show", env={"AOC_SESSION": None}).out == "bbbbbb\n\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "exit_code", "cause"),
+    [
+        ("", 2, "no frames(data)"),
+        ("def frames(text):\n return []", 1, "nothing"),
+        ("def frames(text):\n yield 5", 1, "int"),
+        ("def frames(text):\n yield {(0, 0), (10**9, 1)}", 1, "1000 cells"),
+        ("def frames(text):\n yield 'a'\n 1 / 0", 1, "ZeroDivisionError"),
+    ],
+)
+def test_what_cannot_be_played_says_why(user, code, exit_code, cause):
+    user.day(code)
+    assert cause in user.aoc("show", code=exit_code).err
+
+
+def test_the_keys_pause_step_and_change_speed(user):
+    user.day(COUNTING + "\nFPS = 0.25")
+    terminal = user.terminal("show")
+    terminal.expect("frame 1 ")
+    for key, seen in ((" ", "paused"), (".", r"frame 2  paused"), (",", "frame 1  paused"), ("+", "paused")):
+        terminal.type(key)
+        terminal.expect(seen)
+    terminal.type(" ")
+    terminal.expect("0.5 a second")
+    terminal.type("q")
+    assert terminal.finish() == 0
+    assert b"48;5;" in terminal.raw and terminal.raw.endswith(b"\x1b[?25h")
+
+
+def test_the_octopuses_frames_show_every_flash_and_end_in_unison():
+    example = max(examples_of(day11), key=lambda example: len(example.input))
+    cavern = day11.parse(example.input)
+    frames = ["".join(frame) for frame in day11.frames(cavern)]
+    assert set(frames[-1]) == {"+"} and {len(frame) for frame in frames} == {100}
+    assert "".join(frames).count("*") == day11.part1(cavern, steps=day11.part2(cavern))
+
+
+def test_the_trails_frames_climb_and_leave_only_whole_trails():
+    frames = list(day10.frames(day10.parse("0123456789\n1299999990")))
+    assert frames[0] == ["0.........", ".........0"]
+    assert frames[9] == ["0123456789", "12......90"]
+    assert frames[-1] == ["0123456789", "........9."]

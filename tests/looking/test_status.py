@@ -1,0 +1,45 @@
+import os
+import re
+
+from support.user import PARCELS, PARCELS_EXAMPLE
+
+
+def test_stars_days_examples_and_times_without_a_request(user, site):
+    site.stars.update({(2021, 1): 2, (2021, 3): 1})
+    user.day(PARCELS, PARCELS_EXAMPLE)
+    user.day(PARCELS, PARCELS_EXAMPLE.replace("42", "41"), day=2)
+    user.day("print('noise'); 1 / 0", day=4)
+    user.aoc("run 2021 1")
+    site.requests.clear()
+    assert "--refresh" in user.aoc("status")
+    assert not site.requests
+
+    user.aoc("status 2021 --refresh")
+    assert site.paths() == ["/2021"]
+    os.utime(calendar := user.cached("calendar.html")[0], (0, calendar.stat().st_mtime - 7300))
+    done = user.aoc("status 2021", env={"AOC_SESSION": None})
+    assert "3/50 stars" in done and "as of 2h 01m ago" in done and "noise" not in done
+    assert re.search(
+        r"1 +\*\* +day01.py +2/2 +[\d.]+ .?s\n +2 +day02.py +1/2\n +3 +\*\n +4 +day04.py +error", done.out
+    )
+    assert re.search(r"2021  \* \. \+ \. .* 3/50 stars\n +v x   x ", user.aoc("status").out)
+
+
+def test_refreshing_everything_is_one_request_a_year(user, site):
+    user.set_clock("2018-12-03T12:00Z")
+    assert re.search(r"2018  \. \. \.   ", user.aoc("status --refresh").out)
+    assert site.paths() == ["/settings", "/2015", "/2016", "/2017", "/2018"]
+    user.aoc("status 2019 --refresh", code=2)
+
+
+def test_a_year_whose_last_day_has_one_answer_is_complete(user, site):
+    site.stars.update({(2025, day): 2 for day in range(1, 13)})
+    user.aoc("fetch 2025")
+    assert "24/24 stars" in user.aoc("status")
+
+
+def test_a_failed_refresh_still_shows_what_is_known(user, site):
+    user.day()
+    user.aoc("submit")
+    site.users.clear()
+    assert "1/50 stars" in user.aoc("status 2021 --refresh", code=3).out
