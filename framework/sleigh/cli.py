@@ -45,6 +45,9 @@ def _command_line(app: App, arguments: list[str]) -> typer.Typer:
     for command in called or commands.values():
         try:
             function = _import(command.function) if isinstance(command.function, str) else command.function
+            if not called:  # One bad signature would take `--help` down for all.
+                (trial := typer.Typer(add_completion=False)).command()(function)
+                typer.main.get_command(trial)
         except Exception as error:
             warn(f"The command {command.name} is broken: {type(error).__name__}: {error}")
         else:

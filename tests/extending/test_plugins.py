@@ -66,6 +66,7 @@ def test_days_are_imported_only_when_run(user):
         ("import sleigh\n@sleigh.hookimpl\ndef sleigh_inptu(): pass", "no hook named sleigh_inptu"),
         ("import sleigh\n@sleigh.hookimpl\ndef sleigh_input(month): pass", "month"),
         ("import sleigh\n@sleigh.hookimpl\ndef sleigh_days(): yield 1 / 0", "ZeroDivisionError"),
+        ("import sleigh\n@sleigh.hookimpl\ndef sleigh_days(): return [2021]", "of type int"),
     ],
 )
 def test_a_broken_plugin_is_reported_and_the_rest_work(user, code, cause):
@@ -75,6 +76,21 @@ def test_a_broken_plugin_is_reported_and_the_rest_work(user, code, cause):
     assert done.json["results"][0]["answer"] == "600"
     assert "a_broken" in done.err
     assert cause in user.aoc("plugins").out
+
+
+def test_a_broken_command_leaves_the_help_whole(user):
+    code = """
+        import sleigh
+
+        def odd(argument: dict): ...
+
+        @sleigh.hookimpl
+        def sleigh_commands():
+            return [sleigh.Command("odd", odd), sleigh.Command("lost", "nowhere:lost")]
+    """
+    user.install("commander", code)
+    done = user.aoc("--help")
+    assert "submit" in done.out and "odd is broken" in done.err and "lost is broken" in done.err
 
 
 def test_two_packages_of_one_name_are_both_seen(user):

@@ -16,7 +16,7 @@ MOST_FRAMES = 10_000
 _MOST_CELLS = 100_000_000
 _FRAME_SECONDS = 60
 _USUAL_FPS = 20
-_HEAT = ["14142b", "1d2b64", "22488c", "1f6f9e", "1f9a9a", "3dbb7c", "8fd14f", "e3d83a", "f7a336", "f2613f"]
+_HEAT = ["42306e", "34409a", "2a58a8", "1f6f9e", "1f9a9a", "3dbb7c", "8fd14f", "e3d83a", "f7a336", "f2613f"]
 _USUAL_COLOURS = {" ": "0f0f23", ".": "0f0f23", "#": "cccccc", "*": "ffff99"} | dict(
     zip("0123456789", _HEAT, strict=True)
 )

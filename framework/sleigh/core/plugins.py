@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import wraps
@@ -12,9 +12,17 @@ from typing import Any
 import pluggy
 
 from sleigh.core import hooks
+from sleigh.core.days import Day, Example
 from sleigh.core.errors import SleighError
 
 IMPORT_SECONDS = 3
+_ITEM_TYPES = {
+    "sleigh_days": Day,
+    "sleigh_examples": Example,
+    "sleigh_page_examples": Example,
+    "sleigh_commands": hooks.Command,
+}
+_VALUE_TYPES: dict[str, Any] = {"sleigh_input": bytes | str, "sleigh_answers": Mapping}
 
 
 @dataclass
@@ -75,18 +83,17 @@ class Plugins:
                     raise LookupError(f"there is no hook named {caller.name}")
                 for each in caller.get_hookimpls():
                     if each.plugin is module and not (each.wrapper or each.hookwrapper):
-                        each.function = self._guarded(plugin, each.function)  # type: ignore[misc]
+                        each.function = self._guarded(plugin, caller.name, each.function)  # type: ignore[misc]
         except Exception:
             self._manager.unregister(name=f"{plugin.name} = {plugin.origin}")
             raise
         plugin.module = module
 
-    def _guarded(self, plugin: Plugin, function: Callable[..., Any]) -> Callable[..., Any]:
+    def _guarded(self, plugin: Plugin, hook: str, function: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(function)
         def guarded(*args: object) -> Any:
             try:
-                value = function(*args)
-                return list(value) if isinstance(value, Iterator) else value
+                return _checked(hook, function(*args))
             except SleighError:
                 raise
             except (Exception, SystemExit) as error:
@@ -94,6 +101,20 @@ class Plugins:
                 return None
 
         return guarded
+
+
+def _checked(hook: str, value: Any) -> Any:
+    """A generator is run to its end, so that what it raises counts against its plugin too."""
+    if value is None:
+        return None
+    if hook in _ITEM_TYPES:
+        value = list(value)
+        wrong = [item for item in value if not isinstance(item, _ITEM_TYPES[hook])]
+    else:
+        wrong = [] if isinstance(value, _VALUE_TYPES.get(hook, object)) else [value]
+    if wrong:
+        raise TypeError(f"{hook} gave a value of type {type(wrong[0]).__name__}")
+    return value
 
 
 def _load_or_give_up(entry: metadata.EntryPoint) -> object:
