@@ -2,8 +2,7 @@
 
 A row or column is complete on the latest of its turns, and a board wins with its earliest such line.
 
-Boards that win together are accepted only if they score alike. Part 2 needs every board to win, as they do
-in real inputs: if the draws run out sooner, it is still open which board is last.
+Boards that win together are accepted only if they score alike. One that never wins counts in neither part.
 """
 
 import re
@@ -21,19 +20,16 @@ class Win(NamedTuple):
     score: int
 
 
-class Game(NamedTuple):
-    wins: list[Win]
-    boards: int
-
-
-def parse(text: str) -> Game:
+def parse(text: str) -> list[Win]:
+    """Play the game, which both parts need."""
     header, *boards = text.split("\n\n")
     if not re.fullmatch(r"[0-9]+(,[0-9]+)*", header):
         raise ValueError("line 1: expected the likes of '8,30,1', and then a blank line")
     if not boards:
         raise ValueError("line 3: expected a board")
-    draws = ints(header)
-    return Game(list(play(draws, read_boards(boards))), len(boards))
+    if not (wins := list(play(ints(header), read_boards(boards)))):
+        raise ValueError("no board wins")
+    return wins
 
 
 def read_boards(boards: list[str]) -> Iterator[list[int]]:
@@ -66,15 +62,11 @@ def score_on(turn: int, wins: list[Win]) -> int:
     return score
 
 
-def part1(game: Game) -> int:
+def part1(wins: list[Win]) -> int:
     """Score the board that wins first."""
-    if not game.wins:
-        raise ValueError("no board wins")
-    return score_on(min(game.wins).turn, game.wins)
+    return score_on(min(wins).turn, wins)
 
 
-def part2(game: Game) -> int:
+def part2(wins: list[Win]) -> int:
     """Score the board that wins last."""
-    if waiting := game.boards - len(game.wins):
-        raise ValueError(f"no board is last: the draws end with {waiting} of {game.boards} yet to win")
-    return score_on(max(game.wins).turn, game.wins)
+    return score_on(max(wins).turn, wins)

@@ -4,7 +4,7 @@ A line is corrupted at the first closing character that is not the one on top. O
 from the top, is its completion, and the score is that completion as a number in base 5.
 
 A line that closes every chunk is neither corrupted nor incomplete, and counts in neither part. One that
-closes a chunk which it never opened is outside the puzzle's rules, and is refused.
+closes a chunk which it never opened is corrupted there.
 """
 
 from typing import NamedTuple
@@ -23,14 +23,12 @@ class Report(NamedTuple):
 
 def parse(text: str) -> Report:
     report = Report([], [])
-    for line, chunks in enumerate(match_lines(text, r"[()\[\]{}<>]+", like="{<>[(())"), start=1):
+    for line in match_lines(text, r"[()\[\]{}<>]+", like="{<>[(())"):
         owed = []
-        for character in chunks[0]:
+        for character in line[0]:
             if character in CLOSERS:
                 owed.append(CLOSERS[character])
-            elif not owed:
-                raise ValueError(f"line {line}: {character!r} comes when no chunk is open")
-            elif character != owed.pop():
+            elif not owed or character != owed.pop():
                 report.illegal.append(character)
                 break
         else:

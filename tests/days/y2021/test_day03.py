@@ -8,19 +8,14 @@ from sleigh_solutions.y2021.day03 import parse, part1, part2
 
 
 def plain(text, part):
-    """Return None where the rules give no answer."""
     report, product = text.split(), 1
     for choose in (max, min):
         numbers, rate = report, ""
         for column in range(len(report[0])):
             tally = [(sum(number[column] == bit for number in numbers), bit) for bit in "01"]
-            if part == 1 and tally[0][0] == tally[1][0]:
-                return None
-            rate += choose(tally)[1]
-            if part == 2 and len(numbers) > 1:
+            rate += choose(count for count in tally if part == 1 or count[0])[1]
+            if part == 2:
                 numbers = [number for number in numbers if number.startswith(rate)]
-        if not numbers:
-            return None
         product *= int(rate if part == 1 else numbers[0], 2)
     return product
 
@@ -36,12 +31,15 @@ def test_agrees_with_the_plain_method():
     for _ in range(300):
         width = rng.choice([1, 2, 3, 5, 70])
         text = "\n".join("".join(rng.choices("01", k=width)) for _ in range(rng.randint(1, 9)))
-        for part, solve in enumerate([part1, part2], start=1):
-            if (answer := plain(text, part)) is None:
-                with pytest.raises(ValueError, match=r"tied|no CO2"):
-                    solve(parse(text))
-            else:
-                assert solve(parse(text)) == answer, text
+        assert (part1(parse(text)), part2(parse(text))) == (plain(text, 1), plain(text, 2)), text
+
+
+def test_a_tie_goes_to_1_in_part_1_too():
+    assert part1(parse("100\n001")) == 0b101 * 0b010
+
+
+def test_a_bit_that_all_candidates_share_rules_none_out():
+    assert part2(parse("010\n011\n100\n110\n111")) == 0b111 * 0b010
 
 
 @pytest.mark.parametrize(

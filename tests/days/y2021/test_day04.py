@@ -13,15 +13,14 @@ def plain(text, part):
     """Play the game. Return None if it has no single answer."""
     draws, *blocks = text.split("\n\n")
     boards = [[list(map(int, row.split())) for row in block.splitlines()] for block in blocks]
-    marked = set()
+    marked, scores = set(), set()
     for draw in map(int, draws.split(",")):
         marked.add(draw)
         won = [b for b in boards if any(map(marked.issuperset, [*b, *zip(*b, strict=True)]))]
         boards = [board for board in boards if board not in won]
-        if won and (part == 1 or not boards):
+        if won and (part == 2 or not scores):
             scores = {draw * sum(n for row in board for n in row if n not in marked) for board in won}
-            return scores.pop() if len(scores) == 1 else None
-    return None
+    return scores.pop() if len(scores) == 1 else None
 
 
 @pytest.mark.parametrize("example", examples_of(day04), ids=lambda example: example.name)
@@ -45,6 +44,10 @@ def test_agrees_with_the_plain_method():
                     solve(parse(text))
             else:
                 assert solve(parse(text)) == answer, text
+
+
+def test_a_board_that_never_wins_is_not_the_last_to_win():
+    assert part2(parse(f"2,7\n\n{BOARD}\n\n{BOARD.replace('2', '6')}")) == 2 * 5 * (1 + 3 + 4 + 5)
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,6 @@ def plain(text, part):
         while (shorter := re.sub(r"\(\)|\[]|{}|<>", "", line)) != line:
             line = shorter
         if closer := re.search(r"[])}>]", line):
-            if closer.start() == 0:
-                return None
             errors += {")": 3, "]": 57, "}": 1197, ">": 25137}[closer[0]]
         elif line:
             scores.append(int(line[::-1].translate(str.maketrans("([{<", "1234")), 5))
@@ -38,10 +36,14 @@ def test_agrees_with_the_plain_method(part, solve):
     for _ in range(500):
         text = "\n".join("".join(rng.choices(pieces, k=rng.randint(1, 7))) for _ in range(rng.randint(1, 5)))
         if (expected := plain(text, part)) is None:
-            with pytest.raises(ValueError, match=r"no chunk is open|no middle"):
+            with pytest.raises(ValueError, match="no middle"):
                 solve(parse(text))
         else:
             assert solve(parse(text)) == expected, text
+
+
+def test_closing_a_chunk_that_is_not_open_corrupts_the_line():
+    assert part1(parse("(\n<>]")) == 57
 
 
 def test_a_long_completion_is_exact():
@@ -54,7 +56,6 @@ def test_a_long_completion_is_exact():
         ("", "line 1"),
         ("(\n\n(", "line 2"),
         ("(\n(]x", "line 2"),
-        ("(\n<>]", "line 2: .* no chunk is open"),
         ("(]", "found 0"),
         ("(\n[", "found 2"),
     ],
