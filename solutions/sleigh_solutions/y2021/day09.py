@@ -3,19 +3,22 @@
 Replacing each pointer by its target's pointer doubles the distance that it covers, so after a few rounds
 every location points at its low point, and a basin's size is a count of equal pointers.
 
-Any lower neighbour will do, because in every real input a ridge of 9s parts one basin from the next. Part 2
-checks that. On a shelf, where no neighbour is lower, smoke drifts over the level ground to its edge.
+Any lower neighbour will do, because ridges of 9s part the basins. Where pointers stop short, as on level
+ground, the pieces that touch are joined. Ridges that enclose no low point, or several, leave it unclear what
+a basin is. Part 2 refuses that only among the three largest, since the others do not change the answer.
 """
 
+from collections import defaultdict
 from math import prod
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from sleigh.toolkit import Grid
+from sleigh.toolkit import Grid, distances
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
+Heights = np.ndarray[tuple[int, ...], np.dtype[np.uint8]]
+Places = np.ndarray[tuple[int, ...], np.dtype[np.intp]]
+Mask = np.ndarray[tuple[int, ...], np.dtype[np.bool]]
 
 RIDGE = 9
 WALL = chr(ord("9") + 1)  # Higher than any location.
@@ -23,8 +26,8 @@ WALL = chr(ord("9") + 1)  # Higher than any location.
 
 class Heightmap(NamedTuple):
     grid: Grid
-    heights: "NDArray[np.uint8]"  # For each place of the grid, its frame included.
-    low_points: "NDArray[np.bool_]"
+    heights: Heights  # For each place of the grid, its frame included.
+    low_points: Mask
 
 
 def parse(text: str) -> Heightmap:
@@ -37,54 +40,48 @@ def parse(text: str) -> Heightmap:
 
 
 def part1(heightmap: Heightmap) -> int:
+    """Add up the risk levels of the low points."""
     return int((heightmap.heights[heightmap.low_points] + 1).sum())
 
 
 def part2(heightmap: Heightmap) -> int:
-    sizes = np.bincount(basins(heightmap))[heightmap.low_points.nonzero()].tolist()
-    if len(sizes) < 3:
-        raise ValueError("the heightmap has fewer than three basins")
-    return prod(sorted(map(int, sizes))[-3:])
-
-
-def basins(heightmap: Heightmap) -> "NDArray[np.intp]":
-    """Return the low point to which each place flows. Ridges and walls point at themselves."""
+    """Multiply the sizes of the three largest basins."""
     grid, heights, low_points = heightmap
     in_basin = heights < RIDGE
-    slopes = {step: (in_basin & (np.roll(heights, -step) < heights)).nonzero()[0] for step in grid.steps}
-    flow = np.arange(len(heights))
-    shelves = in_basin & ~low_points
-    for step, places in slopes.items():
-        flow[places] = places + step
-        shelves[places] = False
-    for place, onward in drain(grid, shelves.nonzero()[0].tolist()).items():
-        flow[place] = onward
+    basins = join(grid, in_basin, flow_down(grid, in_basin, heights))
+    sizes = np.bincount(basins[in_basin])
+    lows = np.bincount(basins[low_points], minlength=len(sizes))
+    largest = sorted(sizes.nonzero()[0].tolist(), key=lambda basin: (sizes[basin], lows[basin] == 1))[-3:]
+    if len(largest) < 3:
+        raise ValueError("the heightmap has fewer than three basins")
+    for basin in largest:
+        if lows[basin] != 1:
+            line, column = divmod(basin, grid.stride)
+            raise ValueError(f"line {line}, column {column}: this basin has {lows[basin]} low points, not 1")
+    return prod(int(sizes[basin]) for basin in largest)
 
+
+def flow_down(grid: Grid, in_basin: Mask, heights: Heights) -> Places:
+    """Return where the way down from each place ends. Ridges and walls point at themselves."""
+    flow: Places = np.arange(len(heights))
+    for step in grid.steps:
+        slopes = np.flatnonzero(in_basin & (np.roll(heights, -step) < heights))
+        flow[slopes] = slopes + step
     while ((further := flow[flow]) != flow).any():
         flow = further
-
-    for step in (1, grid.stride):
-        if (torn := in_basin[:-step] & in_basin[step:] & (flow[:-step] != flow[step:])).any():
-            raise ValueError(f"{where(grid, int(torn.argmax()))}: no ridge parts two low points")
     return flow
 
 
-def drain(grid: Grid, shelves: list[int]) -> dict[int, int]:
-    """Lead each place on a shelf to a level neighbour that is nearer to a way down."""
-    stranded = set(shelves)
-    onward = {}
-    queue = [place + step for place in shelves for step in grid.steps if place + step not in stranded]
-    for place in queue:
-        for neighbour in (place + step for step in grid.steps):
-            if neighbour in stranded and grid.cells[neighbour] == grid.cells[place]:
-                stranded.remove(neighbour)
-                onward[neighbour] = place
-                queue.append(neighbour)
-    if stranded:
-        raise ValueError(f"{where(grid, min(stranded))}: a flat hollow has no low point")
-    return onward
-
-
-def where(grid: Grid, place: int) -> str:
-    line, column = divmod(place, grid.stride)
-    return f"line {line}, column {column}"
+def join(grid: Grid, in_basin: Mask, ends: Places) -> Places:
+    """Name each place's basin after one place in it: ends that no ridge parts get the same name."""
+    touching: dict[int, set[int]] = defaultdict(set)
+    for step in (1, grid.stride):
+        seams = np.flatnonzero(in_basin[:-step] & in_basin[step:] & (ends[:-step] != ends[step:]))
+        for one, other in zip(ends[seams].tolist(), ends[seams + step].tolist(), strict=True):
+            touching[one].add(other)
+            touching[other].add(one)
+    names: Places = np.arange(len(ends))
+    for end in touching:
+        if names[end] == end:
+            names[list(distances(end, touching.__getitem__))] = end
+    return names[ends]

@@ -15,23 +15,15 @@ def plain(text, part):
     low = {at for at in heights if all(heights[at] < heights[other] for other in around[at])}
     if part == 1:
         return sum(heights[at] + 1 for at in low)
-    sizes = {}
+    basins = set()
     for start in (at for at in heights if heights[at] < 9):
         basin = [start]
         for at in basin:
             basin += [other for other in around[at] if heights[other] < 9 and other not in basin]
-        hollow = any(not drains(at, heights, around) for at in basin if at not in low)
-        if hollow or len(ends := low.intersection(basin)) != 1:
-            return None
-        sizes[ends.pop()] = len(basin)
-    return prod(sorted(sizes.values())[-3:]) if len(sizes) >= 3 else None
-
-
-def drains(start, heights, around):
-    level = [start]
-    for at in level:
-        level += [other for other in around[at] if heights[other] == heights[at] and other not in level]
-    return any(heights[other] < heights[start] for at in level for other in around[at])
+        basins.add(frozenset(basin))
+    sizes = sorted(map(len, basins))[-3:]
+    sound = sorted(len(basin) for basin in basins if len(basin & low) == 1)[-3:]
+    return prod(sizes) if len(sizes) == 3 and sizes == sound else None
 
 
 @pytest.mark.parametrize("example", examples_of(day09), ids=lambda example: example.name)
@@ -60,6 +52,11 @@ def test_a_long_shelf_drains():
     assert part2(parse("09090" + "5" * 5000)) == 5001
 
 
+@pytest.mark.parametrize("oddity", ["121", "44"], ids=["two low points", "a flat hollow"])
+def test_an_odd_basin_that_is_too_small_to_count_does_no_harm(oddity):
+    assert part2(parse(f"01239012390129{oddity}")) == 4 * 4 * 3
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -68,9 +65,9 @@ def test_a_long_shelf_drains():
         ("12\n3:", "line 2, column 2"),
         ("192", "fewer than three"),
         ("9", "fewer than three"),
-        ("0909121", "line 1, column [56]: no ridge"),
-        ("090912221", "two low points"),
-        ("09090944", "line 1, column 7: a flat hollow"),
+        ("0909121", "line 1, column [57]: .* 2 low points"),
+        ("090912221", "2 low points"),
+        ("09090944", "line 1, column 7: .* 0 low points"),
     ],
 )
 def test_bad_input_is_refused(text, message):
