@@ -21,11 +21,13 @@ def parse(text: str) -> list[int]:
 
 
 def part1(crabs: list[int]) -> int:
+    """Find the least fuel that aligns the crabs, at 1 for each step."""
     median = crabs[len(crabs) // 2]
     return sum(abs(crab - median) for crab in crabs)
 
 
 def part2(crabs: list[int]) -> int:
+    """Find the same when each step costs 1 more than the one before."""
     mean = sum(crabs) // len(crabs)
     return min(rising_fuel(crabs, mean), rising_fuel(crabs, mean + 1))
 

@@ -43,8 +43,10 @@ def fingerprints(patterns: str) -> list[tuple[int, bool]]:
 
 
 def part1(outputs: list[Output]) -> int:
+    """Count the 1s, 4s, 7s and 8s on the displays."""
     return sum(digit in (1, 4, 7, 8) for output in outputs for digit in output)
 
 
 def part2(outputs: list[Output]) -> int:
+    """Add up the displays' values."""
     return sum(1000 * a + 100 * b + 10 * c + d for a, b, c, d in outputs)

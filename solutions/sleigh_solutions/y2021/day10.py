@@ -38,10 +38,12 @@ def parse(text: str) -> Report:
 
 
 def part1(report: Report) -> int:
+    """Add up the points for the illegal characters."""
     return sum(ERROR_POINTS[character] for character in report.illegal)
 
 
 def part2(report: Report) -> int:
+    """Find the middle score of the completions."""
     scores = sorted(map(score, report.completions))
     if len(scores) % 2 == 0:
         raise ValueError(f"no middle score: expected an odd number of incomplete lines, found {len(scores)}")

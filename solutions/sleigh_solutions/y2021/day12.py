@@ -77,8 +77,10 @@ def count_paths(ways: Ways, *, may_repeat: bool) -> int:
 
 
 def part1(ways: Ways) -> int:
+    """Count the paths that visit no small cave twice."""
     return count_paths(ways, may_repeat=False)
 
 
 def part2(ways: Ways) -> int:
+    """Count the paths that may visit one small cave twice."""
     return count_paths(ways, may_repeat=True)

@@ -45,6 +45,7 @@ def folded(dots: Dots, fold: Fold) -> Dots:
 
 
 def part1(manual: Manual) -> int:
+    """Count the dots after the first fold."""
     return len(folded(manual.dots, manual.folds[0]))
 
 

@@ -51,8 +51,10 @@ def spread(manual: Manual, steps: int) -> int:
 
 
 def part1(manual: Manual, *, steps: int = 10) -> int:
+    """Subtract the count of the rarest element from that of the commonest."""
     return spread(manual, steps)
 
 
 def part2(manual: Manual, *, steps: int = 40) -> int:
+    """Do the same after more steps."""
     return spread(manual, steps)

@@ -92,10 +92,12 @@ def evaluate(packet: Packet, operands: list[int]) -> int:
 
 
 def part1(packets: list[Packet]) -> int:
+    """Add up the version numbers."""
     return sum(packet.version for packet in packets)
 
 
 def part2(packets: list[Packet]) -> int:
+    """Evaluate the outermost packet."""
     values: list[int] = []
     for packet in reversed(packets):
         operands = [values.pop() for _ in range(packet.operands)]

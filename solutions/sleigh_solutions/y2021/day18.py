@@ -131,6 +131,7 @@ def magnitude(number: Number) -> int:
 
 
 def part1(homework: list[Number]) -> int:
+    """Find the magnitude of the sum of all the numbers."""
     total = homework[0]
     for number in homework[1:]:
         reduced = add(nest(total), nest(number))
@@ -140,6 +141,7 @@ def part1(homework: list[Number]) -> int:
 
 
 def part2(homework: list[Number]) -> int:
+    """Find the largest magnitude of a sum of two."""
     if len(homework) < 2:
         raise ValueError("the homework has only one number, and a sum needs two")
     # The greatest magnitude for each total: fill the weightiest places first.

@@ -146,6 +146,7 @@ def assemble(scanners: list[Scanner]) -> Map:
 
 
 def part1(trench: Map) -> int:
+    """Count the beacons."""
     return len(trench.beacons)
 
 

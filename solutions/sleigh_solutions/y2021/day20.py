@@ -63,8 +63,10 @@ def count_lit(scan: Scan, steps: int) -> int:
 
 
 def part1(scan: Scan, *, steps: int = 2) -> int:
+    """Count the lit pixels after `steps` enhancements."""
     return count_lit(scan, steps)
 
 
 def part2(scan: Scan, *, steps: int = 50) -> int:
+    """Count them after many more."""
     return count_lit(scan, steps)

@@ -26,6 +26,7 @@ def parse(text: str) -> list[int]:
 
 
 def part1(starts: list[int], *, goal: int = 1000) -> int:
+    """Multiply the loser's score by the rolls of the deterministic die."""
     die = cycle(range(1, 101))
     space, rival_space = starts
     score = rival_score = rolls = 0
@@ -56,6 +57,7 @@ def play_alone(start: int, goal: int) -> tuple[list[int], list[int]]:
 
 
 def part2(starts: list[int], *, goal: int = 21) -> int:
+    """Count the universes won by the player who wins in more."""
     (first_arrived, first_short), (second_arrived, second_short) = (play_alone(s, goal) for s in starts)
     # The first player moves when the second has had one turn fewer.
     first_wins = sum(a * b for a, b in zip(first_arrived[1:], second_short, strict=False))

@@ -112,6 +112,7 @@ def reboot(steps: list[Step]) -> int:
 
 
 def part1(steps: list[Step]) -> int:
+    """Count the cubes that end up on in the initialization region."""
     clipped = [
         Step(on, [min(max(bound, -REACH), REACH + 1) for bound in cuboid])
         for on, cuboid in steps
@@ -121,4 +122,5 @@ def part1(steps: list[Step]) -> int:
 
 
 def part2(steps: list[Step]) -> int:
+    """Count them in the whole reactor."""
     return reboot(steps)

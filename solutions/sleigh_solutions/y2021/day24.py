@@ -86,8 +86,10 @@ def model_number(ties: list[Tie], wish: int) -> int:
 
 
 def part1(ties: list[Tie]) -> int:
+    """Find the largest valid model number."""
     return model_number(ties, wish=9)
 
 
 def part2(ties: list[Tie]) -> int:
+    """Find the smallest."""
     return model_number(ties, wish=1)

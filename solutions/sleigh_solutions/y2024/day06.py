@@ -11,17 +11,14 @@ intervals (Brent's method).
 Part 2 refuses a map of more than MOST_PLACES, and a maze that takes more than MOST_LAPS over all trials.
 """
 
-from __future__ import annotations
-
 from itertools import count
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from sleigh.toolkit import Grid
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
+Indexes = np.ndarray[tuple[int, ...], np.dtype[np.intp]]
 
 OUTSIDE = " "
 GONE = 0  # A pose in the frame, where all the guards who have left are kept.
@@ -36,9 +33,9 @@ class Lab(NamedTuple):
 
 
 class Poses(NamedTuple):
-    at: NDArray[np.intp]  # The pose for each facing and place.
-    walked: NDArray[np.intp]  # Where each pose gets to: just before an obstruction, or in the frame.
-    turned: NDArray[np.intp]  # Each pose after a right turn, or GONE if it is in the frame.
+    at: Indexes  # The pose for each facing and place.
+    walked: Indexes  # Where each pose gets to: just before an obstruction, or in the frame.
+    turned: Indexes  # Each pose after a right turn, or GONE if it is in the frame.
 
 
 def parse(text: str) -> Lab:
@@ -80,7 +77,7 @@ def lay_out(grid: Grid) -> Poses:
     return Poses(at, walked, turned)
 
 
-def count_loops(poses: Poses, obstructions: NDArray[np.intp]) -> int:
+def count_loops(poses: Poses, obstructions: Indexes) -> int:
     """Count the guards who never leave. Each starts just before her obstruction, which is given as a pose."""
     _, walked, turned = poses
     guards = remembered = obstructions - 1

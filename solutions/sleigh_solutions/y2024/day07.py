@@ -15,7 +15,7 @@ import numpy as np
 
 from sleigh.toolkit import match_lines
 
-Array = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
+Integers = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
 
 MOST_DIGITS = 18  # For 64-bit arithmetic. With a longer number the arrays hold Python's integers.
 CROWD = 16  # Goals for each equation. With fewer, merging the equal ones costs more than it saves.
@@ -23,9 +23,9 @@ MOST_GOALS = 200_000  # The problem is NP-hard, and one very long equation can n
 
 
 class Equations(NamedTuple):
-    numbers: Array  # All those of the input, in order, test values included.
-    starts: Array  # Each equation's first place in `numbers`, which holds its test value.
-    lengths: Array  # How many places each equation takes.
+    numbers: Integers  # All those of the input, in order, test values included.
+    starts: Integers  # Each equation's first place in `numbers`, which holds its test value.
+    lengths: Integers  # How many places each equation takes.
 
 
 def parse(text: str) -> Equations:
@@ -38,7 +38,7 @@ def parse(text: str) -> Equations:
     return Equations(numbers, lengths.cumsum() - lengths, lengths)
 
 
-def shifts(numbers: Array) -> Array:
+def shifts(numbers: Integers) -> Integers:
     """Return the power of ten by which concatenating each number multiplies what came before."""
     powers = np.array([10**digits for digits in range(1, len(str(numbers.max())) + 1)], numbers.dtype)
     return powers[powers.searchsorted(numbers, side="right")]
@@ -47,9 +47,9 @@ def shifts(numbers: Array) -> Array:
 def calibration_result(equations: Equations, concatenation: bool) -> int:
     numbers, starts, lengths = equations
     shift = shifts(numbers) if concatenation else None
-    is_first = np.zeros(len(numbers), np.bool)
+    is_first = np.zeros(len(numbers), bool)
     is_first[starts + 1] = True
-    made = np.zeros(len(numbers), np.bool)  # The places at which some goal was met.
+    made = np.zeros(len(numbers), bool)  # The places at which some goal was met.
 
     # Each goal is a value for an equation's numbers to make, up to and including the one at its place.
     goals, places = numbers[starts], starts + lengths - 1
@@ -74,7 +74,7 @@ def calibration_result(equations: Equations, concatenation: bool) -> int:
     return sum(numbers[starts[could_be_true]].tolist())
 
 
-def merge(goals: Array, places: Array, most: int) -> tuple[Array, Array]:
+def merge(goals: Integers, places: Integers, most: int) -> tuple[Integers, Integers]:
     """Keep one of each goal at each place."""
     order = np.lexsort((goals, places))
     goals, places = goals[order], places[order]

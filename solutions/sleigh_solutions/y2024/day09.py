@@ -13,13 +13,13 @@ import numpy as np
 
 from sleigh.toolkit import grid_rows, one_line
 
-Array = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
+Integers = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
 
 MOST_DIGITS = 1_000_000  # Even with all nines the checksum is then below 2**63, and moves only lower it.
 NO_FILE = -1
 
 
-def parse(text: str) -> Array:
+def parse(text: str) -> Integers:
     """Return the lengths, which are those of a file and of a gap by turns."""
     [disk_map] = grid_rows(one_line(text), allowed="0123456789")
     if len(disk_map) > MOST_DIGITS:
@@ -27,7 +27,7 @@ def parse(text: str) -> Array:
     return np.frombuffer(disk_map.encode(), np.uint8).astype(np.int64) - ord("0")
 
 
-def part1(lengths: Array) -> int:
+def part1(lengths: Integers) -> int:
     """Find the checksum after moving single blocks."""
     sizes = lengths[::2]
     owners = np.full(len(lengths), NO_FILE, np.int32)
@@ -38,7 +38,7 @@ def part1(lengths: Array) -> int:
     return int(packed @ np.arange(len(packed)))
 
 
-def part2(lengths: Array) -> int:
+def part2(lengths: Integers) -> int:
     """Find the checksum after moving whole files."""
     # An empty file takes no block, so the gaps on its two sides are one. Leave such files out.
     ids = np.flatnonzero(lengths[::2])

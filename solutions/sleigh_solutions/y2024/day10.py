@@ -12,7 +12,7 @@ from itertools import accumulate, zip_longest
 from operator import or_
 from typing import NamedTuple
 
-from sleigh.toolkit import grid_rows
+from sleigh.toolkit import bitboard, grid_rows
 
 Tiles = int  # A bit for each tile of the map.
 Counts = list[Tiles]  # A number for each tile: item n holds the tiles whose number has bit n set.
@@ -29,15 +29,8 @@ class Map(NamedTuple):
 def parse(text: str) -> Map:
     rows = grid_rows(text, allowed="0123456789.")
     # An impassable tile between the rows keeps a trail from wrapping round the edge.
-    tiles, row = ".".join(rows).encode(), len(rows[0]) + 1
-    return Map([contour(tiles, height) for height in b"0123456789"], (1, -1, row, -row), rows)
-
-
-def contour(tiles: bytes, height: int) -> Tiles:
-    """Find the tiles whose byte is `height`."""
-    to_binary = bytearray(b"0" * 256)
-    to_binary[height] = ord("1")
-    return int(tiles.translate(to_binary), 2)
+    tiles, row = ".".join(rows), len(rows[0]) + 1
+    return Map([bitboard(tiles, height) for height in "0123456789"], (1, -1, row, -row), rows)
 
 
 def leading_to(tiles: Tiles, offset: int) -> Tiles:
@@ -97,5 +90,5 @@ def frames(area: Map) -> Iterator[list[str]]:
 
 def draw(area: Map, shown: Tiles) -> list[str]:
     tiles = "\n".join(area.rows)
-    marks = zip(tiles, f"{shown:0{len(tiles)}b}", strict=True)
+    marks = zip(tiles, reversed(f"{shown:0{len(tiles)}b}"), strict=True)
     return "".join(tile if bit == "1" or tile == "\n" else "." for tile, bit in marks).split("\n")

@@ -63,8 +63,10 @@ def count_stones(stones: list[int], blinks: int) -> int:
 
 
 def part1(stones: list[int], *, blinks: int = 25) -> int:
+    """Count the stones after `blinks` blinks."""
     return count_stones(stones, blinks)
 
 
 def part2(stones: list[int], *, blinks: int = 75) -> int:
+    """Count them after many more."""
     return count_stones(stones, blinks)

@@ -14,7 +14,7 @@ import numpy as np
 
 from sleigh.toolkit import Grid
 
-Array = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
+Integers = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
 Plants = np.ndarray[tuple[int, ...], np.dtype[np.uint8]]
 Mask = np.ndarray[tuple[int, ...], np.dtype[np.bool]]
 
@@ -23,7 +23,7 @@ OUTSIDE = " "
 
 class Garden(NamedTuple):
     plants: Plants  # Row after row, in a frame of OUTSIDE.
-    areas: Array  # Of each plot's region. 0 in the frame, whose fences are then free.
+    areas: Integers  # Of each plot's region. 0 in the frame, whose fences are then free.
     steps: tuple[int, ...]  # To the four neighbours, going round.
 
 
@@ -45,12 +45,12 @@ def parse(text: str) -> Garden:
     return Garden(plants, areas[regions].repeat(lengths), grid.steps)
 
 
-def join(count: int, these: Array, those: Array) -> Array:
+def join(count: int, these: Integers, those: Integers) -> Integers:
     """Name each of `count` runs after the first in its region, given pairs of runs that touch.
 
     This is union-find with all the unions of a round done together. It takes logarithmically many rounds.
     """
-    leaders: Array = np.arange(count)
+    leaders: Integers = np.arange(count)
     while len(these):
         np.minimum.at(leaders, np.maximum(these, those), np.minimum(these, those))
         while ((higher := leaders[leaders]) != leaders).any():

@@ -15,7 +15,7 @@ import numpy as np
 
 from sleigh.toolkit import match_lines
 
-Array = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
+Integers = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
 Robot = tuple[int, ...]  # x, y, and the velocity along each.
 
 TREETOP_ROWS = 4
@@ -25,11 +25,11 @@ LONGEST_SIDE = 1_000
 class Axis(NamedTuple):
     """The robots' motion in one direction."""
 
-    starts: Array
-    velocities: Array
+    starts: Integers
+    velocities: Integers
     size: int
 
-    def after(self, seconds: int) -> Array:
+    def after(self, seconds: int) -> Integers:
         return (self.starts + self.velocities * (seconds % self.size)) % self.size
 
 
@@ -72,7 +72,7 @@ def crowded_seconds(axis: Axis, frame: int) -> set[int]:
 
 def shows_treetop(across: Axis, down: Axis, second: int) -> bool:
     stride = across.size + 1  # An empty column keeps the rows apart.
-    floor = np.zeros(stride * down.size, np.bool)
+    floor = np.zeros(stride * down.size, bool)
     floor[down.after(second) * stride + across.after(second)] = True
     tips = middles = int.from_bytes(np.packbits(floor, bitorder="little").tobytes(), "little")
     for row in range(1, TREETOP_ROWS):

@@ -89,8 +89,10 @@ def push_across(tiles: list[int], first: int, step: int) -> bool:
 
 
 def part1(warehouse: Warehouse) -> int:
+    """Add up the boxes' GPS coordinates after all the moves."""
     return gps_sum(warehouse.plan, warehouse.moves)
 
 
 def part2(warehouse: Warehouse) -> int:
+    """Do the same in a warehouse twice as wide."""
     return gps_sum(warehouse.plan.translate(WIDER), warehouse.moves)

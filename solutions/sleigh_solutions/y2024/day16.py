@@ -61,6 +61,7 @@ def parse(text: str) -> Maze:
 
 
 def part1(maze: Maze) -> int:
+    """Find the lowest score."""
     return min(maze.along_row[maze.end], maze.along_column[maze.end])
 
 

@@ -77,8 +77,10 @@ def arrangements(designs: list[str], trie: Trie) -> list[int]:
 
 
 def part1(ways: list[int]) -> int:
+    """Count the designs that are possible."""
     return len(ways) - ways.count(0)
 
 
 def part2(ways: list[int]) -> int:
+    """Add up the ways to make each design."""
     return sum(ways)

@@ -8,21 +8,20 @@ A real track is one corridor, so the times from the start give the times to the 
 dead ends or forks, gets a second search.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from sleigh.toolkit import Grid
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
+Times = np.ndarray[tuple[int, ...], np.dtype[np.signedinteger]]
 
 NEVER = -1  # The time for a wall, or for track that is walled off.
 
 
 class Track(NamedTuple):
-    from_start: "NDArray[np.int32]"
-    to_end: "NDArray[np.int32]"
+    from_start: Times
+    to_end: Times
     fastest: int  # Without cheating.
 
 
@@ -39,7 +38,7 @@ def parse(text: str) -> Track:
     return Track(from_start, times_from(end, grid), fastest)
 
 
-def times_from(source: int, grid: Grid) -> "NDArray[np.int32]":
+def times_from(source: int, grid: Grid) -> Times:
     """Search breadth first, and return the picoseconds to each place as a map."""
     unvisited = bytearray(grid.cells.encode().replace(b"#", b"\0"))
     times = np.full(len(unvisited), NEVER, np.int32)
@@ -68,7 +67,7 @@ def count_cheats(track: Track, duration: int, saving: int) -> int:
     # Times beyond the deadline are all alike, so the numbers stay small.
     narrow = np.min_scalar_type(-(deadline + duration + 2))
 
-    def flattened(times: "NDArray[np.int32]") -> "NDArray[np.int32]":
+    def flattened(times: Times) -> Times:
         framed = np.full((height + 2 * duration, stride), deadline + 1, narrow)
         framed[duration:-duration, :width] = np.where(
             times == NEVER, deadline + 1, times.clip(0, deadline + 1)
@@ -90,8 +89,10 @@ def count_cheats(track: Track, duration: int, saving: int) -> int:
 
 
 def part1(track: Track, *, saving: int = 100) -> int:
+    """Count the cheats of 2 picoseconds that save at least `saving`."""
     return count_cheats(track, 2, saving)
 
 
 def part2(track: Track, *, saving: int = 100) -> int:
+    """Count those of up to 20 picoseconds."""
     return count_cheats(track, 20, saving)

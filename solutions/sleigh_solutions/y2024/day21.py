@@ -53,8 +53,10 @@ def complexity(codes: list[str], robots: int) -> int:
 
 
 def part1(codes: list[str]) -> int:
+    """Add up the codes' complexities, with two robots at directional keypads."""
     return complexity(codes, robots=2)
 
 
 def part2(codes: list[str], *, robots: int = 25) -> int:
+    """Do the same with a longer chain of robots."""
     return complexity(codes, robots)

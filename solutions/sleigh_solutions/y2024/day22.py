@@ -8,16 +8,11 @@ by one `+=`. Where an index repeats, numpy keeps only the last sum, so the day i
 then a sequence that comes twice earns just its earliest price, as the monkey would have it.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from sleigh.toolkit import match_lines
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
+Secrets = np.ndarray[tuple[int, ...], np.dtype[np.uint32]]
 
 BITS = 24
 PRUNE = 2**BITS - 1
@@ -31,7 +26,7 @@ def parse(text: str) -> list[int]:
     return [int(line[0]) for line in match_lines(text, r"\d+", like="4711")]
 
 
-def futures_of_bits(steps: int) -> NDArray[np.uint32]:
+def futures_of_bits(steps: int) -> Secrets:
     """Return a row for each one-bit secret: its value after `steps` steps, and so on back to the start."""
     if not 0 <= steps <= MOST_STEPS:
         raise ValueError(f"steps must be from 0 to {MOST_STEPS}, not {steps}")
@@ -48,7 +43,7 @@ def futures_of_bits(steps: int) -> NDArray[np.uint32]:
     return lanes.T.astype(np.uint32, order="C")
 
 
-def tabulate(futures: NDArray[np.uint32]) -> NDArray[np.uint32]:
+def tabulate(futures: Secrets) -> Secrets:
     """Return, for each group of bits, the future of every value that the group can have."""
     tables = np.zeros((BITS // GROUP, 2**GROUP, futures.shape[1]), np.uint32)
     for bit, future in enumerate(futures):
@@ -57,10 +52,10 @@ def tabulate(futures: NDArray[np.uint32]) -> NDArray[np.uint32]:
     return tables
 
 
-def foresee(buyers: list[int], tables: NDArray[np.uint32]) -> NDArray[np.uint32]:
+def foresee(buyers: list[int], tables: Secrets) -> Secrets:
     """Return a row of secrets for each buyer."""
     first = np.array([secret & PRUNE for secret in buyers])
-    secrets: NDArray[np.uint32] = tables[0][first % 2**GROUP]
+    secrets: Secrets = tables[0][first % 2**GROUP]
     for group in range(1, len(tables)):
         secrets ^= tables[group][(first >> GROUP * group) % 2**GROUP]
     return secrets
