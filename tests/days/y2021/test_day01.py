@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day01
 from sleigh_solutions.y2021.day01 import parse, part1, part2
 
@@ -14,10 +14,7 @@ def plain(text, part):
     return sum(after > before for before, after in pairwise(sums))
 
 
-@pytest.mark.parametrize("example", examples_of(day01), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day01, plain)
 
 
 def test_agrees_with_the_plain_method():

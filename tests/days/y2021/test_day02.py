@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day02
 from sleigh_solutions.y2021.day02 import parse, part1, part2
 
@@ -18,10 +18,7 @@ def plain(text, part):
     return position[0] * position[1]
 
 
-@pytest.mark.parametrize("example", examples_of(day02), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day02, plain)
 
 
 def test_agrees_with_the_plain_method():

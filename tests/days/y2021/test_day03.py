@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day03
 from sleigh_solutions.y2021.day03 import parse, part1, part2
 
@@ -20,10 +20,7 @@ def plain(text, part):
     return product
 
 
-@pytest.mark.parametrize("example", examples_of(day03), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day03, plain)
 
 
 def test_agrees_with_the_plain_method():

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day05
 from sleigh_solutions.y2021.day05 import parse, part1, part2
 
@@ -20,10 +20,7 @@ def plain(text, part):
     return sum(count > 1 for count in vents.values())
 
 
-@pytest.mark.parametrize("example", examples_of(day05), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day05, plain)
 
 
 def test_agrees_with_the_plain_method():

@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day06
 from sleigh_solutions.y2021.day06 import parse, part1, part2
 
@@ -21,10 +21,7 @@ def plain(text, part, days=None):
     return sum(family(int(timer), days) for timer in text.split(","))
 
 
-@pytest.mark.parametrize("example", examples_of(day06), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day06, plain)
 
 
 def test_agrees_with_the_plain_method():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day07
 from sleigh_solutions.y2021.day07 import parse, part1, part2
 
@@ -13,10 +13,7 @@ def plain(text, part):
     return min(sum(fuel(abs(crab - at)) for crab in crabs) for at in range(min(crabs), max(crabs) + 1))
 
 
-@pytest.mark.parametrize("example", examples_of(day07), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day07, plain)
 
 
 def test_agrees_with_the_plain_method():

@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day08
 from sleigh_solutions.y2021.day08 import parse, part1, part2
 
@@ -33,10 +33,7 @@ def scramble(output, rng):
     return " ".join([*words[:10], "|", *words[10:]])
 
 
-@pytest.mark.parametrize("example", examples_of(day08), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day08, plain)
 
 
 def test_reads_back_what_was_scrambled():

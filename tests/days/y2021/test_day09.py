@@ -3,7 +3,7 @@ from math import prod
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day09
 from sleigh_solutions.y2021.day09 import parse, part1, part2
 
@@ -26,10 +26,7 @@ def plain(text, part):
     return prod(sizes) if len(sizes) == 3 and sizes == sound else None
 
 
-@pytest.mark.parametrize("example", examples_of(day09), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day09, plain)
 
 
 def test_agrees_with_the_plain_method():

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day10
 from sleigh_solutions.y2021.day10 import parse, part1, part2
 
@@ -23,10 +23,7 @@ def plain(text, part):
     return sorted(scores)[len(scores) // 2] if len(scores) % 2 else None
 
 
-@pytest.mark.parametrize("example", examples_of(day10), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day10, plain)
 
 
 @pytest.mark.parametrize(("part", "solve"), [(1, part1), (2, part2)])

@@ -1,23 +1,13 @@
 import random
-import tomllib
-from pathlib import Path
 
 import pytest
 
 from days.plain import octopuses
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day11
 from sleigh_solutions.y2021.day11 import parse, part1, part2
 
-EXAMPLES = tomllib.loads(Path(day11.__file__).with_suffix(".toml").read_text())["example"]
-
-
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["name"])
-def test_both_methods_confirm_the_examples(example):
-    text, params = example["input"].rstrip("\n"), example.get("params", {})
-    flashes, synchronised = octopuses(text, **params)
-    assert part1(parse(text), **params) == flashes == example["part1"]
-    if "part2" in example:
-        assert part2(parse(text)) == synchronised == example["part2"]
+test_the_plain_method_confirms_the_examples = confirmation(day11, octopuses)
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (1, 9), (9, 1), (2, 2), (3, 8), (8, 3), (10, 10)], ids=str)

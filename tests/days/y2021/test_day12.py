@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day12
 from sleigh_solutions.y2021.day12 import parse, part1, part2
 
@@ -23,10 +23,7 @@ def plain(text, part):
     return walk(["start"])
 
 
-@pytest.mark.parametrize("example", examples_of(day12), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day12, plain)
 
 
 def test_agrees_with_the_plain_method():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh.worker import letters
 from sleigh_solutions.y2021 import day13
 from sleigh_solutions.y2021.day13 import parse, part1, part2
@@ -25,10 +25,7 @@ def plain(text, part):
     return len(folded[0]) if part == 1 else letters.read(letters.draw(folded[-1]))
 
 
-@pytest.mark.parametrize("example", examples_of(day13), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day13, plain)
 
 
 def test_agrees_with_the_plain_method():

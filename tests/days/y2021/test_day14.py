@@ -5,7 +5,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day14
 from sleigh_solutions.y2021.day14 import parse, part1, part2
 
@@ -28,10 +28,7 @@ def plain(text, steps=None):
     return (spread(10), spread(40)) if steps is None else (spread(steps),) * 2
 
 
-@pytest.mark.parametrize("example", examples_of(day14), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, **example.params)[part - 1]) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day14, plain)
 
 
 def test_agrees_with_the_plain_method():

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from days.plain import cheapest
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day15
 from sleigh_solutions.y2021.day15 import parse, part1, part2
 
@@ -21,10 +21,7 @@ def plain(text, part, tiles=5):
     return cheapest((0, 0), (height * tiles - 1, width * tiles - 1), moves)
 
 
-@pytest.mark.parametrize("example", examples_of(day15), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day15, plain)
 
 
 def test_agrees_with_the_plain_method():

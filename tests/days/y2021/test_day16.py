@@ -5,7 +5,7 @@ from operator import length_hint
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day16
 from sleigh_solutions.y2021.day16 import parse, part1, part2
 
@@ -56,10 +56,7 @@ def random_packet(rng, depth):
 ONE = "00110000001"  # The literal 1, in version 1.
 
 
-@pytest.mark.parametrize("example", examples_of(day16), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, **example.params)[part - 1]) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day16, plain)
 
 
 def test_agrees_with_the_plain_method():

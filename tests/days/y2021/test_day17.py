@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day17
 from sleigh_solutions.y2021.day17 import parse, part1, part2
 
@@ -24,10 +24,7 @@ def plain(text):
     return max(heights), len(heights)
 
 
-@pytest.mark.parametrize("example", examples_of(day17), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, **example.params)[part - 1]) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day17, plain)
 
 
 def test_agrees_with_the_plain_method_on_every_side():

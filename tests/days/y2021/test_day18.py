@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day18
 from sleigh_solutions.y2021.day18 import parse, part1, part2
 
@@ -48,10 +48,7 @@ def invent(rng, digits, bushiness, depth=0):
     return f"[{invent(rng, digits, bushiness, depth + 1)},{invent(rng, digits, bushiness, depth + 1)}]"
 
 
-@pytest.mark.parametrize("example", examples_of(day18), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day18, plain)
 
 
 def test_agrees_with_the_plain_method():

@@ -4,7 +4,7 @@ from itertools import combinations, product
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day19
 from sleigh_solutions.y2021.day19 import parse, part1, part2
 
@@ -70,10 +70,7 @@ CLOUD = cloud(random.Random(0), 13, 500)
 LATTICE = list(product(range(2), range(2), range(3)))
 
 
-@pytest.mark.parametrize("example", examples_of(day19), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, **example.params)[part - 1]) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day19, plain)
 
 
 def test_the_plain_method_faces_24_ways():

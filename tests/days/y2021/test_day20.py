@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day20
 from sleigh_solutions.y2021.day20 import parse, part1, part2
 
@@ -24,10 +24,7 @@ def plain(text, steps=2):
     return (None if background else len(odd),) * 2
 
 
-@pytest.mark.parametrize("example", examples_of(day20), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, **example.params)[part - 1]) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day20, plain)
 
 
 def test_agrees_with_the_plain_method():

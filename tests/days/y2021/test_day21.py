@@ -3,7 +3,7 @@ from itertools import count, product
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day21
 from sleigh_solutions.y2021.day21 import parse, part1, part2
 
@@ -36,10 +36,7 @@ def written(*starts):
     return "\n".join(f"Player {n} starting position: {start}" for n, start in enumerate(starts, start=1))
 
 
-@pytest.mark.parametrize("example", examples_of(day21), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, **example.params)[part - 1]) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day21, plain)
 
 
 @pytest.mark.parametrize("goal", [1, 8, None])

@@ -5,7 +5,7 @@ from math import prod
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day22
 from sleigh_solutions.y2021.day22 import parse, part1, part2
 
@@ -26,10 +26,7 @@ def plain(text):
     return tuple(sum(prod(high - low for low, high in cell) for cell in cells) for cells in (near, lit))
 
 
-@pytest.mark.parametrize("example", examples_of(day22), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, **example.params)[part - 1]) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day22, plain)
 
 
 @pytest.mark.parametrize(

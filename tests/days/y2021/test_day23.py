@@ -3,7 +3,7 @@ import random
 import pytest
 
 from days.plain import cheapest
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day23
 from sleigh_solutions.y2021.day23 import parse, part1, part2
 
@@ -43,10 +43,7 @@ def plain(text, part):
     return cheapest(start, ("." * 11, tuple(kind * len(rows) for kind in "ABCD")), moves)
 
 
-@pytest.mark.parametrize("example", examples_of(day23), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day23, plain)
 
 
 def test_agrees_with_the_plain_method():

@@ -3,7 +3,7 @@ from operator import add, eq, floordiv, mod, mul
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day24
 from sleigh_solutions.y2021.day24 import parse, part1, part2
 
@@ -39,10 +39,7 @@ def monad(*blocks):
     return "\n".join(template.format(*numbers) for numbers in blocks)
 
 
-@pytest.mark.parametrize("example", examples_of(day24), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, **example.params)[part - 1]) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day24, plain)
 
 
 def test_agrees_with_the_plain_method():

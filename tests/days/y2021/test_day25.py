@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2021 import day25
 from sleigh_solutions.y2021.day25 import parse, part1
 
@@ -24,10 +24,7 @@ def plain(text, part=1):
     return None
 
 
-@pytest.mark.parametrize("example", examples_of(day25), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day25, plain)
 
 
 def test_agrees_with_the_plain_method():

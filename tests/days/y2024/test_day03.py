@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day03
 from sleigh_solutions.y2024.day03 import parse, part1, part2
 
@@ -22,10 +22,7 @@ def plain(text):
     return total, enabled_total
 
 
-@pytest.mark.parametrize("example", examples_of(day03), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    answers = plain(example.input, **example.params)
-    assert {part: str(answers[part - 1]) for part in example.answers} == example.answers
+test_the_plain_method_confirms_the_examples = confirmation(day03, plain)
 
 
 def test_agrees_with_the_plain_method():

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day04
 from sleigh_solutions.y2024.day04 import parse, part1, part2
 
@@ -19,10 +19,7 @@ def plain(text):
     return words.count("XMAS"), sum(cross <= {"MAS", "SAM"} for cross in crosses)
 
 
-@pytest.mark.parametrize("example", examples_of(day04), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    answers = plain(example.input, **example.params)
-    assert {part: str(answers[part - 1]) for part in example.answers} == example.answers
+test_the_plain_method_confirms_the_examples = confirmation(day04, plain)
 
 
 def test_agrees_with_the_plain_method():

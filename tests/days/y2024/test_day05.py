@@ -3,7 +3,7 @@ from itertools import combinations, permutations
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day05
 from sleigh_solutions.y2024.day05 import parse, part1, part2
 
@@ -23,10 +23,7 @@ def plain(text):
     return [None if None in part else sum(part) for part in middles]
 
 
-@pytest.mark.parametrize("example", examples_of(day05), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    answers = plain(example.input, **example.params)
-    assert {part: str(answers[part - 1]) for part in example.answers} == example.answers
+test_the_plain_method_confirms_the_examples = confirmation(day05, plain)
 
 
 def test_agrees_with_the_plain_method():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day07
 from sleigh_solutions.y2024.day07 import parse, part1, part2
 
@@ -19,10 +19,7 @@ def plain(text, part):
     return sum(value for value, *numbers in lines if value in results(numbers, part))
 
 
-@pytest.mark.parametrize("example", examples_of(day07), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day07, plain)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day08
 from sleigh_solutions.y2024.day08 import parse, part1, part2
 
@@ -19,10 +19,7 @@ def plain(text, part):
     return sum(any(is_antinode(x, y, p, q) for p, q in pairs) for x, y in cells)
 
 
-@pytest.mark.parametrize("example", examples_of(day08), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day08, plain)
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (1, 12), (12, 1), (2, 2), (4, 9), (9, 4), (10, 10)], ids=str)

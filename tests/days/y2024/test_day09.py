@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day09
 from sleigh_solutions.y2024.day09 import parse, part1, part2
 
@@ -21,10 +21,7 @@ def plain(text, part):
     return sum(i * file for i, file in enumerate(disk) if file)
 
 
-@pytest.mark.parametrize("example", examples_of(day09), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day09, plain)
 
 
 @pytest.mark.parametrize("digits", ["0", "01", "0012", "123", "019", "0123456789"])

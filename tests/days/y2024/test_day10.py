@@ -1,14 +1,11 @@
 import random
-import tomllib
-from pathlib import Path
 
 import pytest
 
 from days.plain import trails
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day10
 from sleigh_solutions.y2024.day10 import parse, part1, part2
-
-EXAMPLES = tomllib.loads(Path(day10.__file__).with_suffix(".toml").read_text())["example"]
 
 
 def solve(text):
@@ -30,10 +27,7 @@ def hills(rng, height, width):
     return "\n".join("".join(tile(y, x) for x in range(width)) for y in range(height))
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["name"])
-def test_both_methods_confirm_the_examples(example):
-    text = example["input"].rstrip("\n")
-    assert solve(text) == trails(text) == (example["part1"], example["part2"])
+test_the_plain_method_confirms_the_examples = confirmation(day10, trails)
 
 
 @pytest.mark.parametrize("shape", [(1, 40), (40, 1), (2, 25), (25, 2), (25, 3), (7, 19), (20, 20)], ids=str)

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day11
 from sleigh_solutions.y2024.day11 import parse, part1, part2
 
@@ -19,10 +19,7 @@ def plain(text, part, blinks=None):
     return stones.total()
 
 
-@pytest.mark.parametrize("example", examples_of(day11), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day11, plain)
 
 
 def test_agrees_with_the_plain_method():

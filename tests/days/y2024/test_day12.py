@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day12
 from sleigh_solutions.y2024.day12 import parse, part1, part2
 
@@ -25,10 +25,7 @@ def plain(text, part):
     return price
 
 
-@pytest.mark.parametrize("example", examples_of(day12), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day12, plain)
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (1, 12), (12, 1), (2, 2), (4, 9), (9, 4), (10, 10)], ids=str)

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirm, each_example
 from sleigh_solutions.y2024 import day13
 from sleigh_solutions.y2024.day13 import parse, part1, part2
 
@@ -24,15 +24,14 @@ def plain(text, part, most_presses=100, offset=0):
     return total
 
 
-@pytest.mark.parametrize("example", examples_of(day13), ids=lambda example: example.name)
+@each_example(day13)
 def test_the_plain_method_confirms_the_examples(example):
     if example.name == "a far prize":  # Too far for a search: it was built from these presses.
         [((ax, ay), (bx, by), (x, y))], i, j = parse(example.input), 10**12 + 5, 2 * 10**12 + 3
         assert (i * ax + j * bx, i * ay + j * by) == (x + 10**13, y + 10**13)
         assert example.answers == {2: str(3 * i + j)}
-        return
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+    else:
+        confirm(example, plain)
 
 
 @pytest.mark.parametrize("parallel", [False, True])

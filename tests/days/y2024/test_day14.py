@@ -5,7 +5,7 @@ from math import lcm, prod
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day14
 from sleigh_solutions.y2024.day14 import parse, part1, part2
 
@@ -48,10 +48,7 @@ def scatter(rng, picture, strays, second, width=101, height=103):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("example", examples_of(day14), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day14, plain)
 
 
 @pytest.mark.parametrize(("width", "height"), [(1, 1), (2, 5), (9, 8), (12, 8), (11, 11)])

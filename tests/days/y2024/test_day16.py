@@ -3,7 +3,7 @@ from heapq import heappop, heappush
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day16
 from sleigh_solutions.y2024.day16 import parse, part1, part2
 
@@ -56,10 +56,7 @@ def test_a_long_straight_can_lose_to_more_turns():
     assert (part1(maze), part2(maze)) == (5006, 7)
 
 
-@pytest.mark.parametrize("example", examples_of(day16), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    answers = plain(example.input.rstrip("\n"), **example.params)
-    assert {part: str(answers[part - 1]) for part in example.answers} == example.answers
+test_the_plain_method_confirms_the_examples = confirmation(day16, plain)
 
 
 @pytest.mark.parametrize(

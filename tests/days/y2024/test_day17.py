@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day17
 from sleigh_solutions.y2024.day17 import parse, part1, part2
 
@@ -43,10 +43,7 @@ def plain(text, part):
     return min(found, default=None)
 
 
-@pytest.mark.parametrize("example", examples_of(day17), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    for part, answer in example.answers.items():
-        assert str(plain(example.input, part, **example.params)) == answer
+test_the_plain_method_confirms_the_examples = confirmation(day17, plain)
 
 
 def test_any_program_runs_as_by_the_plain_method():

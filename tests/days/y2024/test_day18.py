@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day18
 from sleigh_solutions.y2024.day18 import parse, part1, part2
 
@@ -49,10 +49,7 @@ def test_bad_parameters_are_refused(params):
         part1(parse("1,1"), **params)
 
 
-@pytest.mark.parametrize("example", examples_of(day18), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    answers = plain(example.input.rstrip("\n"), **example.params)
-    assert {part: str(answers[part - 1]) for part in example.answers} == example.answers
+test_the_plain_method_confirms_the_examples = confirmation(day18, plain)
 
 
 @pytest.mark.parametrize(

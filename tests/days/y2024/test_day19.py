@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day19
 from sleigh_solutions.y2024.day19 import parse, part1, part2
 
@@ -38,10 +38,7 @@ def test_counts_do_not_overflow(length):
     assert part2(parse(towels + "\n" + ("\n" + "g" * length) * 4)) == 4 * 2 ** (length - 1)
 
 
-@pytest.mark.parametrize("example", examples_of(day19), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    answers = plain(example.input.rstrip("\n"), **example.params)
-    assert {part: str(answers[part - 1]) for part in example.answers} == example.answers
+test_the_plain_method_confirms_the_examples = confirmation(day19, plain)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh.toolkit import distances
 from sleigh_solutions.y2024 import day20
 from sleigh_solutions.y2024.day20 import parse, part1, part2
@@ -55,10 +55,7 @@ def test_a_cheat_must_save_something():
         part1(parse("SE"), saving=0)
 
 
-@pytest.mark.parametrize("example", examples_of(day20), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    answers = plain(example.input.rstrip("\n"), **example.params)
-    assert {part: str(answers[part - 1]) for part in example.answers} == example.answers
+test_the_plain_method_confirms_the_examples = confirmation(day20, plain)
 
 
 @pytest.mark.parametrize(

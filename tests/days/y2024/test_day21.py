@@ -4,7 +4,7 @@ from itertools import pairwise, permutations
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day21
 from sleigh_solutions.y2024.day21 import parse, part1, part2
 
@@ -52,10 +52,7 @@ def test_robots_cannot_be_negative():
         part2(parse("1A"), robots=-1)
 
 
-@pytest.mark.parametrize("example", examples_of(day21), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    answers = plain(example.input.rstrip("\n"), **example.params)
-    assert {part: str(answers[part - 1]) for part in example.answers} == example.answers
+test_the_plain_method_confirms_the_examples = confirmation(day21, plain)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day22
 from sleigh_solutions.y2024.day22 import parse, part1, part2
 
@@ -26,10 +26,7 @@ def plain(text, steps=2000):
     return total, max(bananas.values(), default=0)
 
 
-@pytest.mark.parametrize("example", examples_of(day22), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    answers = plain(example.input, **example.params)
-    assert {part: str(answers[part - 1]) for part in example.answers} == example.answers
+test_the_plain_method_confirms_the_examples = confirmation(day22, plain)
 
 
 @pytest.mark.parametrize("steps", [0, 1, 2, 3, 4, 5, 30, 300])

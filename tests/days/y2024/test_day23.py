@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day23
 from sleigh_solutions.y2024.day23 import parse, part1, part2
 
@@ -53,10 +53,7 @@ def test_the_limits_hold(limit, message, monkeypatch):
         part2(parse("aa-bb\nbb-cc"))
 
 
-@pytest.mark.parametrize("example", examples_of(day23), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    answers = plain(example.input.rstrip("\n"), **example.params)
-    assert {part: str(answers[part - 1]) for part in example.answers} == example.answers
+test_the_plain_method_confirms_the_examples = confirmation(day23, plain)
 
 
 @pytest.mark.parametrize(

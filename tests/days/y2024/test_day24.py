@@ -4,7 +4,7 @@ from operator import add, and_, or_, xor
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import each_example
 from sleigh_solutions.y2024 import day24
 from sleigh_solutions.y2024.day24 import parse, part1, part2
 
@@ -70,7 +70,7 @@ def crossed_adder(bits, crossed, rng):
     return "\n".join([*(f"{wire}: {value}" for wire, value in values.items()), "", *lines])
 
 
-@pytest.mark.parametrize("example", examples_of(day24), ids=lambda example: example.name)
+@each_example(day24)
 def test_the_plain_method_confirms_the_examples(example):
     if 1 in example.answers:
         assert str(run(*read(example.input))) == example.answers[1]

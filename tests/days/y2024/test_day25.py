@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from days.stored import examples_of
+from days.stored import confirmation
 from sleigh_solutions.y2024 import day25
 from sleigh_solutions.y2024.day25 import parse, part1
 
@@ -26,10 +26,7 @@ def test_agrees_with_the_plain_method():
         assert (part1(parse(text)),) == plain(text), text
 
 
-@pytest.mark.parametrize("example", examples_of(day25), ids=lambda example: example.name)
-def test_the_plain_method_confirms_the_examples(example):
-    answers = plain(example.input.rstrip("\n"), **example.params)
-    assert {part: str(answers[part - 1]) for part in example.answers} == example.answers
+test_the_plain_method_confirms_the_examples = confirmation(day25, plain)
 
 
 @pytest.mark.parametrize(
