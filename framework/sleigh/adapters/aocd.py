@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import reduce
 from importlib import import_module
 from time import perf_counter
@@ -10,9 +11,15 @@ from sleigh.adapters.outside import OutsideDay, surroundings
 from sleigh.worker.refusal import Refusal
 from sleigh.worker.whole import Solved
 
+# Such a function tends to import its day on the call, which would pay for these each time.
+_SLOW_TO_IMPORT = ("aocd", "numpy")
+
 
 class AocdDay(OutsideDay):
     def __init__(self, module: str, function: str, year: int, day: int) -> None:
+        for library in _SLOW_TO_IMPORT:
+            with suppress(ImportError):
+                import_module(library)
         self._package = module.partition(".")[0]
         self._solve = reduce(getattr, function.split("."), import_module(module))
         self._puzzle = {"year": year, "day": day}

@@ -14,6 +14,7 @@ from pathlib import Path
 from sleigh.worker.refusal import Refusal
 
 _HEADERS = (".h", ".hpp")
+_NOT_SOURCE = ("target", "node_modules")
 _OUT = "program.exe" if os.name == "nt" else "program"
 
 
@@ -55,19 +56,15 @@ def _run(command: list[str], folder: str) -> None:
 
 
 def _shared_sources(file: Path, sources: Path) -> Iterator[Path]:
-    """Files that the day might include: those in its language that are not other days."""
-    a_day = re.sub(r"\d+", "", str(file))
+    """Files that the day might include: all in its language, but other days only if it names them."""
+    a_day, source = re.sub(r"\d+", "", str(file)), file.read_bytes()
     for folder, inside, names in os.walk(sources):
-        inside[:] = sorted(
-            name for name in inside if name[0] != "." and name not in ("target", "node_modules")
-        )
+        inside[:] = sorted(name for name in inside if name[0] != "." and name not in _NOT_SOURCE)
         for path in (Path(folder, name) for name in sorted(names) if name[0] != "."):
-            if (
-                path.suffix in (file.suffix, *_HEADERS)
-                and re.sub(r"\d+", "", str(path)) != a_day
-                and path.is_file()
-            ):
-                yield path
+            if path.suffix in (file.suffix, *_HEADERS) and path.is_file():
+                is_another_day = re.sub(r"\d+", "", str(path)) == a_day
+                if not is_another_day or os.fsencode(path.stem) in source:
+                    yield path
 
 
 def _digest(*pieces: bytes) -> str:

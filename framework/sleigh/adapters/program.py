@@ -15,7 +15,7 @@ from typing import IO, Any
 
 from sleigh.adapters.building import built
 from sleigh.adapters.outside import OutsideDay, surroundings
-from sleigh.adapters.printout import Printout, is_clear
+from sleigh.adapters.printout import Printout
 from sleigh.worker.refusal import Refusal, cause_of_death
 from sleigh.worker.whole import Solved
 
@@ -37,6 +37,8 @@ class Program(OutsideDay):
                 Path(names["file"]), Path(sources), Path(builds), lambda out: fill(build, out), names["root"]
             )
         self._command = fill(run, out)
+        if os.path.dirname(self._command[0]):  # It will run in another folder.
+            self._command[0] = os.path.join(names["root"], self._command[0])
 
     def parse(self, text: str, **params: object) -> Solved:
         printout, errors, echo = Printout(), deque[str](maxlen=_ERROR_LINES), _Echo()
@@ -51,12 +53,12 @@ class Program(OutsideDay):
         with surroundings(text, params) as file, file.open("rb") as stdin, echo:
             code, seconds = self._run(stdin, on_output, on_error)
 
-        labelled = printout.labelled()
-        answers: dict[int, object] = {**(labelled or ({} if code else printout.last_lines()))}
+        found = printout.labelled() or ({} if code else printout.unlabelled())
+        answers: dict[int, object] = {part: answer.text for part, answer in found.items()}
         if code:
             crash = _crash(code, "".join(errors).rstrip())
             answers = {1: answers.get(1, crash), 2: crash}
-        return Solved(answers, seconds, frozenset(p for p in answers if not is_clear(labelled.get(p, " "))))
+        return Solved(answers, seconds, frozenset(part for part in found if not found[part].is_sure))
 
     def _run(self, stdin: IO[bytes], *listeners: Callable[[str], None]) -> tuple[int, float]:
         env = {**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"}

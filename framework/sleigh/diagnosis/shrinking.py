@@ -1,5 +1,6 @@
 """The search for a small input on which the user's day fails as it does on the whole one."""
 
+import re
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -62,6 +63,12 @@ class _Enough(Exception):
     pass
 
 
+def _is_like(answer: str | None, usual: str | None) -> bool:
+    """A day that owes a number and says `inf` has not accepted the input either."""
+    is_number = re.compile(r"-?[0-9]+").fullmatch
+    return answer is not None and (bool(is_number(answer)) or not is_number(usual or ""))
+
+
 def shrink(
     mine: Solver, trusted: Solver, whole: Duel, budget: float, on_progress: Callable[[Progress], None]
 ) -> Progress:
@@ -78,7 +85,7 @@ def shrink(
         on_progress(progress)
         progress.candidates += 1
         theirs = best.trusted.again(trusted, text, budget - spent)
-        if theirs.outcome.answer is not None:
+        if _is_like(theirs.outcome.answer, whole.trusted.outcome.answer):
             duel = Duel(text, best.mine.again(mine, text, budget - spent), theirs)
             progress.best = duel if duel.fault == whole.fault else best
         return progress.best is not best

@@ -50,7 +50,10 @@ class Timing:
 
     @property
     def exit_code(self) -> ExitCode:
-        return ExitCode.USAGE if isinstance(self.report.problem, Unavailable) else self.report.exit_code
+        if isinstance(self.report.problem, Unavailable):
+            return ExitCode.USAGE
+        is_wrong = any(result.is_known_wrong for result in self.report.results)
+        return max(self.report.exit_code, ExitCode.FAILED if is_wrong else ExitCode.OK)
 
 
 def measure(app: App, runner: Runner, day: Day, plan: Plan, budget: float) -> Timing:
@@ -87,8 +90,10 @@ def measure(app: App, runner: Runner, day: Day, plan: Plan, budget: float) -> Ti
 def _deserves_a_time(result: Result, report: DayReport) -> bool:
     if result.input == "example":
         return False
-    examples_pass = not any(other.status.is_bad for other in report.results if other.part == result.part)
-    return result.status is Status.PASS or (result.status is Status.UNCHECKED and examples_pass)
+    is_unrefuted = not any(
+        other.is_known_wrong or other in report.gaps for other in report.results if other.part == result.part
+    )
+    return result.status is Status.PASS or (result.status is Status.UNCHECKED and is_unrefuted)
 
 
 def _repeat(
