@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from sleigh.core.errors import SleighError as SleighError
     from sleigh.core.hooks import Command as Command
     from sleigh.core.hooks import hookimpl as hookimpl
+    from sleigh.core.results import Objection as Objection
     from sleigh.core.results import Result as Result
     from sleigh.worker.whole import Solved as Solved
 
@@ -23,6 +24,7 @@ _HOMES = {
     "Command": "core.hooks",
     "Day": "core.days",
     "Example": "core.days",
+    "Objection": "core.results",
     "Puzzle": "core.calendar",
     "Result": "core.results",
     "SleighError": "core.errors",

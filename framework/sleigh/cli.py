@@ -13,6 +13,7 @@ from sleigh.core.app import App
 from sleigh.core.errors import ExitCode, SleighError
 from sleigh.core.hooks import Command
 from sleigh.plugins import BUILT_IN
+from sleigh.runner.process import suspend_workers_with_us
 from sleigh.ui.terminal import complain, say, warn
 
 
@@ -20,6 +21,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    suspend_workers_with_us()
     try:
         app = App(Path.cwd(), BUILT_IN, warn)
         typer.main.get_command(_command_line(app, sys.argv[1:]))(obj=app)

@@ -12,7 +12,7 @@ from sleigh.runner.checks import Plan, text_for
 from sleigh.runner.process import SILENT, StepFailed
 from sleigh.runner.solver import Runner
 from sleigh.timing import view
-from sleigh.timing.measuring import Timing, measure
+from sleigh.timing.measuring import WHOLE, Timing, measure
 from sleigh.timing.readme import Readme
 from sleigh.timing.saved import SavedTimings
 from sleigh.ui.day_view import say_problems
@@ -47,6 +47,7 @@ def bench(
         raise SleighError("--profile does not go with --json.")
     if readme and not app.workspace:
         raise SleighError("--readme needs a workspace. Make one with `aoc init`.")
+    everything |= readme and year is None  # The section is written anew, so one day would drop the rest.
     chosen = select(app, year, day, everything=everything, plugin=plugin, variant=variant)
     days = [options.under(python, each) for each in chosen]
     plan = options.plan_of(
@@ -88,6 +89,8 @@ def bench(
 
 
 def _profile(app: App, runner: Runner, timing: Timing, plan: Plan) -> None:
+    if WHOLE in timing.steps:
+        warn(f"{timing.day.puzzle} runs as a whole, so it has no profile.")
     for part in (part for part in plan.parts if f"part{part}" in timing.steps):
         try:
             with runner.load(timing.day, plan.input_limit) as solver:

@@ -58,7 +58,8 @@ def examples(
     else:
         added = store_guesses(app, path, page_of_day().html)
     if not added:
-        say(f"Nothing new for {short_path(path)}." + ("" if pick else " To choose a block, add --pick."))
+        advice = "To change an answer that it has, edit it." if pick else "To choose a block, add --pick."
+        say(f"Nothing new for {short_path(path)}. {advice}")
 
 
 def _as_json(example: Example) -> dict[str, object]:

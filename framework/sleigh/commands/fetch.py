@@ -38,13 +38,16 @@ def fetch(
     for puzzle in (puzzle for puzzle in puzzles if puzzle.unlocked):
         try:
             site.input(puzzle, refresh=refresh)
-            answers = site.page(puzzle, refresh=refresh).answers
+            cached = site.cached_page(puzzle)
+            site.page(
+                puzzle, refresh=refresh or bool(cached and cached.stars < 2 and site.is_page_old(puzzle))
+            )
         except SiteError as error:
             complain(error)
             exit_code = error.exit_code
         else:
             where = Styled(short_path(site.path(*puzzle)), "dim")
-            say(f"{puzzle!s:11}  input, page, {count(len(answers), 'accepted answer')}  ", where)
+            say(f"{puzzle!s:11}  input, page, {count(len(app.answers(puzzle)), 'accepted answer')}  ", where)
     raise typer.Exit(exit_code)
 
 

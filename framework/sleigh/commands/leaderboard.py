@@ -31,6 +31,7 @@ def leaderboard(
     board: Annotated[
         str | None, typer.Argument(metavar="[ID]", help="Its number or address; by default, your own.")
     ] = None,
+    stray: options.Stray = None,
     year: Annotated[int | None, typer.Option(metavar="YYYY", help="By default, the newest.")] = None,
     day: Annotated[
         int | None, typer.Option(metavar="N", help="Show each member's times on this day.")
@@ -43,7 +44,7 @@ def leaderboard(
     app = options.app_of(context)
     site = app.service(Site)
     address = _ADDRESS.fullmatch(board or _usual_board(app, site))
-    if not address:  # It is not quoted, as it may hold a key.
+    if stray or not address:  # It is not quoted, as it may hold a key.
         raise SleighError("A leaderboard's ID is the number at the end of its address.")
     year = int(address["year"] or app.calendar.newest().year) if year is None else year
     puzzle = app.calendar.puzzle(year, 1 if day is None else day)
@@ -84,7 +85,7 @@ def _say_grid(board: Board, year: int, days: int) -> None:
     say(Styled(f"\n{star_legend()}", "dim"))
 
 
-def _ranks(scores: Sequence[int]) -> Iterator[int]:
+def _ranks(scores: Sequence[object]) -> Iterator[int]:
     return (scores.index(score) + 1 for score in scores)
 
 
@@ -94,7 +95,8 @@ def _say_times(members: Sequence[Member], puzzle: Puzzle) -> None:
         return second - puzzle.unlocks_at, first - puzzle.unlocks_at
 
     rows = [heading("", "part 1", "part 2", "gap", "")]
-    for rank, member in enumerate(sorted((m for m in members if m.stars_on(puzzle.day)), key=times), 1):
+    solvers = sorted((member for member in members if member.stars_on(puzzle.day)), key=times)
+    for rank, member in zip(_ranks(list(map(times, solvers))), solvers, strict=True):
         second, first = times(member)
         rows.append([f"{rank})", *map(_stopwatch, (first, second, second - first)), _name(member)])
     if len(rows) > 1:

@@ -3,7 +3,6 @@
 import getpass
 import os
 import sys
-from typing import Annotated
 
 import typer
 
@@ -17,14 +16,12 @@ from sleigh.site.tokens import VARIABLE, Token, store_token
 from sleigh.ui.terminal import say, warn
 
 
-def login(
-    context: typer.Context, stray: Annotated[list[str] | None, typer.Argument(hidden=True)] = None
-) -> None:
+def login(context: typer.Context, stray: options.Stray = None) -> None:
     """Check your session token and store it.
 
     It is read from a hidden prompt, or from standard input.
     """
-    if stray:  # Left to typer, the error would quote it.
+    if stray:
         raise SleighError("A token on the command line stays in your shell's history. Run `aoc login` alone.")
     site = options.app_of(context).service(Site)
     token = _ask_for_token()

@@ -50,7 +50,7 @@ def new(
         if not site.token:
             warn(f"Your input will need a token. {HOW_TO_LOG_IN}")
         count_down(puzzle.unlocks_at + _GRACE_SECONDS, f"{puzzle} unlocks in")
-        site.forget_token()
+        site.look_for_new_token()
     try:
         page = _patiently(puzzle, partial(site.current_page, puzzle))
         say()

@@ -1,5 +1,6 @@
 """`aoc shrink`."""
 
+import signal
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
@@ -22,6 +23,8 @@ from sleigh.ui.examples import say_added
 from sleigh.ui.keyboard import confirm
 from sleigh.ui.progress import status_line
 from sleigh.ui.terminal import Styled, count, say, say_table, short_path, warn
+
+_LARGE_BYTES = 1000  # More is too much of the real input to offer for a file that git tracks.
 
 
 def shrink(
@@ -57,16 +60,28 @@ def shrink(
         accepted = None if plan.files else app.answers(mine.puzzle).get(whole.mine.outcome.part)
         if accepted not in (None, whole.trusted.outcome.answer):
             raise Failed(f"{trusted.author} does not give the accepted answer itself. Try --against another.")
+        signal.signal(signal.SIGINT, _interrupt_once)
         with status_line() as show:
             progress = shrinking.shrink(ours, theirs, whole, budget, lambda now: show(_status(now)))
 
-    _say_result(whole, progress, trusted.author)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    _say_result(whole, progress, trusted.author, is_written=bool(output))
     if progress.best is not whole:
         if output and create(output, f"{progress.best.text}\n".encode()):
             say(f"Wrote {output}.")
-        if not _would_spoil(progress.best, whole):
+        if _ignores_input(progress.best, whole):
+            warn("Your answer is the same as for the whole input. Does the program read some other file?")
+        elif not _would_spoil(progress.best, whole) and (store or len(progress.best.text) <= _LARGE_BYTES):
             _offer_example(mine, trusted, progress.best, store)
+    elif output:
+        say(f"{output} was not written.")
     raise typer.Exit(ExitCode.FAILED)
+
+
+def _interrupt_once(*_: object) -> None:
+    """A second Ctrl-C must not cost the best so far."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def _trusted_day(app: App, mine: Day, name: str | None) -> Day:
@@ -78,9 +93,9 @@ def _trusted_day(app: App, mine: Day, name: str | None) -> Day:
     if named := [day for day in others if name and belongs_to(day, name)]:
         return choose(named)
     if others:
-        raise SleighError(
-            f"Choose the day to trust with --against: {', '.join(day.author for day in others)}."
-        )
+        lacking = f"{name} does not have {mine.puzzle}. " if name else ""
+        authors = ", ".join(day.author for day in others)
+        raise SleighError(f"{lacking}Choose the day to trust with --against: {authors}.")
     raise SleighError(f"No other plugin has {mine.puzzle}. Install one to trust, such as advent-of-code-wim.")
 
 
@@ -124,7 +139,14 @@ def _would_spoil(cut: Duel, whole: Duel) -> bool:
     return cut.trusted.outcome.answer == whole.trusted.outcome.answer
 
 
-def _say_result(whole: Duel, progress: Progress, author: str) -> None:
+def _ignores_input(cut: Duel, whole: Duel) -> bool:
+    outcome = cut.mine.outcome
+    return (
+        outcome.is_whole and outcome.answer not in (None, "0") and outcome.answer == whole.mine.outcome.answer
+    )
+
+
+def _say_result(whole: Duel, progress: Progress, author: str, *, is_written: bool) -> None:
     best, mine = progress.best, progress.best.mine.outcome
     if progress.stopped_by:
         warn(f"This is the best so far: {progress.stopped_by}.")
@@ -132,7 +154,8 @@ def _say_result(whole: Duel, progress: Progress, author: str) -> None:
         say(f"Part {mine.part} differs, but nothing could be cut: {_status(progress)}.")
     else:
         say(f"Part {mine.part} differs. Cut from {len(whole.text.encode()):,} to {_status(progress)}:\n")
-        say(Styled(best.text, "cyan"), "\n")
+        is_abridged = is_written and len(best.text) > _LARGE_BYTES
+        say(Styled(best.text[:_LARGE_BYTES] + "..." if is_abridged else best.text, "cyan"), "\n")
     ours = Styled(mine.failure.summary if mine.failure else mine.answer or "", "red")
     theirs = Styled(best.trusted.outcome.answer or "", "green")
     hidden = Styled("hidden, as it is the answer to the whole input", "dim")

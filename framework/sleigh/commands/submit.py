@@ -12,7 +12,8 @@ from sleigh.core.days import Day
 from sleigh.core.errors import SleighError
 from sleigh.core.results import DayReport
 from sleigh.morning.scaffold import workspace_days
-from sleigh.morning.submitting import Submission, answer_in, require_own, require_passing_examples
+from sleigh.morning.submitting import Submission
+from sleigh.morning.vetting import answer_in, require_own, require_passing_examples
 from sleigh.runner.checks import Plan, check_day
 from sleigh.runner.process import Wiring
 from sleigh.runner.solver import Runner

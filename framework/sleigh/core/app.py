@@ -27,6 +27,8 @@ class App:
         self.offline = offline
         """Whether plugins must do without the network, as under pytest."""
         self.workspace = workspace = find_workspace(folder)
+        for key in workspace.unknown_settings if workspace else []:
+            warn(f"tool.sleigh.{key} in pyproject.toml is not a setting, and is ignored.")
         self.calendar = Calendar(workspace.event_lengths() if workspace else {})
         self.plugins = Plugins(warn, disabled=workspace.setting("disable", []) if workspace else [])
         for name, module in built_in.items():

@@ -83,20 +83,26 @@ def days_in(
         package = _top_package(home, workspace_root)
         prefix = ".".join(home.relative_to(package.parent).parts)
         search_path = tuple(dict.fromkeys([home, folder, workspace_root or folder]))
-        files = [match for match in map(_DAY_FILE.fullmatch, _names_in(home)) if match]
-        plain_files = {int(file[1]): file[0] for file in files if not file[2]}
+        names = _names_in(home)
+        files = [match for match in map(_DAY_FILE.fullmatch, names) if match]
         for file in files:
             name, number, variant = file[0], int(file[1]), file[2]
-            shared = plain_files.get(number, f"day{file[1]}.py") if variant else name
             yield Day(
                 puzzle=Puzzle(int(found[1]), number),
                 plugin=plugin,
                 path=home / name,
                 code=Code(f"{prefix}.{name.removesuffix('.py')}", package, search_path, python=python),
-                examples_path=home / (shared.removesuffix(".py") + ".toml"),
+                examples_path=home / _examples_name(file[1], names),
                 variant=variant,
                 in_workspace=workspace_root is not None,
             )
+
+
+def _examples_name(digits: str, names: list[str]) -> str:
+    """Either spelling serves. A file that is yet to be made is named after the plain day."""
+    stems = [f"day{digits}", f"day{int(digits):02}", f"day{int(digits)}"]
+    present = (stem for suffix in (".toml", ".py") for stem in stems if stem + suffix in names)
+    return next(present, stems[0]) + ".toml"
 
 
 def _names_in(folder: Path) -> list[str]:

@@ -58,7 +58,7 @@ def sleigh_answers(app: App, puzzle: Puzzle) -> Mapping[int, str] | None:
 
 @_hookspec
 def sleigh_result(app: App, result: Result) -> str | None:
-    """Hear of each result as it arrives. A string that you return is shown beside the answer."""
+    """Hear of each result. A string is shown beside the answer; an `Objection` marks it wrong."""
 
 
 @_hookspec

@@ -79,6 +79,10 @@ def total_seconds(outcomes: Sequence[Outcome]) -> float:
     return max(filter(None, shared), default=0) + sum(filter(None, own))
 
 
+class Objection(str):
+    """A remark that says why the answer is known to be wrong."""
+
+
 @dataclass(frozen=True)
 class Result:
     day: Day
@@ -97,6 +101,10 @@ class Result:
     def status(self) -> Status:
         return self.outcome.judge(self.expected)
 
+    @property
+    def is_known_wrong(self) -> bool:
+        return self.status.is_bad or any(isinstance(remark, Objection) for remark in self.remarks)
+
 
 @dataclass
 class DayReport:
@@ -104,6 +112,12 @@ class DayReport:
     results: list[Result] = field(default_factory=list)
     problem: SleighError | None = None
     """What kept the day from running to its end."""
+
+    @property
+    def gaps(self) -> list[Result]:
+        """Where a part gave None though an answer is known, and though it answers another input."""
+        written = {result.part for result in self.results if result.outcome.answer is not None}
+        return [r for r in self.results if r.status is Status.MISSING and r.part in written and r.expected]
 
     @property
     def problem_is_fault(self) -> bool:
@@ -118,4 +132,5 @@ class DayReport:
     def exit_code(self) -> ExitCode:
         if self.problem and self.problem_is_fault:
             return self.problem.exit_code
-        return ExitCode.FAILED if any(result.status.is_bad for result in self.results) else ExitCode.OK
+        is_wrong = self.gaps or any(result.status.is_bad for result in self.results)
+        return ExitCode.FAILED if is_wrong else ExitCode.OK

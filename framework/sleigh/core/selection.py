@@ -37,7 +37,7 @@ def select(
     known = [day for day in app.days(year) if wanted is None or day.puzzle in wanted]
     offered = [day for day in known if _is_offered(app, day, plugin) and variant in (None, day.variant)]
     if not offered:
-        raise SleighError(_nothing_to_run(wanted, known, plugin, variant))
+        raise SleighError(_nothing_to_run(app, wanted, known, plugin, variant))
     if year is None and not everything:
         return [max(offered, key=lambda day: (day.in_workspace, _changed_at(day)))]
     return [choose(list(rivals)) for _, rivals in groupby(offered, key=lambda day: day.puzzle)]
@@ -73,21 +73,14 @@ def _is_offered(app: App, day: Day, plugin: str | None) -> bool:
 
 
 def _nothing_to_run(
-    wanted: list[Puzzle] | None, known: list[Day], plugin: str | None, variant: str | None
+    app: App, wanted: list[Puzzle] | None, known: list[Day], plugin: str | None, variant: str | None
 ) -> str:
-    what = (
-        "any puzzle"
-        if not wanted
-        else str(wanted[0])
-        if len(wanted) == 1
-        else f"those days of {wanted[0].year}"
-    )
-    whose = (f" in the plugin {plugin}" if plugin else "") + (
-        f" with the variant {variant}" if variant else ""
-    )
-    others = sorted({day.author for day in known})
-    if others:
-        return (
-            f"There is no solution{whose or ' of yours'} to {what}. With --plugin, try: {', '.join(others)}."
-        )
-    return f"There is no solution{whose} to {what}. `aoc new` makes one."
+    what = "any puzzle"
+    if wanted:
+        what = str(wanted[0]) if len(wanted) == 1 else f"those days of {wanted[0].year}"
+    where = f" in the plugin {plugin}" if plugin else ""
+    if app.workspace and not plugin:
+        where = f" in {app.workspace.solutions / 'yYYYY' / 'dayDD.py'}"
+    message = f"There is no {f'variant {variant} of a ' if variant else ''}solution to {what}{where}."
+    others = ", ".join(sorted({day.author for day in known}))
+    return f"{message} `aoc new` makes one" + (f", and --plugin takes one of: {others}." if others else ".")

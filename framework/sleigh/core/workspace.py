@@ -9,6 +9,7 @@ from sleigh.core.errors import SleighError
 from sleigh.core.text import parse_toml, read_text
 
 T = TypeVar("T")
+_SETTINGS = ("solutions", "python", "programs", "template", "leaderboard", "disable", "days")
 _TOML_NAMES: dict[type, str] = {str: "a string", dict: "a table", list: "an array"}
 
 
@@ -26,8 +27,11 @@ class Workspace:
         """The interpreter for its days: the one that is set, else that of its `.venv`."""
         if chosen := self.setting("python", ""):
             return find_interpreter(chosen, self.root)
-        own = find_interpreter(os.path.join(".", ".venv"), self.root)
-        return own if os.path.isfile(own) else None
+        return find_interpreter(".venv", self.root) if (self.root / ".venv/pyvenv.cfg").exists() else None
+
+    @property
+    def unknown_settings(self) -> list[str]:
+        return [key for key in self.settings if key not in _SETTINGS]
 
     def setting(self, key: str, default: T) -> T:
         """A key of `[tool.sleigh]`, which must have the type of its default."""

@@ -22,7 +22,7 @@ def add_examples(path: Path, examples: Iterable[Example], origin: str) -> list[E
     added = []
     for example in examples:
         stored = parse_examples(text, path)
-        twins = [index for index, each in enumerate(stored) if each.input == clean(example.input)]
+        twins = _twins_of(example, stored)
         known = {part for index in twins for part in stored[index].answers}
         lacking = {part: answer for part, answer in sorted(example.answers.items()) if part not in known}
         if lacking:
@@ -33,6 +33,12 @@ def add_examples(path: Path, examples: Iterable[Example], origin: str) -> list[E
         parse_examples(text, path)
         rewrite_text(path, with_line_ends_of(original, text))
     return added
+
+
+def _twins_of(example: Example, stored: list[Example]) -> list[int]:
+    """Where the same input stands, first where it has the same parameters too."""
+    twins = (index for index, each in enumerate(stored) if each.input == clean(example.input))
+    return sorted(twins, key=lambda index: stored[index].params != example.params)
 
 
 def _ready_for_adding(text: str, path: Path) -> str:

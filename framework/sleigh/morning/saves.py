@@ -1,10 +1,12 @@
-"""Noticing that a day, its examples or a helper has been saved."""
+"""Noticing that a day, its examples, its input or a helper has been saved."""
 
 import os
+import re
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from pathlib import Path
+from typing import Self
 
 import watchfiles
 
@@ -14,56 +16,90 @@ _NOT_SOURCE = {"__pycache__", "node_modules", "target", "build", "dist"}
 _QUIET_MS = 5  # An editor's save is a few events; they count as one when it has been this quiet.
 
 
-@contextmanager
-def watch_saves(day: Day, on_save: Callable[[], None]) -> Iterator[None]:
-    """Call `on_save` from another thread. No save is missed once this has been entered."""
-    ready, stop = threading.Event(), threading.Event()
+class Saves:
+    """While entered, calls `on_save` from another thread."""
 
-    def watch() -> None:
+    def __init__(self, day: Day, input_file: Path | None, on_save: Callable[[], None]) -> None:
+        self._day = day
+        self._own = {path for path in (day.path, day.path.resolve(), day.examples_path, input_file) if path}
+        self._on_save = on_save
+        self._last_stamps = self._stamps()
+        self._helpers: dict[Path, bytes] = {}
+        self._ready, self._stop = threading.Event(), threading.Event()
+        self._thread = threading.Thread(target=self._watch, daemon=True)
+        self._failure: OSError | None = None
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        self._ready.wait()
+        if self._failure:
+            raise self._failure
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop.set()
+        self._thread.join()
+
+    def _watch(self) -> None:
         try:
-            while not stop.is_set():
-                _watch_until_new_folder(day, on_save, ready, stop)
+            while not self._stop.is_set():
+                with suppress(FileNotFoundError):  # A folder went while the watches were being set.
+                    self._watch_until_folders_change()
         except OSError as error:
-            failures.append(error)
+            self._failure = error
         finally:
-            ready.set()
+            self._ready.set()
 
-    failures: list[OSError] = []
-    thread = threading.Thread(target=watch, daemon=True)
-    thread.start()
-    try:
-        ready.wait()
-        if failures:
-            raise failures[0]
-        yield
-    finally:
-        stop.set()
-        thread.join()
+    def _watch_until_folders_change(self) -> None:
+        # Folders, not files: an editor may save by renaming a new file over the old one.
+        folders = {folder for root in self._day.code.search_path for folder in _source_folders(root)}
+        folders |= {next(filter(Path.is_dir, path.parents)) for path in self._own}
+        is_new_watch = self._ready.is_set()
+        for changes in watchfiles.watch(
+            *folders,
+            watch_filter=None,
+            recursive=False,
+            step=_QUIET_MS,
+            debounce=100,
+            rust_timeout=50,
+            yield_on_timeout=True,
+            stop_event=self._stop,
+            ignore_permission_denied=True,
+        ):
+            self._ready.set()
+            paths = {Path(name) for _, name in changes}
+            helpers = [path for path in paths - self._own if self._is_changed_helper(path)]
+            # A save may have come in the moment when no watch was set.
+            if helpers or paths & self._own or (is_new_watch and self._stamps() != self._last_stamps):
+                self._last_stamps = self._stamps()
+                self._on_save()
+            is_new_watch = False
+            moved = {Path(name) for change, name in changes if change is not watchfiles.Change.modified}
+            if any(path in folders or (path.is_dir() and _holds_source(path)) for path in moved):
+                return
+
+    def _stamps(self) -> set[tuple[Path, int]]:
+        stamps = set()
+        for path in self._own:
+            with suppress(OSError):
+                stamps.add((path, path.stat().st_ctime_ns))
+        return stamps
+
+    def _is_changed_helper(self, path: Path) -> bool:
+        if path.name.startswith(".") or path.suffix not in (".py", ".h", ".hpp", self._day.path.suffix):
+            return False
+        is_another_day = re.sub(r"\d+", "", str(path)) == re.sub(r"\d+", "", str(self._day.path))
+        if is_another_day and os.fsencode(path.stem) not in _content(self._day.path):
+            return False
+        # A day that writes a source file on each run must not set itself off for ever.
+        before, self._helpers[path] = self._helpers.get(path), _content(path)
+        return before != self._helpers[path]
 
 
-def _watch_until_new_folder(
-    day: Day, on_save: Callable[[], None], ready: threading.Event, stop: threading.Event
-) -> None:
-    # Folders, not files: an editor may save by renaming a new file over the old one.
-    roots = {day.path.parent, day.path.resolve().parent, *day.code.search_path}
-    folders = {folder for root in roots for folder in _source_folders(root)}
-    for changes in watchfiles.watch(
-        *folders,
-        watch_filter=None,
-        recursive=False,
-        step=_QUIET_MS,
-        debounce=100,
-        rust_timeout=50,
-        yield_on_timeout=True,
-        stop_event=stop,
-        ignore_permission_denied=True,
-    ):
-        ready.set()
-        paths = {Path(name) for _, name in changes}
-        if any(_matters(day, path) for path in paths):
-            on_save()
-        if any(path.is_dir() and _holds_source(path) for path in paths - folders):
-            return
+def _content(path: Path) -> bytes:
+    with suppress(OSError):
+        return path.read_bytes()
+    return b""
 
 
 def _source_folders(root: Path) -> Iterator[Path]:
@@ -76,8 +112,3 @@ def _source_folders(root: Path) -> Iterator[Path]:
 def _holds_source(folder: Path) -> bool:
     is_environment = os.path.exists(folder / "pyvenv.cfg")
     return not (folder.name.startswith(".") or folder.name in _NOT_SOURCE or is_environment)
-
-
-def _matters(day: Day, path: Path) -> bool:
-    is_code = path.suffix in (".py", ".h", ".hpp", day.path.suffix) and not path.name.startswith(".")
-    return path == day.examples_path or is_code

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from sleigh.core.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import REFERENCE, Day
-from sleigh.core.errors import ExitCode, Failed, SiteError, SleighError
-from sleigh.core.results import DayReport, Status
+from sleigh.core.errors import ExitCode, SiteError, SleighError
 from sleigh.core.storage import locked
 from sleigh.morning.page_examples import store_guesses
+from sleigh.morning.vetting import HeldBack
 from sleigh.site.gateway import Site
 from sleigh.site.ledger import Guess, Verdict
 from sleigh.site.pages import PuzzlePage
@@ -21,49 +21,6 @@ from sleigh.ui.puzzle import say_articles
 from sleigh.ui.terminal import Styled, clock_time, say, warn
 
 _GIFT_ANSWER = "0"
-
-
-class HeldBack(Failed):
-    def __init__(self, reason: str) -> None:
-        super().__init__(f"Nothing was sent: {reason}")
-
-
-def require_own(day: Day, plugin: str | None) -> None:
-    if not plugin and (day.plugin == REFERENCE or not day.in_workspace):
-        raise SleighError(
-            f"{day.puzzle} is not yours but {day.plugin}'s. To send it, add --plugin {day.plugin}."
-        )
-
-
-def require_passing_examples(report: DayReport, part: int) -> None:
-    if any(r.part == part and r.input == "example" and r.status.is_bad for r in report.results):
-        raise HeldBack(
-            f"an example of part {part} fails. If the example is at fault, use `aoc submit --force`."
-        )
-
-
-def answer_in(report: DayReport, part: int, *, force: bool = False) -> str:
-    """The answer to the user's own input, if the run gives reason to trust it."""
-    if report.problem:
-        raise report.problem
-    if not force:
-        require_passing_examples(report, part)
-    result = next((r for r in report.results if r.part == part and r.input == "puzzle"), None)
-    if result is None:
-        raise HeldBack(f"part {part} has not run on your own input.")
-    if result.outcome.answer is None:
-        raise HeldBack(
-            f"part {part} {'is not written yet' if result.status is Status.MISSING else 'failed'}."
-        )
-    is_proven = any(
-        r.part == part and r.input == "example" and r.status is Status.PASS for r in report.results
-    )
-    if result.outcome.is_doubtful and not (is_proven or force):
-        raise HeldBack(
-            f"{result.outcome.answer} may be a debug print. Print it as `Part {part}: ANSWER`, "
-            "add an example that passes, or use `aoc submit --force`."
-        )
-    return result.outcome.answer
 
 
 @dataclass
@@ -87,9 +44,10 @@ class Submission:
         page = self.site.page(self.puzzle, refresh=True)
         stars = max([page.stars, *self.site.ledger(self.puzzle).accepted()])
         if stars >= (part or 2):
-            say(
-                f"{self.puzzle} is complete." if stars == 2 else f"Part 1 of {self.puzzle} is already solved."
-            )
+            for solved, answer in sorted(self.app.answers(self.puzzle).items()):
+                say(f"Part {solved} is already solved, with {answer}.")
+            if stars == 2:
+                say(f"{self.puzzle} is complete.")
             return ExitCode.OK
         if part and part > stars + 1:
             raise HeldBack("part 1 is not solved yet.")
@@ -109,7 +67,7 @@ class Submission:
             return _GIFT_ANSWER
         self._take_examples(page)  # In case part 1 was solved in a browser.
         if (answer := answer_for(2)) == self.app.answers(self.puzzle).get(1):
-            raise HeldBack(f"{answer} is the answer to part 1.")
+            raise HeldBack(f"{answer} is the answer to part 1. If it is right for both, use a browser.")
         return answer
 
     def _require_no_lock_out(self) -> None:
@@ -127,6 +85,7 @@ class Submission:
                 raise HeldBack(
                     f"another `aoc submit` has just sent {rivals[-1].answer} ({rivals[-1].verdict})."
                 )
+            self._require_no_lock_out()
             ruling = Ruling(Verdict.UNKNOWN, "")
             try:
                 path = f"/{self.puzzle.year}/day/{self.puzzle.day}/answer"
@@ -146,7 +105,7 @@ class Submission:
                 self._celebrate(part, answer)
                 return ExitCode.OK
             case Verdict.WRONG | Verdict.TOO_HIGH | Verdict.TOO_LOW:
-                say(Styled(f"{answer} is {ruling.verdict}.", "red"), wait)
+                say(Styled(f"Part {part}: {answer} is {ruling.verdict}.", "red"), wait)
                 if ruling.is_someone_elses:
                     warn(
                         "It is right for someone else: check that the input and the token are one account's."
@@ -174,10 +133,14 @@ class Submission:
     def _celebrate(self, part: int, answer: str) -> None:
         is_last = self.app.calendar.is_last(self.puzzle)
         if part == 2:
-            news = f"That is the last star of {self.puzzle.year}." if is_last else f"{answer} is right."
+            news = (
+                f"That is the last star of {self.puzzle.year}."
+                if is_last
+                else f"Part {part}: {answer} is right."
+            )
             say(Styled("** ", "yellow"), Styled(news, "green"), f" {self.puzzle} is complete.")
             return
-        say(Styled("* ", "yellow"), Styled(f"{answer} is right.", "green"))
+        say(Styled("* ", "yellow"), Styled(f"Part {part}: {answer} is right.", "green"))
         try:
             page = self.site.page(self.puzzle, refresh=True)
             say()

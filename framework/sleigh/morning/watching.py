@@ -6,17 +6,20 @@ import threading
 from collections import deque
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from sleigh.core.app import App
 from sleigh.core.days import Day
 from sleigh.core.errors import SleighError
 from sleigh.core.results import DayReport
-from sleigh.morning.saves import watch_saves
-from sleigh.morning.submitting import HeldBack, Submission, answer_in, require_own
+from sleigh.morning.saves import Saves
+from sleigh.morning.submitting import Submission
+from sleigh.morning.vetting import HeldBack, answer_in, require_own
 from sleigh.runner.checks import Plan
 from sleigh.runner.isolation import Cancelled
 from sleigh.runner.process import Wiring
 from sleigh.runner.solver import Runner
+from sleigh.site.gateway import Site
 from sleigh.ui.keyboard import Keyboard
 from sleigh.ui.running import run_in_view
 from sleigh.ui.terminal import Styled, complain, say
@@ -37,9 +40,12 @@ class Watch:
         self._report: DayReport | None = None
 
     def run(self) -> None:
+        files = self._plan.files
+        input_file = Path(files.name(self._day.puzzle)).resolve() if files else None
         try:
-            with self._keyboard, watch_saves(self._day, lambda: self._request(RUN)):
+            with self._keyboard, Saves(self._day, input_file, lambda: self._request(RUN)):
                 while (request := self._next_request()) != QUIT:
+                    self._app.service(Site).look_for_new_token()
                     if request == SUBMIT:
                         self._submit()
                     else:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sleigh.core.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.hooks import hookimpl
-from sleigh.core.results import Result, Status
+from sleigh.core.results import Objection, Result, Status
 from sleigh.ui.terminal import clock_time
 
 if TYPE_CHECKING:
@@ -40,5 +40,7 @@ def sleigh_result(app: App, result: Result) -> str | None:
     if result.input != "puzzle" or result.status is not Status.UNCHECKED or answer is None:
         return None
     ledger = _site(app).ledger(result.day.puzzle)
-    lock_out = (seconds := ledger.locked_for()) and f"locked out for {clock_time(seconds)}"
-    return "; ".join(filter(None, [ledger.objection(result.part, answer), lock_out or None])) or None
+    seconds = ledger.locked_for()
+    lock_out = f"locked out for {clock_time(seconds)}" if seconds else None
+    objection = ledger.objection(result.part, answer)
+    return Objection("; ".join(filter(None, [objection, lock_out]))) if objection else lock_out

@@ -77,7 +77,7 @@ def check_input(solver: Solver, app: App, day: Day, text: str, plan: Plan) -> It
 
 def _results(app: App, runner: Runner, day: Day, examples: list[Example], plan: Plan) -> Iterator[Result]:
     try:
-        with runner.load(day, plan.example_limit if examples else plan.input_limit) as solver:
+        with runner.load(day, plan.input_limit if plan.real_input else plan.example_limit) as solver:
             for example in examples:
                 _require_known_params(solver, example)
             for example in examples:

@@ -29,6 +29,7 @@ else:
 _BOOT = Path(worker.__file__).with_name("boot.py")
 _SECRETS = ("AOC_SESSION", "AOC_VIEW_KEY")
 _POLL_SECONDS = 0.1
+_groups: set[int] = set()  # Of the live workers. Global, as signals are.
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class Process:
         finally:
             for descriptor in theirs:
                 os.close(descriptor)
+        _groups.add(self._popen.pid)
 
     def ask(self, step: str, arguments: dict[str, Any], limit: float | None = None) -> Any:
         self._send(step, arguments)
@@ -93,6 +95,7 @@ class Process:
         self._replies.put(("exited", 0))
 
     def kill(self) -> None:
+        _groups.discard(self._popen.pid)
         if sys.platform == "win32":
             subprocess.run(["taskkill", "/F", "/T", "/PID", str(self._popen.pid)], capture_output=True)
         else:
@@ -126,7 +129,7 @@ class Process:
                 # A process pool may hold the pipe open after the worker has died.
                 kind, body = ("waiting" if self._popen.poll() is None else "closed"), None
             if not in_debugger:
-                spent += time.monotonic() - before
+                spent += min(time.monotonic() - before, 1)  # A longer wait was Ctrl-Z, or the lid closed.
             if kind == "debugger":
                 in_debugger = body
                 if self._wiring.on_debugger:
@@ -159,6 +162,26 @@ def _start(python: str, pipes: list[int], wiring: Wiring, scratch: str) -> "subp
         | {"SLEIGH_SCRATCH": scratch},
         **inheritance,
     )
+
+
+def suspend_workers_with_us() -> None:
+    """Workers are in sessions of their own, so Ctrl-Z does not reach them unless it is passed on."""
+    if sys.platform == "win32":
+        return
+
+    def signal_workers(number: int) -> None:
+        for group in list(_groups):
+            with suppress(OSError):
+                os.killpg(group, number)
+
+    def suspend(*_: object) -> None:
+        signal_workers(signal.SIGSTOP)
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, suspend)
+        signal_workers(signal.SIGCONT)
+
+    signal.signal(signal.SIGTSTP, suspend)
 
 
 def _terminal_modes() -> list[Any] | None:

@@ -28,11 +28,13 @@ class Accounts:
         name = token.fingerprint if token else _read_name(self._last_used)
         if name is None:
             return ANONYMOUS
-        account = _read_name(self.record_of(name)) or name
-        if token and self._places.cache.is_dir() and _read_name(self._last_used) != account:
+        return _read_name(self.record_of(name)) or name
+
+    def note_use(self, account: str) -> None:
+        """Call this only once the account has served, so that a mistyped token does not displace it."""
+        if account != ANONYMOUS and _read_name(self._last_used) != account:
             with suppress(SleighError):  # A read-only cache still serves.
                 write_atomically(self._last_used, account.encode())
-        return account
 
     def learn(self, token: Token, settings_page: str) -> str | None:
         """Note whose token this is, if the account's settings page tells."""

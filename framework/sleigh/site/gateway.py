@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from sleigh.site.client import Client
     from sleigh.site.pages import PuzzlePage
 
-_PART_ONE_FRESH_SECONDS = 60
+_PAGE_FRESH_SECONDS = 60
 
 
 class Site:
@@ -51,8 +51,12 @@ class Site:
 
         return Client(self.places, self.token)
 
-    def forget_token(self) -> None:
-        """Look for the token afresh, as the user may have logged in since."""
+    def look_for_new_token(self) -> None:
+        """For commands that run long enough for the user to log in meanwhile."""
+        with suppress(SleighError):  # A bad token is reported when it is needed.
+            if find_token() == self.token:
+                return
+        self._asked_who = False
         for name in ("token", "account", "client"):
             vars(self).pop(name, None)
 
@@ -77,7 +81,9 @@ class Site:
         return self.fetch((*puzzle, "input.txt"), lambda: self._download_input(puzzle), refresh=refresh)
 
     def cached_input(self, puzzle: Puzzle) -> bytes | None:
-        return cache.read(self.path(*puzzle, "input.txt"))
+        if data := cache.read(self.path(*puzzle, "input.txt")):
+            self.accounts.note_use(self.account)
+        return data
 
     def page(self, puzzle: Puzzle, *, refresh: bool = False) -> PuzzlePage:
         """Without a token it holds part 1 alone."""
@@ -94,13 +100,16 @@ class Site:
         cached = self.cached_page(puzzle)
         if not cached or len(cached.articles) > 1:
             return cached or self.page(puzzle)
-        age = time.time() - self.path(*puzzle, "page.html").stat().st_mtime
-        if eager or age > _PART_ONE_FRESH_SECONDS or self.ledger(puzzle).accepted():
+        if eager or self.is_page_old(puzzle) or self.ledger(puzzle).accepted():
             try:
                 return self.page(puzzle, refresh=True)
             except SleighError as error:
                 self._app.warn(f"{error}\nThe cached page, without part 2, is used instead.")
         return cached
+
+    def is_page_old(self, puzzle: Puzzle) -> bool:
+        """Has there been time to win a star since the cached page was fetched?"""
+        return time.time() - self.path(*puzzle, "page.html").stat().st_mtime > _PAGE_FRESH_SECONDS
 
     def cached_page(self, puzzle: Puzzle) -> PuzzlePage | None:
         from sleigh.site.pages import read_puzzle
@@ -122,7 +131,8 @@ class Site:
             data = cache.read(path)
             if data is None or refresh:
                 cache.write(path, data := download())
-            return data
+        self.accounts.note_use(self.account)
+        return data
 
     def identify(self) -> None:
         """Ask whose token this is, unless that is known. If the site will not tell, its hash stands in."""

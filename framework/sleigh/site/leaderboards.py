@@ -39,26 +39,33 @@ def leaderboard(site: Site, year: int, number: int, view_key: str | None) -> tup
     """The board; with the cause, if it is an old one because the site failed."""
     # In the state folder, so that neither another workspace nor `git clean` starts the 15 minutes anew.
     with locked(site.places.state / "leaderboards"):
-        board = _stored(_file(site, year, number))
-        if board and 0 <= time.time() - board.fetched_at < FRESH_SECONDS:
-            return board, None
+        file = _file(site, year, number)
+        stored = _stored(file)
+        if stored and 0 <= time.time() - stored.get("asked_at", stored["at"]) < FRESH_SECONDS:
+            return _read(stored), None
         try:
             return _download(site, year, number, view_key), None
         except SiteError as error:
-            if not board:
+            if not stored:  # With nothing to show, a mended ID, key or token may try again at once.
                 raise
-            return board, error
+            _store(file, stored | {"asked_at": time.time()})
+            return _read(stored), error
 
 
 def _file(site: Site, year: int, number: int) -> Path:
     return site.places.state / site.account / "leaderboards" / f"{year}-{number}.json"
 
 
-def _stored(file: Path) -> Board | None:
+def _stored(file: Path) -> dict[str, Any] | None:
     try:
-        return _read(**json.loads(file.read_bytes()))
+        _read(stored := json.loads(file.read_bytes()))
     except (OSError, *_MALFORMED):
         return None
+    return dict(stored)
+
+
+def _store(file: Path, stored: dict[str, Any]) -> None:
+    write_atomically(file, json.dumps(stored).encode(), mode=0o600)
 
 
 def _download(site: Site, year: int, number: int, view_key: str | None) -> Board:
@@ -77,15 +84,16 @@ def _download(site: Site, year: int, number: int, view_key: str | None) -> Board
     try:
         scrubbed = re.sub(rf"\b{re.escape(view_key)}\b", "0", text) if view_key else text
         stored = {"document": json.loads(scrubbed), "at": time.time()}
-        board = _read(**stored)
+        board = _read(stored)
     except _MALFORMED:
         raise SiteError(f"What the site sent as leaderboard {number} is none. Try again later.") from None
-    write_atomically(_file(site, year, number), json.dumps(stored).encode(), mode=0o600)
+    _store(_file(site, year, number), stored)
     return board
 
 
-def _read(document: dict[str, Any], at: float) -> Board:
+def _read(stored: dict[str, Any]) -> Board:
     """Older events give their numbers as strings, and lack `num_days`."""
+    document = stored["document"]
     members = [
         Member(
             name=str(member.get("name") or f"(anonymous user #{number})"),
@@ -99,4 +107,4 @@ def _read(document: dict[str, Any], at: float) -> Board:
         for number, member in document["members"].items()
     ]
     members.sort(key=lambda m: (-m.score, -len(m.solved_at), max(m.solved_at.values(), default=0), m.name))
-    return Board(members, min(int(document.get("num_days") or 0), 25) or None, float(at))
+    return Board(members, min(int(document.get("num_days") or 0), 25) or None, float(stored["at"]))

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from textwrap import indent
 
-from sleigh.core.days import Day, Example
+from sleigh.core.days import PARTS, Day, Example
 from sleigh.core.results import DayReport, Result, Status
 from sleigh.runner.checks import Listener
 from sleigh.ui.terminal import (
@@ -48,12 +48,33 @@ def say_problems(reports: Iterable[DayReport]) -> None:
 
 
 def say_ending(report: DayReport, *, is_last_day: bool) -> None:
-    for part in sorted({result.part for result in report.results if result.status is Status.MISSING}):
-        if part == 1 or not is_last_day:
-            say(*_margin(mark(Status.MISSING), f"part {part}"), Styled("not written yet", "dim"))
+    answered = {result.part for result in report.results if result.outcome.answer is not None}
+    for part in PARTS[:1] if is_last_day else PARTS:
+        missing = [r for r in report.results if r.part == part and r.status is Status.MISSING]
+        if part in answered:
+            for result in missing:
+                say_gap(result)
+        elif missing:
+            is_solved = any(result.input == "puzzle" and result.expected for result in missing)
+            words = (
+                Styled("solved, but gives no answer", "yellow")
+                if is_solved
+                else Styled("not written yet", "dim")
+            )
+            say(*_margin(mark(Status.MISSING), f"part {part}"), words)
     if not (report.results or report.problem):
         say(Styled("  It has no examples.", "dim"))
     say_problems([report])
+
+
+def say_gap(result: Result) -> None:
+    sign = mark(Status.FAIL if result.expected else Status.MISSING)
+    words = Styled("returned None" + (f"  expected {result.expected}" if result.expected else ""), "red")
+    say(*_margin(sign, f"part {result.part}"), f"{_name_of(result)}  ", words)
+
+
+def _name_of(result: Result) -> str:
+    return one_line(result.name) if result.input == "example" and result.name else "input"
 
 
 class DayView(Listener):
@@ -67,15 +88,16 @@ class DayView(Listener):
 
     def show(self, result: Result) -> None:
         outcome, status = result.outcome, result.status
-        name = one_line(result.name) if result.input == "example" and result.name else "input"
+        name = _name_of(result)
         name += " " * (self._name_width - width(name))
         part = f"part {result.part}"
         if self._times and result.input != "example" and outcome.parse_seconds and self._is_new("parse"):
             _say_row(Styled(""), "parse", name, outcome.parse_seconds)
         if outcome.failure:
             _say_row(mark(status), part, name, None, Styled(outcome.failure.summary, "red"))
-            if outcome.failure.details != outcome.failure.summary and self._is_new(outcome.failure.details):
-                say(indent(outcome.failure.details, "      "))
+            details = outcome.failure.details.removeprefix(outcome.failure.summary).lstrip("\n")
+            if details and self._is_new(details):
+                say(indent(details, "      "))
         elif outcome.answer is not None:
             answer = Styled(outcome.answer, "" if result.input == "example" else "bold")
             notes = [Styled(f"  expected {result.expected}", "red")] if status is Status.FAIL else []

@@ -38,5 +38,6 @@ def row_of(result: Result) -> dict[str, object]:
         "parse_seconds": outcome.parse_seconds,
         "seconds": outcome.seconds,
         "whole": outcome.is_whole,
+        "remarks": result.remarks,
         "error": outcome.failure and outcome.failure.details,
     }

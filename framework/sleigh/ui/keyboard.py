@@ -70,6 +70,8 @@ class Keyboard:
             signal.signal(
                 signal.SIGTERM, lambda number, _: sys.exit(128 + number)
             )  # To restore the terminal.
+            if sys.platform != "win32":  # After Ctrl-Z the shell hands the terminal back in its own modes.
+                signal.signal(signal.SIGCONT, lambda *_: self._give_back and _take_terminal())
             self.lend(False)
             self._listener.start()
         return self

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sleigh.core.days import PARTS
 from sleigh.core.results import DayReport, Result, Status
-from sleigh.ui.day_view import DayView, mark, say_problems, say_title
+from sleigh.ui.day_view import DayView, mark, say_gap, say_problems, say_title
 from sleigh.ui.terminal import Piece, Styled, count, duration, heading, say, say_table
 
 
@@ -20,12 +20,14 @@ def say_notable(reports: Sequence[DayReport]) -> None:
     """What a table has no room for: failures, remarks and problems."""
     for report in reports:
         notable = [result for result in report.results if result.status.is_bad or result.remarks]
-        if notable:
+        if notable or report.gaps:
             say()
             say_title(report.day)
             view = DayView(times=False)
             for result in notable:
                 view.show(result)
+            for result in report.gaps:
+                say_gap(result)
     say_problems(reports)
 
 
@@ -45,7 +47,8 @@ def _row(report: DayReport) -> list[Piece]:
 
 
 def tally_examples(report: DayReport) -> Styled:
-    tried = [r.status for r in report.results if r.input == "example" and r.status is not Status.MISSING]
+    examples, gaps = (result for result in report.results if result.input == "example"), report.gaps
+    tried = [result.status for result in examples if result.status is not Status.MISSING or result in gaps]
     passed = tried.count(Status.PASS)
     return Styled(f"{passed}/{len(tried)}" if tried else "", "green" if passed == len(tried) else "red")
 

@@ -19,10 +19,10 @@ def rows_of(frame: Any) -> list[str]:
             frame = _plotted(frame if isinstance(frame, Mapping) else dict.fromkeys(frame, "#"))
         _require_fit(len(frame), *map(len, frame))
         grid = frame.tolist() if hasattr(frame, "tolist") else frame
-        top = max(
-            (cell for row in grid if not isinstance(row, str) for cell in row if _is_number(cell)), default=0
-        )
-        rows = [row if isinstance(row, str) else "".join(_mark(cell, top) for cell in row) for row in grid]
+        numbers = [cell for row in grid if not isinstance(row, str) for cell in row if _is_number(cell)]
+        are_digits = all(number in range(10) for number in numbers)
+        scale = (0, 9) if are_digits else (min(0, *numbers), max(numbers))
+        rows = [row if isinstance(row, str) else "".join(_mark(cell, *scale) for cell in row) for row in grid]
     except (TypeError, ValueError, OverflowError):
         raise Refusal(
             f"frames must yield text, rows or points, and this {type(frame).__name__} is none"
@@ -51,9 +51,9 @@ def _is_number(cell: object) -> bool:
     return hasattr(cell, "__float__") and not type(cell).__name__.startswith("bool")
 
 
-def _mark(cell: Any, top: float) -> str:
+def _mark(cell: Any, low: float, high: float) -> str:
     if isinstance(cell, str):
         return cell[:1] or " "
     if not _is_number(cell):
         return "#" if cell else "."
-    return str(int(max(0, cell if top <= 9 else cell * 9 / top)))
+    return str(round(9 * (cell - low) / (high - low or 1)))

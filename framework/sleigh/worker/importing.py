@@ -58,6 +58,20 @@ def mount_like_parent() -> None:
         _mount(os.environ[_MOUNTED])
 
 
+class OwnImports:
+    """Inside this, a helper of the user's cannot stand in for the standard library's module of its name."""
+
+    def __init__(self, search_path: list[str]) -> None:
+        self._search_path = search_path
+
+    def __enter__(self) -> None:
+        self._saved = sys.path[:]
+        sys.path[:] = [entry for entry in sys.path if entry not in self._search_path]
+
+    def __exit__(self, *_: object) -> None:
+        sys.path[:] = self._saved
+
+
 def import_day(module: str, package: str | None, search_path: list[str]) -> ModuleType:
     """Import the dotted name `module`, whose top-level package is the folder `package`."""
     sys.path[:0] = search_path

@@ -67,9 +67,13 @@ class Server:
         self.reply(kind, body)
 
     def examine(self, error: BaseException) -> dict[str, str]:
-        from sleigh.worker import failures
+        try:
+            with self.solution.own_imports:
+                from sleigh.worker import failures
 
-        failure = failures.describe(error)
+                failure = failures.describe(error)
+        except Exception:  # The day may have imported a helper that hides a module which `traceback` needs.
+            return {"summary": repr(error), "details": repr(error), "fingerprint": type(error).__name__}
         frames = failures.users_traceback(error)
         if self.post_mortem and frames and failure["fingerprint"] != "BdbQuit":
             import pdb
@@ -122,11 +126,16 @@ def _exit() -> NoReturn:
 
 def _die_with_runner(lifeline: int, *pipes: int) -> None:
     """Leave a process that ends the whole group when the runner goes, even by `kill -9`."""
+    group = os.getpgrp()
     if not os.fork():
+        os.setpgid(0, 0)  # So that it is awake even when Ctrl-Z has stopped the group.
         for pipe in (0, 1, 2, *pipes):
             os.close(pipe)
         os.read(lifeline, 1)
-        os.killpg(0, _SIGKILL)
+        try:
+            os.killpg(group, _SIGKILL)
+        finally:
+            os._exit(0)
     os.close(lifeline)
 
 

@@ -6,9 +6,12 @@ import os
 import sys
 
 from sleigh.worker.answers import spell
-from sleigh.worker.importing import import_day
+from sleigh.worker.importing import OwnImports, import_day
 from sleigh.worker.refusal import Refusal
 from sleigh.worker.whole import Solved
+
+if sys.platform != "win32":
+    import resource
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +25,8 @@ class Solution:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.clock = clock
         self.file = ""
+        self.own_imports = OwnImports([])
+        self.functions: list[str] = []
         self.day: Any = None
         self.data: Any = None
 
@@ -35,14 +40,17 @@ class Solution:
     ) -> list[str]:
         """Import the day, and return which of its functions are written."""
         self.file = file
+        self.own_imports = OwnImports(search_path)
         sys.argv[:] = [file]
         imported = import_day(module, package, search_path)
         self.day = imported if options is None else imported.adapt(**options)
-        return [name for name in FUNCTIONS if hasattr(self.day, name)]
+        self.functions = [name for name in FUNCTIONS if _is_step(getattr(self.day, name, None))]
+        return self.functions
 
     def keywords(self) -> dict[str, list[str] | None]:
         """The parameters that each function takes besides its input; None where it takes any."""
-        import inspect
+        with self.own_imports:
+            import inspect
 
         def declared(function: Callable[..., object]) -> list[str] | None:
             parameters = list(inspect.signature(function).parameters.values())
@@ -50,11 +58,11 @@ class Solution:
                 return None
             return [p.name for p in parameters[1:] if p.kind in (p.KEYWORD_ONLY, p.POSITIONAL_OR_KEYWORD)]
 
-        return {name: declared(getattr(self.day, name)) for name in FUNCTIONS if hasattr(self.day, name)}
+        return {name: declared(getattr(self.day, name)) for name in self.functions}
 
     def parse(self, text: str, params: dict[str, Any]) -> float | None:
         self.data = text
-        if not hasattr(self.day, "parse"):
+        if "parse" not in self.functions:
             return None
         self.data, seconds = self._timed("parse", params)
         return None if isinstance(self.data, Solved) else seconds
@@ -74,7 +82,8 @@ class Solution:
         return fields
 
     def profile(self, text: str, part: int, folders: list[str]) -> list[tuple[object, ...]]:
-        from sleigh.worker.profiling import hot_functions
+        with self.own_imports:
+            from sleigh.worker.profiling import hot_functions
 
         return hot_functions(lambda: (self.parse(text, {}), self.solve(part, {})), folders)
 
@@ -96,11 +105,22 @@ class Solution:
         return value, self.clock() - started
 
 
+def _is_step(function: object) -> bool:
+    """The popular library `parse`, or its function of that name, is imported as a tool and is no step."""
+    return callable(function) and not (
+        getattr(function, "__module__", None) == "parse" and _needs_two(function)
+    )
+
+
+def _needs_two(function: Any) -> bool:
+    return (
+        hasattr(function, "__code__") and function.__code__.co_argcount - len(function.__defaults__ or ()) > 1
+    )
+
+
 def _peak_bytes() -> int | None:
     """The most memory that this process, or one that it has waited for, has held."""
     if sys.platform == "win32":
         return None
-    import resource
-
     peak = max(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
     return peak if sys.platform == "darwin" else peak * 1024
