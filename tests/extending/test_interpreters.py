@@ -38,3 +38,9 @@ def test_sleighs_own_libraries_do_not_leak_in_but_serve_the_reference(user):
 def test_what_is_no_interpreter_is_named(user, python):
     user.day()
     assert python in user.aoc(f"run --python {python}", code=2).err
+
+
+def test_a_broken_environment_is_not_passed_over(user):
+    user.write(".venv/pyvenv.cfg", "")
+    user.day()
+    assert ".venv/bin/python" in user.aoc("run", code=2).err

@@ -42,6 +42,10 @@ def programs(user):
         "Day 3, Part A -> 7\nDay 3, Part B -> a,b\nDone in 3 ms",
         "[Part 1] 7\n[Part 2] a,b (0.3 ms)",
         "p1=(3,4)\nPart1 7\nPart 1 took 3ms\nPart2 a,b",
+        "Part 1\n7\nPart 2\na,b",
+        "--- Part 1 ---\nthinking\n7\n--- Part 2 ---\na,b",
+        "Part 1: 7.0, Part 2: a,b",
+        "50%\rPart 1 (0.3ms): 7\nPart 1 done\nPart 2: a,b\nPart 1: 3.2ms",
         "P1: 7\nP2: a,b",
         "\x1b[1mThe answer to part 1 is\x1b[0m 7\nSolution for part 2: a,b",
         "--- Part 1:\n7\nPart 2 answer:\n\na,b",
@@ -51,7 +55,29 @@ def test_labels_in_their_usual_spellings(printed):
     printout = Printout()
     for line in printed.splitlines():
         printout.add(line)
-    assert printout.labelled() == {1: "7", 2: "a,b"}
+    assert {part: answer.text for part, answer in printout.labelled().items()} == {1: "7", 2: "a,b"}
+
+
+@pytest.mark.parametrize(
+    "printed", ["Part 1 done", "Part 1: 5\\nPart 1: 600", "Part 1: it is 600", "Part 1: None"]
+)
+def test_chatter_is_not_sent(user, site, printed):
+    user.write(SCRIPT, f"print('{printed}')")
+    user.aoc("submit", code=1)
+    assert not site.posts()
+
+
+def test_a_program_that_reads_another_file_is_found_out(user):
+    user.write(SCRIPT, "print('Part 1: 5')")
+    assert "some other file" in user.aoc("shrink --store", code=1)
+    assert not list(user.root.glob("solutions/*/*.toml"))
+
+
+def test_a_day_that_includes_another_is_rebuilt_with_it(user):
+    user.write("solutions/c/2021/day09.c", '#include "day05.c"')
+    for answer in "12":
+        user.write("solutions/c/2021/day05.c", f'#include <stdio.h>\nint main(void) {{ puts("{answer}"); }}')
+        assert user.answers("run 2021 9") == [answer, None]
 
 
 @pytest.mark.parametrize("labels", [("", ""), ("Part 1: ", "Part 2:\n")])

@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -124,3 +125,18 @@ def test_a_logged_out_page_is_not_cached(user, site):
     site.overrides["/2021/day/1"] = site.puzzle_page((2021, 1), None)
     assert "expired" in user.aoc("fetch 2021 1", code=3)
     assert not user.cached("page.html")
+
+
+def test_a_rejected_token_does_not_displace_the_last_account(user):
+    user.answers()
+    user.aoc("run", code=3, env={"AOC_SESSION": "ab" * 64})
+    assert user.answers(env={"AOC_SESSION": None}) == ["600", "300"]
+
+
+def test_fetch_learns_of_answers_accepted_since(user, site):
+    user.aoc("fetch 2021 1")
+    site.stars[2021, 1] = 2
+    for _ in range(2):
+        os.utime(user.cached("page.html")[0], (0, 0))
+        assert "2 accepted answers" in user.aoc("fetch 2021 1")
+    assert len(site.paths("/day/1")) == 2

@@ -151,3 +151,17 @@ def test_what_is_not_ours_is_not_replaced(user, name, content):
     user.day()
     assert name in user.aoc(QUICK + " --readme", code=2)
     assert user.read(name) == content
+
+
+def test_an_answer_that_the_site_refused_gets_no_time(user):
+    user.day(PARCELS.replace("sum(weights)", "700"))
+    user.aoc("submit --answer 650", code=1)
+    first, second = user.rows(QUICK, code=1)
+    assert first["seconds"] is None and "too high" in first["remarks"][0] and second["seconds"]
+
+
+def test_the_readme_gets_every_day_unless_some_are_named(user):
+    user.day()
+    user.day(day=2)
+    user.aoc("bench --readme --budget 0.05")
+    assert user.read("README.md").count("| 2021 |") == 2

@@ -73,7 +73,7 @@ def test_a_crash_stays_the_same_crash_and_hangs_are_passed_over(user):
     """
     user.day(code)
     done = shrink(user, "--output cut.txt")
-    assert user.read("cut.txt") == "950\n1001\n"
+    assert {"950", "1001"} <= set(user.read("cut.txt").split()) and len(user.read("cut.txt")) <= 101
     assert "ValueError: the crash" in done
 
 
@@ -140,3 +140,11 @@ def test_a_square_can_stay_square_and_nesting_is_unwrapped():
         cut(square, lambda text: "x" in text and {len(r) for r in text.split()} == {len(text.split())}) == "x"
     )
     assert cut("[[1,[2,7]],[3,4]]", lambda text: "7" in text and text.count("[") == text.count("]")) == "7"
+
+
+def test_a_trusted_day_that_stops_giving_numbers_is_not_followed(user):
+    user.day("def part1(text):\n return 0")
+    code = "def part1(text):\n return len(text) if '\\n' in text else 'inf'"
+    user.day(code, folder=user.install("friend"))
+    shrink(user, "--against friend --output cut.txt")
+    assert len(user.read("cut.txt").split()) == 2

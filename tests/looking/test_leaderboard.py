@@ -54,6 +54,7 @@ def test_it_is_asked_for_once_in_fifteen_minutes(user, site):
     user.set_clock(user.now() + 1)
     site.overrides[PATH] = Reply(status=500)
     assert "雪" in user.aoc("leaderboard 7", code=3).out
+    assert "雪" in user.aoc("leaderboard 7") and len(site.paths(".json")) == 2
     assert "雪" not in user.aoc("leaderboard 7", code=3, env={"AOC_SESSION": OTHER_TOKEN})
 
 
@@ -72,6 +73,7 @@ def test_a_view_key_is_secret(user, site, failure):
     site.overrides[PATH] = [failure, board(echo=KEY)]
     said = user.aoc("leaderboard 7", code=3, env={"AOC_VIEW_KEY": KEY}).text
     said += user.aoc(f"leaderboard {site.url}{PATH}?view_key={KEY}").text
+    said += user.aoc(f"leaderboard 7 7?view_key={KEY}", code=2).text
     said += user.aoc(f"leaderboard x?view_key={KEY}", code=2).text
     assert [request.query for request in site.requests] == [{"view_key": KEY}] * 2
     files = [path for path in user.root.parent.rglob("*") if path.is_file()]

@@ -15,7 +15,8 @@ COUNTING = "import itertools\ndef frames(text):\n for n in itertools.count():\n 
         ("[['#', '.'], [False, True]]", "#.\n.#"),
         ("{(0, 0), (1, 1)}", "#.\n.#"),
         ("{0j: 'a', 1 + 1j: 'b'}", "a.\n.b"),
-        ("__import__('numpy').array([[0, 50], [100, 20]])", "04\n91"),
+        ("__import__('numpy').array([[0, 50], [100, 20]])", "04\n92"),
+        ("[[-5, 0, 5], [0.5, 1.5, 2.5]]", "049\n567"),
         ("['\\x1b[2J']", "\\x1b[2J"),
     ],
 )

@@ -109,3 +109,11 @@ def test_any_text_survives_the_file(tmp_path):
             add_examples(path, [Example(text, {part: answer}, caveat=caveat)], "Guessed.")
         written[text] = {1: answer, 2: answer}
     assert {example.input: example.answers for example in read_examples(path)} == written
+
+
+def test_part_two_joins_the_example_with_the_same_parameters(user, site, stored):
+    example = '[[example]]\ninput = "4\\n15\\n23"\npart1 = 1\n'
+    user.write(FILE, example + "params = { k = 2 }\n" + example)
+    site.stars[2021, 1] = 1
+    user.aoc("examples")
+    assert [each.get("part2") for each in stored()] == [None, 23]

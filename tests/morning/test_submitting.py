@@ -210,3 +210,17 @@ def test_without_a_good_token_nothing_is_sent(user, site):
     assert "aoc login" in user.aoc("submit", code=2, env={"AOC_SESSION": None})
     assert "expired" in user.aoc("submit", code=3, env={"AOC_SESSION": "ab" * 64})
     assert not site.posts()
+
+
+def test_an_example_that_gets_none_fails_a_part_that_is_written(user, site):
+    user.day("def part1(text):\n return 100 if '200' in text else None")
+    for command in ("run", "run 2021"):
+        assert "returned None  expected 42" in user.aoc(command, code=1)
+    assert "example of part 1 fails" in user.aoc("submit", code=1)
+    assert not site.posts()
+
+
+def test_a_lock_out_binds_a_renewed_token(user, site):
+    user.aoc("submit --answer 5", code=1)
+    assert "locked out" in user.aoc("submit", code=1, env={"AOC_SESSION": RENEWED_TOKEN})
+    assert len(site.posts()) == 1

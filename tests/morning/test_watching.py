@@ -1,5 +1,7 @@
+import shutil
 import signal
 import termios
+import time
 
 from support.user import PARCELS, PARCELS_EXAMPLE, eventually, is_running
 
@@ -78,3 +80,36 @@ def test_the_debugger_gets_the_keys_and_the_terminal_is_restored(user, site):
     terminal.process.wait(60)
     assert termios.tcgetattr(terminal.screen)[3] & termios.ECHO
     assert not site.posts()
+
+
+def test_it_survives_its_folder_being_made_anew(user):
+    day = user.day(returning(1111))
+    terminal = user.terminal("watch")
+    terminal.expect("1111")
+    shutil.rmtree(day.parent.parent)
+    for number in (2222, 3333):
+        user.day(returning(number))
+        terminal.expect(str(number))
+
+
+def test_the_input_file_sets_it_off_and_another_day_does_not(user):
+    user.write(user.home / "mine.txt", "1111")
+    user.day("def part1(text):\n open('runs', 'a').write('x')\n return text")
+    other = user.day(day=2)
+    terminal = user.terminal(f"watch 2021 1 --input {user.home}/mine.txt")
+    terminal.expect("Watching")
+    other.write_text("# Saved")
+    time.sleep(0.3)
+    user.write(user.home / "new.txt", "2222").replace(user.home / "mine.txt")
+    terminal.expect("2222")
+    assert user.read("runs") == "xx"
+
+
+def test_logging_in_meanwhile_is_noticed(user):
+    token = user.env.pop("AOC_SESSION")
+    user.day(PARCELS)
+    terminal = user.terminal("watch")
+    terminal.expect("aoc login")
+    user.aoc("login", stdin=token)
+    terminal.type("r")
+    terminal.expect("600")

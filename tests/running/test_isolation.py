@@ -3,7 +3,7 @@ import termios
 
 import pytest
 
-from support.user import PARCELS_EXAMPLE, eventually, is_running
+from support.user import PARCELS_EXAMPLE, eventually, is_running, state_of
 
 pytestmark = pytest.mark.usefixtures("either_way")
 
@@ -218,3 +218,31 @@ def test_a_second_save_in_the_same_second_is_what_runs(user):
         user.write("solutions/helper.py", f"N = {answer}")
         user.day(f"import helper\ndef part1(text):\n return helper.N * 10 + {answer}")
         assert user.answers("run 2021 1 --part 1") == [answer * 2]
+
+
+def test_helpers_may_share_names_with_the_standard_library(user):
+    for name in ("resource", "token", "inspect"):
+        user.write(f"solutions/{name}.py", "")
+    code = "def part1(text, n=1):\n return n\ndef part2(text):\n return 1 / 0"
+    user.day(code, "[[example]]\ninput = ''\npart1 = 2\nparams = { n = 2 }")
+    rows = user.rows(code=1)
+    assert [row["answer"] for row in rows] == ["2", "1", None] and "ZeroDivisionError" in rows[2]["error"]
+
+
+@pytest.mark.parametrize("line", ["import parse", "from parse import parse"])
+def test_the_library_called_parse_is_not_the_days_parse(user, line):
+    user.write(user.packages / "parse.py", "def parse(pattern, text, extra=None): ...")
+    user.day(f"{line}\ndef part1(text):\n return len(text)")
+    assert user.answers() == ["11", None]
+
+
+def test_ctrl_z_stops_the_solution_too_and_a_kill_then_ends_it(user):
+    user.day(ENDLESS)
+    process = user.start("run 2021 1", process_group=0)
+    eventually((user.root / "pids").exists)
+    pid = user.read("pids").split()[0]
+    for blow, is_stopped in ((signal.SIGTSTP, True), (signal.SIGCONT, False), (signal.SIGTSTP, True)):
+        process.send_signal(blow)
+        eventually(lambda: all(("T" in state_of(each)) == is_stopped for each in (pid, process.pid)))  # noqa: B023
+    process.kill()
+    eventually(lambda: not is_running(pid))

@@ -30,6 +30,7 @@ def test_json_rows_go_by_day_then_part_with_examples_first(user):
         "parse_seconds": None,
         "seconds": 0,
         "whole": False,
+        "remarks": [],
         "error": None,
     }
     assert done.err.count("noise") == 2

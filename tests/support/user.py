@@ -188,6 +188,11 @@ def eventually(condition):
     return value
 
 
+def state_of(pid):
+    return subprocess.run(
+        ["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True
+    ).stdout.strip()
+
+
 def is_running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout
-    return bool(state.strip()) and "Z" not in state
+    return state_of(pid)[:1] not in ("", "Z")
