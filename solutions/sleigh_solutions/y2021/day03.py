@@ -3,8 +3,8 @@
 The ratings filter the report bit by bit. What is left shrinks by about half each time, so the whole
 search costs about two passes.
 
-The rules leave two cases open. A tie in part 1 goes to 1, as it does in part 2. A bit on which all the
-candidates for the CO2 rating agree has no rarer value, so it rules none of them out.
+The rules leave two cases open. A tie in part 1 is refused, since right solutions settle it either way. A bit
+on which all the candidates for the CO2 rating agree has no rarer value, so it rules none of them out.
 """
 
 from sleigh.toolkit import grid_rows
@@ -20,7 +20,9 @@ def part1(report: list[str]) -> int:
     gamma = ""
     for column in range(width):
         ones = bits[column::width].count("1")
-        gamma += "1" if 2 * ones >= len(report) else "0"
+        if 2 * ones == len(report):
+            raise ValueError(f"column {column + 1} has no most common bit")
+        gamma += "1" if 2 * ones > len(report) else "0"
     epsilon = gamma.translate(str.maketrans("01", "10"))
     return int(gamma, 2) * int(epsilon, 2)
 

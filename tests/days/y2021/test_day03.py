@@ -28,11 +28,14 @@ def test_agrees_with_the_plain_method():
     for _ in range(300):
         width = rng.choice([1, 2, 3, 5, 70])
         text = "\n".join("".join(rng.choices("01", k=width)) for _ in range(rng.randint(1, 9)))
-        assert (part1(parse(text)), part2(parse(text))) == (plain(text, 1), plain(text, 2)), text
+        assert part2(parse(text)) == plain(text, 2), text
+        if len(text.split()) % 2:
+            assert part1(parse(text)) == plain(text, 1), text
 
 
-def test_a_tie_goes_to_1_in_part_1_too():
-    assert part1(parse("100\n001")) == 0b101 * 0b010
+def test_a_tie_in_part_1_is_refused():
+    with pytest.raises(ValueError, match="column 2"):
+        part1(parse("100\n111"))
 
 
 def test_a_bit_that_all_candidates_share_rules_none_out():
