@@ -9,8 +9,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from days import plain
 from harness import User, new_user, say_machine, side_by_side
+from days import plain
 
 ROUNDS = 21
 

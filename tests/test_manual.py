@@ -7,6 +7,7 @@ A block whose first line is a comment with a file's name is written to that file
 import os
 import re
 import shutil
+import sys
 
 import pytest
 
@@ -103,3 +104,8 @@ def test_the_shell_completes_commands_and_options(user):
     for words, completion in (("aoc sub", "submit"), ("aoc run --examples", "--examples-only")):
         env = {"_AOC_COMPLETE": "complete_bash", "COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}
         assert user.aoc("", env=env).out.split() == [completion]
+
+
+@pytest.mark.parametrize("script", sorted(REPOSITORY.glob("benchmarks/*.py")), ids=lambda path: path.stem)
+def test_the_benchmarks_still_import(user, script):
+    user.aoc([sys.executable, "-B", "-c", f"import {script.stem}"], cwd=script.parent)
