@@ -23,6 +23,5 @@ def user(tmp_path, site):
 @pytest.fixture(params=["fork", "spawn"])
 def either_way(request, user):
     """Isolation by fork, and by a new worker for each part as on Windows."""
-    if request.param == "spawn":
-        user.env["AOC_NO_FORK"] = "1"
+    user.env["AOC_NO_FORK"] = "1" if request.param == "spawn" else None
     return request.param

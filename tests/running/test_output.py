@@ -36,7 +36,7 @@ def test_json_rows_go_by_day_then_part_with_examples_first(user):
     assert done.err.count("noise") == 2
 
 
-def test_parsing_happens_once_and_is_timed_apart(user):
+def test_parsing_is_timed_apart_and_a_fork_needs_it_once(user, either_way):
     code = """
         import time
 
@@ -48,7 +48,7 @@ def test_parsing_happens_once_and_is_timed_apart(user):
     """
     user.day(code)
     done = user.aoc("run 2021 1 --json")
-    assert done.err.count("parsing") == 1
+    assert done.err.count("parsing") == {"fork": 1, "spawn": 2}[either_way]
     assert all(row["seconds"] < 0.5 <= row["parse_seconds"] for row in done.json["results"])
 
 

@@ -54,6 +54,7 @@ class User:
             "AOC_URL": site.url,
             "AOC_REQUEST_GAP": "0",
             "AOC_SESSION": TOKEN,
+            "AOC_NO_FORK": os.environ.get("AOC_NO_FORK"),
         }
         self.started = []
         self.write("pyproject.toml", "[tool.sleigh]\n")
