@@ -1,11 +1,11 @@
 """The user's own folders, as their system lays them out."""
 
-import hashlib
 import os
 from pathlib import Path
 
 import platformdirs
 
+from sleigh.core.digests import digest
 from sleigh.core.workspace import Workspace
 
 
@@ -23,5 +23,5 @@ def state_folder() -> Path:
 
 def workspace_state(workspace: Workspace | None) -> Path:
     """For what belongs to one workspace, yet not in its repository."""
-    name = hashlib.sha256(os.fsencode(workspace.root)).hexdigest()[:16] if workspace else "none"
+    name = digest(os.fsencode(workspace.root)) if workspace else "none"
     return state_folder() / "workspaces" / name

@@ -1,12 +1,12 @@
 """Storing the examples guessed from a page. Each guess is offered once, so a deleted one stays deleted."""
 
-import hashlib
 import os
 from dataclasses import replace
 from pathlib import Path
 
 from sleigh.core.app import App
 from sleigh.core.days import Example
+from sleigh.core.digests import digest
 from sleigh.core.storage import locked, write_atomically
 from sleigh.examples.writing import add_examples
 from sleigh.site.gateway import Site
@@ -36,12 +36,8 @@ def forget_guesses(app: App, path: Path) -> None:
 
 
 def _record_of(app: App, path: Path) -> Path:
-    return app.service(Site).places.state / "offered" / _digest(os.fsencode(path))
+    return app.service(Site).places.state / "offered" / digest(os.fsencode(path))
 
 
 def _key(example: Example, part: int) -> bytes:
-    return f"{_digest(example.input.encode())}:{part}".encode()
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
+    return f"{digest(example.input.encode())}:{part}".encode()

@@ -1,9 +1,9 @@
 """One account's cached files, each with a seal that shows it to be whole."""
 
-import hashlib
 from contextlib import suppress
 from pathlib import Path
 
+from sleigh.core.digests import digest
 from sleigh.core.errors import SleighError
 from sleigh.core.storage import write_atomically
 
@@ -47,4 +47,4 @@ def write(path: Path, data: bytes) -> None:
 
 
 def _seal(path: Path, data: bytes) -> Path:
-    return path.with_name(f".{path.name}.{hashlib.sha256(data).hexdigest()[:16]}.seal")
+    return path.with_name(f".{path.name}.{digest(data)}.seal")

@@ -1,11 +1,11 @@
 """The session token. Errors name its source and never its value."""
 
-import hashlib
 import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sleigh.core.digests import digest
 from sleigh.core.errors import SleighError
 from sleigh.core.folders import config_folder
 from sleigh.core.storage import write_atomically
@@ -31,7 +31,7 @@ class Token:
 
     @property
     def fingerprint(self) -> str:
-        return "token-" + hashlib.sha256(self.secret.encode()).hexdigest()[:16]
+        return "token-" + digest(self.secret.encode())
 
 
 def find_token() -> Token | None:

@@ -1,11 +1,11 @@
 """Timing a day again and again, each time in a fresh state. Only right answers get a time."""
 
-import hashlib
 import time
 from dataclasses import dataclass, field, replace
 
 from sleigh.core.app import App
 from sleigh.core.days import Day
+from sleigh.core.digests import digest
 from sleigh.core.errors import ExitCode, SleighError, Unavailable
 from sleigh.core.results import DayReport, Failure, Outcome, Result, Status, total_seconds
 from sleigh.runner.checks import Plan, check_day, text_for
@@ -69,7 +69,7 @@ def measure(app: App, runner: Runner, day: Day, plan: Plan, budget: float) -> Ti
         report.problem = problem
         return timing
 
-    timing.fingerprints["input"] = _fingerprint(text)
+    timing.fingerprints["input"] = digest(text.encode())
     for part, result in trusted.items():
         outcomes = [outcome for run in runs for outcome in run if outcome.part == part]
         if odd := next((each for each in outcomes if each.answer != result.outcome.answer), None):
@@ -82,7 +82,7 @@ def measure(app: App, runner: Runner, day: Day, plan: Plan, budget: float) -> Ti
         timing.steps[WHOLE if result.outcome.is_whole else f"part{part}"] = Samples(
             [each.seconds or 0 for each in outcomes]
         )
-        timing.fingerprints[f"part{part}"] = _fingerprint(result.outcome.answer or "")
+        timing.fingerprints[f"part{part}"] = digest((result.outcome.answer or "").encode())
         timing.peak_bytes = max(timing.peak_bytes or 0, *(each.peak_bytes or 0 for each in outcomes)) or None
     return timing
 
@@ -114,7 +114,3 @@ def _repeat(
     except StepFailed as failed:
         runs.append([Outcome(part, failure=failed.failure) for part in parts])
     return runs
-
-
-def _fingerprint(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
