@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import hashlib
 import os
-import re
 import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from sleigh.adapters.sources import may_use
 from sleigh.worker.refusal import Refusal
 
-_HEADERS = (".h", ".hpp")
 _NOT_SOURCE = ("target", "node_modules")
 _OUT = "program.exe" if os.name == "nt" else "program"
 
@@ -56,15 +55,11 @@ def _run(command: list[str], folder: str) -> None:
 
 
 def _shared_sources(file: Path, sources: Path) -> Iterator[Path]:
-    """Files that the day might include: all in its language, but other days only if it names them."""
-    a_day, source = re.sub(r"\d+", "", str(file)), file.read_bytes()
+    source = file.read_bytes()
     for folder, inside, names in os.walk(sources):
         inside[:] = sorted(name for name in inside if name[0] != "." and name not in _NOT_SOURCE)
-        for path in (Path(folder, name) for name in sorted(names) if name[0] != "."):
-            if path.suffix in (file.suffix, *_HEADERS) and path.is_file():
-                is_another_day = re.sub(r"\d+", "", str(path)) == a_day
-                if not is_another_day or os.fsencode(path.stem) in source:
-                    yield path
+        paths = (Path(folder, name) for name in sorted(names))
+        yield from (path for path in paths if may_use(file, source, path) and path.is_file())
 
 
 def _digest(*pieces: bytes) -> str:

@@ -1,7 +1,6 @@
 """Noticing that a day, its examples, its input or a helper has been saved."""
 
 import os
-import re
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -10,6 +9,7 @@ from typing import Self
 
 import watchfiles
 
+from sleigh.adapters.sources import may_use
 from sleigh.core.days import Day
 
 _NOT_SOURCE = {"__pycache__", "node_modules", "target", "build", "dist"}
@@ -86,10 +86,10 @@ class Saves:
         return stamps
 
     def _is_changed_helper(self, path: Path) -> bool:
-        if path.name.startswith(".") or path.suffix not in (".py", ".h", ".hpp", self._day.path.suffix):
-            return False
-        is_another_day = re.sub(r"\d+", "", str(path)) == re.sub(r"\d+", "", str(self._day.path))
-        if is_another_day and os.fsencode(path.stem) not in _content(self._day.path):
+        day = self._day.path
+        # Any day may be run or built by way of a Python script.
+        is_script = path.suffix == ".py" != day.suffix and not path.name.startswith(".")
+        if not (is_script or may_use(day, _content(day), path)):
             return False
         # A day that writes a source file on each run must not set itself off for ever.
         before, self._helpers[path] = self._helpers.get(path), _content(path)
