@@ -94,12 +94,17 @@ def named_puzzle(app: App, year: int | None, day: int | None) -> Puzzle | None:
 
 
 def one_day(
-    app: App, year: int | None, day: int | None, plugin: str | None, variant: str | None = None
+    app: App,
+    year: int | None,
+    day: int | None,
+    plugin: str | None,
+    variant: str | None = None,
+    python: str | None = None,
 ) -> Day:
     """The day that is named, else the one whose file changed last."""
     puzzle = named_puzzle(app, year, day)
     [chosen] = select(app, year, str(puzzle.day) if puzzle else None, plugin=plugin, variant=variant)
-    return chosen
+    return under(python, chosen)
 
 
 def require_new_file(option: str, path: Path) -> None:

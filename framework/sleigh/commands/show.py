@@ -34,7 +34,7 @@ def show(
 ) -> None:
     """Play the grids that the day's frames(data) yields."""
     app = options.app_of(context)
-    solution = options.under(python, options.one_day(app, year, day, plugin, variant))
+    solution = options.one_day(app, year, day, plugin, variant, python)
     if gif:
         options.require_new_file("--gif", gif)
         if not find_spec("PIL"):

@@ -44,7 +44,7 @@ def shrink(
 ) -> None:
     """Find a small input on which your day and a trusted one differ."""
     app = options.app_of(context)
-    mine = options.under(python, options.one_day(app, year, day, plugin, variant))
+    mine = options.one_day(app, year, day, plugin, variant, python)
     trusted = _trusted_day(app, mine, against)
     if output:
         options.require_new_file("--output", output)

@@ -1,6 +1,5 @@
 """`aoc status`."""
 
-import sys
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Annotated
@@ -21,9 +20,10 @@ from sleigh.site.tokens import HOW_TO_LOG_IN
 from sleigh.ui.running import run_together
 from sleigh.ui.stars import day_numbers, marks_row, star, star_legend
 from sleigh.ui.summary import tally_examples
-from sleigh.ui.terminal import Piece, Styled, clock_time, complain, duration, heading, is_rich, say, say_table
+from sleigh.ui.terminal import Piece, Styled, clock_time, complain, duration, heading, say, say_table, symbol
 
 Reports = Mapping[Puzzle, DayReport]
+_MARKS = {True: ("✓", "v", "green"), False: ("✗", "x", "red"), None: ("•", "o", "cyan")}
 
 
 def status(
@@ -112,10 +112,7 @@ def _verdict(report: DayReport) -> bool | None:
 
 
 def _mark(verdict: bool | None) -> Styled:
-    symbol, plain, style = {True: ("✓", "v", "green"), False: ("✗", "x", "red"), None: ("•", "o", "cyan")}[
-        verdict
-    ]
-    return Styled(symbol if is_rich(sys.stdout) else plain, style)
+    return symbol(*_MARKS[verdict])
 
 
 def _freshness(years: Mapping[int, YearOfStars]) -> str:

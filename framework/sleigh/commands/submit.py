@@ -41,7 +41,7 @@ def submit(
     started = time.time()
     app = options.app_of(context)
     if answer is None:
-        solution = options.under(python, options.one_day(app, year, day, plugin, variant))
+        solution = options.one_day(app, year, day, plugin, variant, python)
         require_own(solution, plugin)
         submission = Submission(app, solution.puzzle, solution, wait, started)
         raise typer.Exit(submission.send(partial(_solve, app, solution, force), part))

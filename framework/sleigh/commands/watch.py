@@ -23,4 +23,4 @@ def watch(
     """Run the day again on each save; the key s submits."""
     app = options.app_of(context)
     plan = replace(options.plan_of(part, input_pattern, timeout), real_input=not examples_only)
-    Watch(app, options.under(python, options.one_day(app, year, day, plugin, variant)), plan, plugin).run()
+    Watch(app, options.one_day(app, year, day, plugin, variant, python), plan, plugin).run()

@@ -114,9 +114,13 @@ class DayReport:
     """What kept the day from running to its end."""
 
     @property
+    def answered_parts(self) -> set[int]:
+        return {result.part for result in self.results if result.outcome.answer is not None}
+
+    @property
     def gaps(self) -> list[Result]:
         """Where a part gave None though an answer is known, and though it answers another input."""
-        written = {result.part for result in self.results if result.outcome.answer is not None}
+        written = self.answered_parts
         return [r for r in self.results if r.status is Status.MISSING and r.part in written and r.expected]
 
     @property

@@ -16,6 +16,7 @@ from sleigh.ui.terminal import (
     one_line,
     say,
     short_path,
+    symbol,
     warn,
     width,
 )
@@ -33,8 +34,7 @@ _TIME_WIDTH = 8
 
 
 def mark(status: Status) -> Styled:
-    symbol, word, colour = _MARKS[status]
-    return Styled(symbol if is_rich(sys.stdout) else word, colour)
+    return symbol(*_MARKS[status])
 
 
 def say_title(day: Day) -> None:
@@ -48,10 +48,9 @@ def say_problems(reports: Iterable[DayReport]) -> None:
 
 
 def say_ending(report: DayReport, *, is_last_day: bool) -> None:
-    answered = {result.part for result in report.results if result.outcome.answer is not None}
     for part in PARTS[:1] if is_last_day else PARTS:
         missing = [r for r in report.results if r.part == part and r.status is Status.MISSING]
-        if part in answered:
+        if part in report.answered_parts:
             for result in missing:
                 say_gap(result)
         elif missing:

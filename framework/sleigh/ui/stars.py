@@ -1,16 +1,14 @@
 """Rows with a mark for each day, as the calendar has them."""
 
-import sys
 from collections.abc import Iterable
 
-from sleigh.ui.terminal import Piece, Styled, is_rich
+from sleigh.ui.terminal import Piece, Styled, symbol
 
 _STARS = [("·", ".", "dim"), ("☆", "+", ""), ("★", "*", "yellow")]
 
 
 def star(stars: int) -> Styled:
-    symbol, plain, style = _STARS[stars]
-    return Styled(symbol if is_rich(sys.stdout) else plain, style)
+    return symbol(*_STARS[stars])
 
 
 def star_legend() -> str:

@@ -42,6 +42,11 @@ def has_colour(stream: TextIO) -> bool:
     return is_rich(stream) and not os.environ.get("NO_COLOR")
 
 
+def symbol(fancy: str, plain: str, style: str) -> Styled:
+    """A mark for standard output, in the form that it can show."""
+    return Styled(fancy if is_rich(sys.stdout) else plain, style)
+
+
 def say(*pieces: Piece, stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
     coloured = has_colour(stream)
