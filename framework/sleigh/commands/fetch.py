@@ -39,9 +39,8 @@ def fetch(
         try:
             site.input(puzzle, refresh=refresh)
             cached = site.cached_page(puzzle)
-            site.page(
-                puzzle, refresh=refresh or bool(cached and cached.stars < 2 and site.is_page_old(puzzle))
-            )
+            if refresh or not cached or (cached.stars < 2 and site.is_page_old(puzzle)):
+                site.page(puzzle, refresh=refresh or cached is not None)
         except SiteError as error:
             complain(error)
             exit_code = error.exit_code

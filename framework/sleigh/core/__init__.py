@@ -1,1 +1,1 @@
-"""The core: what a day is, how plugins supply one, and how it is run. It knows no feature."""
+"""The core: what a day is, how plugins supply one, and what comes of running it."""

@@ -61,7 +61,7 @@ class Watch:
             return
         with self._changed:
             if request == TOGGLE:
-                self._plan = replace(self._plan, examples=True, real_input=not self._plan.real_input)
+                self._plan = replace(self._plan, real_input=not self._plan.real_input)
             if request != SUBMIT and QUIT not in self._requests:
                 self._requests.clear()  # A key pressed before a save was meant for the old code.
                 if self._busy_runner:

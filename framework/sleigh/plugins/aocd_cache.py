@@ -31,9 +31,8 @@ def _read(app: App, puzzle: Puzzle, ending: str, *, is_input: bool = False) -> s
     if not files:
         return None
     site = app.service(Site)
-    if is_input and site.cached_input(
-        puzzle
-    ):  # Ours is sealed, where aocd's is often edited to try an example.
+    # Ours is sealed, where aocd's is often edited to try an example.
+    if is_input and site.cached_input(puzzle):
         return None
     owner = site.token and _owners(aocd_folder("AOCD_CONFIG_DIR", "AOCD_DIR")).get(site.token.secret)
     if is_input and not owner and not app.offline:

@@ -22,7 +22,7 @@ def sleigh_days(app: App, year: int | None) -> Iterator[Day]:
     for name, table in programs.items():
         assert workspace
         files, build, run = _read(workspace, name, table)
-        solutions, python = workspace.solutions, workspace.python
+        solutions, python, builds = workspace.solutions, workspace.python, _builds()
         for puzzle in app.calendar.puzzles(year) if year else app.calendar.everything():
             path = Path(os.path.normpath(solutions / files.format(**puzzle._asdict())))
             if path.is_file():
@@ -37,7 +37,7 @@ def sleigh_days(app: App, year: int | None) -> Iterator[Day]:
                     "build": build,
                     "names": names,
                     "sources": str(solutions),
-                    "builds": _builds(),
+                    "builds": builds,
                 }
                 code = Code(
                     "sleigh.adapters.program", None, (solutions,), options, python, builds_on_load=bool(build)

@@ -21,10 +21,6 @@ _SAME_FAILURES_BEFORE_REST = 3
 _REST_SECONDS = 60
 
 
-class Unreachable(SiteError):
-    """No reply came, or only part of one."""
-
-
 class BadStatus(SiteError):
     def __init__(self, message: str, status: int) -> None:
         super().__init__(message)
@@ -51,7 +47,7 @@ class Client:
     ) -> Reply:
         """GET, or POST a form, exactly once. Anything but a complete 200 is a SiteError."""
         if time.monotonic() < self._resting_until:
-            raise Unreachable(
+            raise SiteError(
                 f"Did not ask for {path}, as the last requests all failed ({self._failures[-1]})."
             )
         wait_for_turn(self._places)
@@ -60,7 +56,7 @@ class Client:
         except (OSError, urllib3.exceptions.HTTPError) as error:
             # The error's own text may quote the address, with a view key in it.
             self._note_failure(cause := _cause(error))
-            raise Unreachable(f"The network failed while asking for {path}: {cause}. Try again.") from None
+            raise SiteError(f"The network failed while asking for {path}: {cause}. Try again.") from None
         if status != 200:
             if status != 404:  # That is about one address, and says nothing of the next.
                 self._note_failure(f"status {status}")

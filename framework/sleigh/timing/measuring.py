@@ -40,13 +40,9 @@ class Timing:
 
     def step_of(self, part: int) -> str | None:
         """Where the time of a part is, if it has one."""
-        return (
-            None
-            if f"part{part}" not in self.fingerprints
-            else WHOLE
-            if WHOLE in self.steps
-            else f"part{part}"
-        )
+        if f"part{part}" not in self.fingerprints:
+            return None
+        return WHOLE if WHOLE in self.steps else f"part{part}"
 
     @property
     def exit_code(self) -> ExitCode:

@@ -67,9 +67,8 @@ class Keyboard:
 
     def __enter__(self) -> Self:
         if sys.stdin.isatty():
-            signal.signal(
-                signal.SIGTERM, lambda number, _: sys.exit(128 + number)
-            )  # To restore the terminal.
+            # Exit by an exception, so that the terminal is restored.
+            signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
             if sys.platform != "win32":  # After Ctrl-Z the shell hands the terminal back in its own modes.
                 signal.signal(signal.SIGCONT, lambda *_: self._give_back and _take_terminal())
             self.lend(False)
