@@ -46,6 +46,7 @@ def programs(user):
         "--- Part 1 ---\nthinking\n7\n--- Part 2 ---\na,b",
         "Part 1: 7.0, Part 2: a,b",
         "50%\rPart 1 (0.3ms): 7\nPart 1 done\nPart 2: a,b\nPart 1: 3.2ms",
+        "Part 1\n7\nPart 2: a,b\n123",
         "P1: 7\nP2: a,b",
         "\x1b[1mThe answer to part 1 is\x1b[0m 7\nSolution for part 2: a,b",
         "--- Part 1:\n7\nPart 2 answer:\n\na,b",

@@ -91,6 +91,8 @@ class Printout:
         self._has_labels |= not label["short"]
         if not text and not label["short"]:
             self._section = self._headed[part] = deque(maxlen=2 * max(_PICTURE_HEIGHTS))
+        elif not label["short"] and self._section is not self._headed.get(part):
+            self._section = deque(maxlen=0)  # The other part's label ends this part's section.
         if not text or _NO_ANSWER.fullmatch(text):
             return False
         style = _Style.SHORT if label["short"] else _Style.BARE if label["bare"] else _Style.STATED
