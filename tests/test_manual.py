@@ -69,6 +69,7 @@ def test_the_manuals_snippets_work(user):
     user.write("inputs/2021-1.txt", "S.#\n#.E")
     user.day([block for language, block in blocks_of("docs/days.md") if language == "python"][-1])
     assert user.answers() == ["3", None]
+    assert "broken" not in user.aoc("run 2021 1 --plugin reference", cwd=user.home)
 
 
 @pytest.mark.parametrize("language", HELLO)

@@ -1,9 +1,10 @@
 """The program: load the plugins, hand the command line to a command, turn failures into exit codes."""
 
 import io
+import re
 import sys
 from collections.abc import Callable
-from importlib import import_module, metadata
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +15,12 @@ from sleigh.core.errors import ExitCode, SleighError
 from sleigh.core.hooks import Command
 from sleigh.plugins import BUILT_IN
 from sleigh.runner.process import suspend_workers_with_us
+from sleigh.ui.json_rows import stdout_diverted
 from sleigh.ui.terminal import complain, say, warn
+
+_TOKEN = re.compile(
+    r"53616c7465645f5f|(?<![0-9a-f])(?=[0-9]*[a-f])(?=[a-f]*[0-9])[0-9a-f]{96}", re.IGNORECASE
+)
 
 
 def main() -> None:
@@ -23,7 +29,13 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     suspend_workers_with_us()
     try:
-        app = App(Path.cwd(), BUILT_IN, warn)
+        if any(map(_TOKEN.search, sys.argv[1:])):  # A usage error would quote it.
+            raise SleighError(
+                "An argument looks like your session token, and stays in your shell's history. "
+                "Give it to `aoc login` at its hidden prompt."
+            )
+        with stdout_diverted():  # What plugins print on import must stay out of `--json`.
+            app = App(Path.cwd(), BUILT_IN, warn)
         typer.main.get_command(_command_line(app, sys.argv[1:]))(obj=app)
     except SleighError as error:
         complain(error)
@@ -64,6 +76,8 @@ def _import(name: str) -> Callable[..., object]:
 
 def _say_version(wanted: bool) -> None:
     if wanted:
+        from importlib import metadata
+
         say(f"sleigh {metadata.version('sleigh')}")
         raise typer.Exit
 

@@ -1,4 +1,5 @@
 import json
+import venv
 
 import pytest
 
@@ -10,7 +11,7 @@ SOLVE = """
     def solve(year, day, data):
         if day == 2:
             from . import missing_day
-        assert open("input.txt").read().strip() == data
+        assert open("input.txt").read() == data
         extra = json.loads(os.environ["AOCD_EXTRA"])
         return sum(map(int, data.split())) + extra.get("bonus", 0), "" if day == 3 else f"{year}/{day}"
 """
@@ -69,3 +70,10 @@ def test_its_cache_serves_the_same_account(user, site):
 def test_and_no_other(user):
     rows = user.rows(env={"AOC_SESSION": OTHER_TOKEN})
     assert [(row["answer"], row["expected"]) for row in rows] == [("600", None), ("300", None)]
+
+
+def test_an_aocd_plugin_may_lie_in_the_workspaces_environment(user):
+    venv.create(user.root / ".venv", symlinks=True)
+    user.packages = next(user.root.glob(".venv/lib/*/site-packages"))
+    user.install("elf", SOLVE, "adventofcode.user", "elf:solve")
+    assert user.answers("run 2019 1 --plugin elf") == ["600", "2019/1"]

@@ -105,3 +105,46 @@ def test_a_plugin_can_be_disabled(user):
     user.install("noisy", "raise RuntimeError")
     user.write("pyproject.toml", "[tool.sleigh]\ndisable = ['noisy']")
     assert "noisy" not in user.aoc("plugins")
+
+
+def test_a_plugin_is_imported_and_called_on_the_main_thread(user):
+    code = """
+        import logging, signal, sqlite3, sys
+        import sleigh
+
+        signal.signal(signal.SIGUSR1, signal.SIG_IGN)
+        database = sqlite3.connect(":memory:")
+        log = logging.getLogger("results")
+        log.addHandler(logging.StreamHandler(sys.stdout))
+
+        @sleigh.hookimpl
+        def sleigh_result(result):
+            log.error("logged")
+            return database.execute("select 'noted'").fetchone()[0]
+    """
+    user.install("keeper", code)
+    user.day()
+    user.day(day=2)
+    assert [row["remarks"] for row in user.rows("run 2021")] == [["noted"]] * 4
+    assert "logged" in user.aoc("run 2021 1").out
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "shown"), [("Path('x.txt')", 0, "x.txt"), ("lambda: 1", 2, "pickle")]
+)
+def test_options_may_be_any_value_that_pickles(user, value, code, shown):
+    plugin = f"""
+        from pathlib import Path
+        import sleigh
+
+        @sleigh.hookimpl
+        def sleigh_days():
+            code = sleigh.Code("adapter", options={{"file": {value}}})
+            return [sleigh.Day(sleigh.Puzzle(2020, 1), "odd", Path(__file__), code)]
+    """
+    user.install("odd", plugin)
+    user.write(
+        user.packages / "adapter.py",
+        "class adapt:\n def __init__(self, file): self.part1 = lambda _: file.name",
+    )
+    assert shown in user.aoc("run 2020 1", code=code)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from sleigh.adapters.printout import Printout
@@ -169,3 +171,48 @@ def test_a_program_is_shrunk(user, site):
 def test_a_bad_setting_is_named(user, table):
     user.write("pyproject.toml", f"[tool.sleigh.programs.odd]\n{table}")
     assert "tool.sleigh.programs.odd" in user.aoc("run", code=2)
+
+
+@pytest.mark.parametrize(
+    ("header", "include", "flags"),
+    [
+        ("include/aoc.h", "aoc.h", "-Iinclude"),
+        ("solutions/c/2021/util.inc", "util.inc", ""),
+        ("../common/aoc.h", "../../../../common/aoc.h", ""),
+        ("../common/aoc.h", "aoc.h", "-I ../common"),
+        (".hidden/aoc.h", "../../../.hidden/aoc.h", ""),
+    ],
+)
+def test_whatever_a_build_may_read_makes_it_build_again(user, header, include, flags):
+    user.write("pyproject.toml", SETTINGS.replace("gcc", f"gcc {flags}"))
+    user.write("solutions/c/2021/day01.c", C.replace("../extra.h", include))
+    user.write(header, "#define EXTRA 1\n")
+    assert user.answers() == ["601", "300"]
+    user.write(header, "#define EXTRA 2\n")
+    assert user.answers() == ["602", "300"]
+    terminal = user.terminal("watch")
+    terminal.expect("602")
+    user.write(header, "#define EXTRA 3\n")
+    terminal.expect("603")
+
+
+def test_a_build_that_writes_in_the_workspace_does_not_keep_watch_running(user):
+    user.write("pyproject.toml", SETTINGS.replace("gcc", "sh build.sh"))
+    user.write("build.sh", 'echo built >> builds.txt; gcc "$@"')
+    user.write("solutions/c/2021/day01.c", C.replace('#include "../extra.h"', "#define EXTRA 1"))
+    terminal = user.terminal("watch")
+    terminal.expect("builds.txt changes in every run(?s:.*)601(?s:.*)Watching")
+
+
+def test_the_answers_are_read_however_slowly_the_prints_are_taken(user):
+    user.write(SCRIPT, "for n in range(20_000):\n print(n)\nprint(len(input()) * 200)\nprint(300)")
+    out = user.aoc(["sh", "-c", "aoc run | (sleep 5; cat)"]).out
+    assert re.search(r"part 1 .* 600 .*\n.*part 2 .* 300 ", out), out[-300:]
+
+
+def test_a_python_day_comes_before_a_program(user):
+    user.day()
+    user.write(SCRIPT, "print('Part 1:', len(input()))")
+    for words in ("2021 1 --plugin workspace", "--all", "2021 1"):
+        assert user.answers(f"run {words}") == ["600", "300"]
+    assert user.answers("run") == ["3", None]

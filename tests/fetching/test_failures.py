@@ -1,9 +1,18 @@
+import gzip
+import itertools
+import sys
+import time
+
 import pytest
 
 from support.stand_in import Reply, text
 from support.user import PARCELS, PARCELS_EXAMPLE
 
+HEAD = b"HTTP/1.0 200 OK\r\nContent-Type: text/plain\r\n"
+PACKED = HEAD + b"Content-Encoding: gzip\r\n\r\n" + gzip.compress(b"100\n200\n300\n", compresslevel=0)
 BAD_REPLIES = {
+    "cut gzip": Reply(raw=[PACKED[:-12]]),
+    "no length": Reply(raw=[HEAD + b"\r\n100\n"]),
     "400": text("Please log in.\n", 400),
     "404": text("404 Not Found\n", 404),
     "500": Reply("<h1>Oops</h1>", 500),
@@ -54,3 +63,47 @@ def test_a_dead_token_is_not_tried_for_a_whole_year(user, site):
 def test_a_stand_in_must_be_on_loopback(user, url):
     # With no token and nothing to fetch, no request could follow even if the check were gone.
     assert "loopback" in user.aoc("login", code=2, env={"AOC_URL": url, "AOC_SESSION": None})
+
+
+def test_a_whole_gzip_reply_is_an_input(user, site):
+    site.overrides["/2021/day/1/input"] = Reply(raw=[PACKED])
+    assert user.aoc("fetch 2021 1 --print").out == "100\n200\n300\n"
+
+
+def test_headers_that_drip_are_given_up_on(user, site):
+    drips = (time.sleep(0.2) or b"x" for _ in itertools.count())
+    site.overrides["/2021/day/1/input"] = Reply(raw=itertools.chain([HEAD, b"X-Slow: "], drips))
+    assert "within 60 s" in user.aoc("fetch 2021 1", code=3, env={"TEST_HURRIED": "1"})
+
+
+def ask_as_if_it_were_the_real_site(user, url, env):
+    """Proxies and passwords do not apply to a stand-in, so this tells the client that it has none."""
+    script = """
+from sleigh.site import places
+real = places.Places
+places.Places = lambda **fields: real(**fields | {"is_stand_in": False})
+from sleigh.__main__ import main
+main()"""
+    process = user.start(
+        [sys.executable, "-c", script, "fetch", "2021", "1", "--print"], {"AOC_URL": url, **env}
+    )
+    return process.communicate(timeout=60)[1].decode()
+
+
+def test_no_password_from_netrc_is_sent(user, site):
+    user.write(user.home / ".netrc", "default login elf password hunter2").chmod(0o600)
+    ask_as_if_it_were_the_real_site(user, site.url, {})
+    assert site.requests and not any("Authorization" in request.headers for request in site.requests)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("https_proxy", "http://elf:hunter2@127.0.0.1:9"),
+        ("all_proxy", "socks5://elf:hunter2@127.0.0.1:9"),
+        ("REQUESTS_CA_BUNDLE", "/nowhere.pem"),
+    ],
+)
+def test_a_bad_network_setting_is_named(user, site, name, value):
+    error = ask_as_if_it_were_the_real_site(user, site.url.replace("http", "https"), {name: value})
+    assert name in error and "hunter2" not in error

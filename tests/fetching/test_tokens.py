@@ -67,3 +67,8 @@ def test_aocds_token_is_the_last_resort(user, site):
     user.aoc("login", stdin=TOKEN)
     user.aoc("fetch 2021 1")
     assert [request.user for request in site.requests if request.path.endswith("input")] == [8, 7]
+
+
+@pytest.mark.parametrize("words", ["{}", "run {}", "--{}", "submit 2021 1 --answer session={}"])
+def test_a_token_pasted_by_mistake_is_not_echoed(user, words):
+    assert "aoc login" in user.aoc(words.format(TOKEN), code=2)

@@ -165,3 +165,19 @@ def test_the_readme_gets_every_day_unless_some_are_named(user):
     user.day(day=2)
     user.aoc("bench --readme --budget 0.05")
     assert user.read("README.md").count("| 2021 |") == 2
+
+
+def test_timing_one_day_or_part_keeps_the_others_in_the_readme(user):
+    for day in (1, 2, 3):
+        user.day(day=day)
+    user.aoc("bench --readme --budget 0.05")
+    before = user.read("README.md").splitlines()
+    user.day(taking(0.25), day=2)
+    user.aoc("bench 2021 2 --part 1 --readme")
+    rows, old = (
+        [line.split(" | ") for line in text if "| 2021 |" in line]
+        for text in (user.read("README.md").splitlines(), before)
+    )
+    assert [rows[0][:6], rows[2][:6]] == [old[0][:6], old[2][:6]]
+    assert rows[1][4:6] == ["250 ms", old[1][5]]
+    assert all(f">{day}</text>" in user.read("timings.svg") for day in (1, 2, 3))

@@ -78,3 +78,12 @@ def test_a_view_key_is_secret(user, site, failure):
     assert [request.query for request in site.requests] == [{"view_key": KEY}] * 2
     files = [path for path in user.root.parent.rglob("*") if path.is_file()]
     assert KEY not in said + "".join(str(path) + path.read_text() for path in files)
+
+
+@pytest.mark.parametrize("words", ["", "--day 1"])
+def test_a_long_event_fits_eighty_columns(user, site, words):
+    members = {"1": member("A Name Of Twenty-Three", 1234, 90_000, 190_000), "2": member("雪" * 50, 5, 9)}
+    site.overrides[PATH] = Reply(json.dumps({"members": members, "num_days": 25}))
+    lines = user.aoc(f"leaderboard 7 {words}").out.splitlines()
+    assert max(len(line) + line.count("雪") for line in lines) <= 80
+    assert any(line.endswith("A Name Of Twenty-Three") for line in lines)

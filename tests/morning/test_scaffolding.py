@@ -1,3 +1,4 @@
+import os
 import sys
 import tomllib
 
@@ -107,3 +108,33 @@ def test_a_404_for_an_old_puzzle_is_final(user, site):
     site.overrides["/2021/day/1"] = text("404 Not Found\n", 404)
     user.aoc("new 2021 1", code=3)
     assert len(site.paths("/day/1")) == 1
+
+
+@pytest.mark.parametrize(("late", "day"), [(5, 8), (1800, 8), (7200, 9)])
+def test_waiting_a_little_late_takes_the_open_puzzle_and_much_later_tells_of_it(user, late, day):
+    user.set_clock("2024-12-08T05:00:00Z")
+    user.set_clock(user.now() + late)
+    process = user.start("new --wait", stderr=-2)
+    said = process.stdout.readline() + process.stdout.readline()
+    assert f"day{day:02}.py".encode() in said and (b"day 8 is open" in said) == (day == 9)
+
+
+@pytest.mark.parametrize(
+    ("command", "file"), [("init", "pyproject.toml"), ("new 2021 1", "solutions/y2021/day01.py")]
+)
+def test_a_write_that_is_cut_off_leaves_no_file_to_be_kept(user, command, file):
+    (user.root / file).unlink(missing_ok=True)
+    user.aoc(["sh", "-c", f"ulimit -f 0; aoc {command}"], code=2)
+    user.aoc(command)
+    assert user.read(file)
+
+
+@pytest.mark.skipif(os.name == "nt" or os.geteuid() != 0, reason="only root can give files away")
+def test_root_leaves_the_user_the_owner_of_their_files(user):
+    os.chown(user.write("solutions/y2021/day01.toml", ""), 1234, 99)
+    for folder in (user.root, user.root / "solutions", user.root / "solutions/y2021"):
+        os.chown(folder, 1234, 99)
+    user.aoc("new 2021 1")
+    assert "part1" in user.read("solutions/y2021/day01.toml")
+    files = [*user.root.glob("solutions/**/day*"), *user.cached("*")]
+    assert {(path.stat().st_uid, path.stat().st_gid) for path in files} == {(1234, 99)}

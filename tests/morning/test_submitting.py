@@ -76,7 +76,7 @@ def test_known_bounds_are_enforced_and_shown(user, site):
     for answer, reason in (("150", "too high"), ("100", "refused"), ("-3", "too low"), ("abc", "refused")):
         assert reason in user.aoc(f"submit --answer={answer} --force", code=1)
     assert len(site.posts()) == 3
-    assert "600  too high, since 100 was" in user.aoc("run")
+    assert "600  too high, since 100 was" in user.aoc("run", code=1)
     user.aoc("submit --answer 75")
 
 
@@ -185,7 +185,7 @@ def test_a_guess_in_the_first_format_is_read(user):
     user.aoc("fetch 2021 1")
     guess = '{"format": 1, "part": 1, "answer": "600", "verdict": "too low", "at": 1.5, "wait_seconds": 60}'
     user.write(user.home / ".local/state/sleigh/loopback/user-7/guesses/2021-01/2-ab.json", guess)
-    assert "already refused as too low" in user.aoc("run")
+    assert "already refused as too low" in user.aoc("run", code=1)
 
 
 def test_the_last_days_second_star_is_a_gift(user, site):

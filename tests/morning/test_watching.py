@@ -1,7 +1,10 @@
+import os
 import shutil
 import signal
 import termios
 import time
+
+import pytest
 
 from support.user import PARCELS, PARCELS_EXAMPLE, eventually, is_running
 
@@ -113,3 +116,68 @@ def test_logging_in_meanwhile_is_noticed(user):
     user.aoc("login", stdin=token)
     terminal.type("r")
     terminal.expect("600")
+
+
+def test_the_second_of_two_quick_saves_is_seen(user):
+    day = user.day(returning(5900))
+    terminal = user.terminal("watch", env={"WATCHFILES_FORCE_POLLING": "1"})
+    for number in (5900, 6000, 6100):
+        day.write_text(returning(number))
+        os.utime(day, (1e9, 1e9))
+        terminal.expect(f"{number}(?s:.*)Watching")
+
+
+@pytest.mark.parametrize("place", ["link", "outside", "hidden", "data"])
+def test_whatever_the_day_really_uses_is_watched(user, place):
+    home = user.root / ".lib" if place == "hidden" else user.home / "lib"
+    helper = user.write(home / ("helper.txt" if place == "data" else "helper.py"), "N = 5900")
+    if place == "link":
+        (user.root / "lib").symlink_to(home)
+    start = {
+        "link": "from lib.helper import N",
+        "data": f"exec(open('{helper}').read())",
+    }.get(place, f"import sys\nsys.path.append('{home}')\nfrom helper import N")
+    user.day(f"{start}\n{returning('N')}")
+    terminal = user.terminal("watch")
+    terminal.expect("5900")
+    helper.write_text("N = 6000")
+    terminal.expect("6000")
+
+
+def test_a_missing_helper_is_noticed_when_it_comes_in_a_new_folder(user):
+    user.day("from lib.deep.helper import N\n" + returning("N"))
+    terminal = user.terminal("watch")
+    terminal.expect("ModuleNotFoundError(?s:.*)Watching")
+    user.write("lib/deep/helper.py", "N = 6000")
+    terminal.expect("6000")
+
+
+def test_a_day_that_rewrites_what_it_reads_does_not_set_itself_off(user):
+    user.write("runs.py", "")
+    user.day("def part1(text):\n open('runs.py').read()\n return open('runs.py', 'a').write('#')")
+    terminal = user.terminal("watch")
+    terminal.expect("Watching")
+    time.sleep(0.6)
+    assert user.read("runs.py") == "#"
+
+
+def test_children_do_not_pile_up(user):
+    code = "import os\ndef part1(text):\n os.system('sleep 300 & echo $! >> pids')\n return {}"
+    user.day(code.format(1000))
+    terminal = user.terminal("watch")
+    for number in (1000, 2000, 3000):
+        terminal.expect(f"{number}(?s:.*)Watching")
+        user.day(code.format(number + 1000))
+    eventually(lambda: not any(map(is_running, user.read("pids").split())))
+
+
+def test_ctrl_c_stops_a_run_and_quits_only_when_nothing_runs(user):
+    user.day("def part1(text):\n print('go')\n while 1: pass")
+    terminal = user.terminal("watch")
+    terminal.expect("go\r\n")
+    terminal.type("\x03")
+    terminal.expect("stopped(?s:.*)Watching")
+    user.day(returning(7777))
+    terminal.expect("7777(?s:.*)Watching")
+    terminal.type("\x03")
+    assert terminal.finish() == 130

@@ -103,3 +103,11 @@ def test_accepted_answers_catch_a_regression(user, site):
     assert [row["status"] for row in user.rows()] == ["pass", "pass"]
     user.day(PARCELS.replace("max(weights)", "-1"))
     assert "-1  expected 300" in user.aoc("run 2021 1", code=1)
+
+
+def test_an_unchecked_answer_says_how_to_check_it(user, site):
+    site.stars[2021, 1] = 2
+    user.day(PARCELS.replace("sum(weights)", "-1"))
+    assert "`aoc fetch 2021 1`" in user.aoc("run") and "`aoc fetch" in user.aoc("run 2021")
+    user.aoc("fetch 2021 1")
+    assert "aoc fetch" not in user.aoc("run", code=1)

@@ -40,3 +40,17 @@ def test_other_projects_pay_nothing(user):
         """,
     )
     assert "1 passed" in user.aoc(PYTEST)
+
+
+def test_a_workspace_is_found_from_the_folder_above(user):
+    user.day(PARCELS, PARCELS_EXAMPLE)
+    user.write("../pytest.ini", "[pytest]")
+    assert "2 passed" in user.aoc([*PYTEST, "workspace/"], cwd=user.root.parent)
+
+
+def test_none_from_a_part_that_answers_another_input_fails(user):
+    user.day(
+        "def part1(text):\n return 1 if text == 'a' else None",
+        PARCELS_EXAMPLE + "[[example]]\ninput = 'a'\npart1 = 1",
+    )
+    assert "1 failed, 1 passed, 1 skipped" in user.aoc(PYTEST, code=1)

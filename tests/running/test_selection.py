@@ -49,7 +49,74 @@ def test_years_share_helpers(user, folder):
 def test_the_reference_spoils_nothing_inside_a_workspace(user):
     assert "--plugin" in user.aoc("run 2021 11", code=2)
     assert "reference" in user.aoc("run 2021 11 --plugin reference --examples-only")
+    assert "outside your workspace" in user.aoc("run 2021 11", code=2, cwd=user.home)
+    user.aoc("run 2021 11 --examples-only", cwd=REPOSITORY)
+
+
+def test_nor_just_above_one_but_it_serves_a_user_who_has_none(user):
+    user.aoc("run 2021 11", code=2, cwd=user.root.parent)
+    user.aoc("run 2021 11 --examples-only", cwd=REPOSITORY)
     assert "reference" in user.aoc("run 2021 11 --examples-only", cwd=user.home)
+
+
+@pytest.mark.parametrize("folder", ["home", "repository"])
+def test_any_other_plugin_comes_before_the_reference(user, folder):
+    user.day(returning("ann"), folder=user.install("ann"))
+    cwd = user.home if folder == "home" else REPOSITORY
+    assert user.answers("run 2021 1 --part 1 --input -", stdin="1", cwd=cwd) == ["ann"]
+
+
+def test_a_day_alone_is_of_the_current_year(user):
+    user.set_clock("2023-05-01T12:00Z")
+    assert "y2022/day05.py" in user.aoc("new 5")
+    for age, (year, day) in enumerate([(2019, 1), (2019, 2), (2020, 1), (2022, 5)]):
+        os.utime(user.day(returning(f"{year}/{day}"), year=year, day=day), (4e9 - age, 4e9 - age))
+    assert user.answers("run 1-5 --part 1") == ["2019/1", "2019/2"]
+    user.write("pyproject.toml", "[tool.sleigh]\nyear = 2020")
+    assert user.answers("run 1 --part 1") == ["2020/1"]
+
+
+def test_a_file_names_its_day_from_any_folder(user):
+    user.day(returning(1))
+    fast = user.write("solutions/y2021/day01_fast.py", returning(2))
+    assert user.answers("run solutions/y2021/day01_fast.py --part 1") == ["2"]
+    assert user.answers(f"run {fast} --part 1", cwd=user.home) == ["2"]
+    assert "is no day" in user.aoc("run pyproject.toml", code=2)
+
+
+def test_opening_a_puzzle_counts_as_working_on_it(user, site):
+    user.day(returning(1), year=2020, day=2)
+    user.day(returning(2))
+    user.write("solutions/y2020/day02_old.py", returning(3))
+    user.day(returning(2))
+    user.aoc("new 2020 2")
+    assert user.answers("run --part 1 --no-examples") == ["1"]
+    assert "Day 2:" in user.aoc("read") and "2020 day 2" in user.aoc("fetch")
+    assert "2020 day 2" in user.aoc("compare", code=1)
+
+
+def test_read_takes_a_puzzle_that_has_unlocked_since_the_last_work(user):
+    user.set_clock("2024-12-07T12:00Z")
+    os.utime(user.day(year=2024, day=6), (0, user.now() - 86400))
+    assert "Day 7:" in user.aoc("read")
+
+
+def test_only_run_and_watch_take_the_variant_that_was_saved_last(user):
+    os.utime(user.day(returning(5)), (1e9, 1e9))
+    user.write("solutions/y2021/day01_slow.py", returning(6))
+    assert user.answers("run --part 1") == ["6"]
+    assert user.answers("bench --part 1 --budget 0.05") == ["5"]
+    assert "workspace against workspace:slow" in user.aoc("shrink --against workspace:slow", code=1)
+
+
+def test_parameters_go_with_an_input_file(user):
+    user.day("def part1(text, *, steps=1, word='', sizes=()):\n return f'{steps * 2},{word},{sum(sizes)}'")
+    user.write("mine.txt", "1")
+    params = "--param steps=21 --param word=elf --param sizes=[1,2]"
+    assert user.answers(f"run --part 1 --input mine.txt {params}") == ["42,elf,3"]
+    assert "'stpes'" in user.aoc("run --input mine.txt --param stpes=1", code=2)
+    assert "goes with --input" in user.aoc("run --param steps=1", code=2)
+    assert "NAME=VALUE" in user.aoc("run --input mine.txt --param steps", code=2)
 
 
 def test_in_this_repository_the_bundled_days_count_once(user):

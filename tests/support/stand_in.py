@@ -5,6 +5,7 @@ import re
 import threading
 import time
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
@@ -44,6 +45,8 @@ class Reply:
     location: str | None = None
     promised_bytes: int | None = None
     delay: float = 0
+    raw: Iterable[bytes] | None = None
+    """If given, these pieces are the whole reply, from its status line on."""
 
 
 def text(body, status=200, **more):
@@ -66,6 +69,7 @@ class StandIn:
         self.answers = defaultdict(lambda: ("600", "300"))
         self.articles = defaultdict(lambda: (PART_ONE, PART_TWO))
         self.stars = defaultdict(int)
+        self.lengths = {}
         self.overrides = {}
         """By path: a Reply, a function of the request, or a list of them to use up."""
         self.requests = []
@@ -120,7 +124,7 @@ class StandIn:
         level, answer = int(form["level"]), form["answer"]
         if level != self.stars[puzzle] + 1:
             return verdict("You don't seem to be solving the right level.  Did you already complete it?")
-        if level == 2 and is_last(puzzle):
+        if level == 2 and self.is_last(puzzle):
             self.stars[puzzle] = 2
             return verdict(f"Congratulations!  You've finished every puzzle in Advent of Code {puzzle[0]}!")
         if answer == (right := self.answers[puzzle][level - 1]):
@@ -140,22 +144,23 @@ class StandIn:
         main = ""
         for index, article in enumerate(self.articles[puzzle][: stars + 1]):
             main += f'<article class="day-desc">{titles[index]}{article}</article>'
-            if index < stars and not (index and is_last(puzzle)):
+            if index < stars and not (index and self.is_last(puzzle)):
                 main += (
                     f"<p>Your puzzle answer was <code>{html.escape(self.answers[puzzle][index])}</code>.</p>"
                 )
         if stars == 2:
             main += "<p>Both parts of this puzzle are complete! They provide two gold stars: **</p>"
-        elif user and not (stars and is_last(puzzle) and not self.has_all_other_stars(puzzle)):
-            main += f'<form method="post"><input type="hidden" name="level" value="{stars + 1}"/></form>'
+        elif user and not (stars and self.is_last(puzzle) and not self.has_all_other_stars(puzzle)):
+            field = 'type="hidden" value="0"' if stars and self.is_last(puzzle) else 'type="text"'
+            level = f'<input type="hidden" name="level" value="{stars + 1}"/>'
+            main += f'<form method="post">{level}<input name="answer" {field}/></form>'
         return page(main, user)
 
     def has_all_other_stars(self, puzzle):
         return all(self.stars[puzzle[0], day] == 2 for day in range(1, puzzle[1]))
 
-
-def is_last(puzzle):
-    return puzzle[1] == (25 if puzzle[0] < 2025 else 12)
+    def is_last(self, puzzle):
+        return puzzle[1] == self.lengths.get(puzzle[0], 25 if puzzle[0] < 2025 else 12)
 
 
 def _to_front():
@@ -173,6 +178,9 @@ class _Handler(BaseHTTPRequestHandler):
         )
         body = reply.body.encode() if isinstance(reply.body, str) else reply.body
         try:
+            if reply.raw:
+                self.wfile.writelines(reply.raw)
+                return
             self.send_response(reply.status)
             self.send_header("Content-Type", reply.content_type)
             self.send_header("Content-Length", reply.promised_bytes or len(body))

@@ -141,9 +141,9 @@ class Done:
 class Terminal:
     """A command on a pseudo-terminal."""
 
-    def __init__(self, user, command, **options):
+    def __init__(self, user, command, columns=120, **options):
         self.screen, theirs = pty.openpty()
-        termios.tcsetwinsize(theirs, (40, 120))
+        termios.tcsetwinsize(theirs, (40, columns))
         self.process = user.start(
             command, stdin=theirs, preexec_fn=lambda: os.login_tty(os.dup(theirs)), **options
         )

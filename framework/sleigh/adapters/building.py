@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
-from sleigh.adapters.sources import may_use
+from sleigh.adapters.sources import sources_of_build
+from sleigh.worker.file_use import file_use
 from sleigh.worker.refusal import Refusal
 
-_NOT_SOURCE = ("target", "node_modules")
+_COMPILER_SETTING = re.compile(r"FLAGS$|INCLUDE|^CPATH$|LIBRARY_PATH$|^CC$|^CXX$|^CLASSPATH$")
 _OUT = "program.exe" if os.name == "nt" else "program"
 
 
@@ -22,8 +24,7 @@ def built(
 ) -> Path:
     """Return what the build made of `file`, building it in `root` unless it is up to date."""
     home = builds / _digest(os.fsencode(file))
-    contents = (path.read_bytes() for path in (file, *_shared_sources(file, sources)))
-    current = home / _digest(repr(command_for(Path())).encode(), *contents)
+    current = home / _state_of(file, [Path(root), sources], command_for(Path(_OUT)))
     if not current.exists():
         home.mkdir(parents=True, exist_ok=True)
         # Made aside and moved, so that a failed or cancelled build is never taken for a good one.
@@ -54,13 +55,16 @@ def _run(command: list[str], folder: str) -> None:
         raise Refusal(f"the build failed:\n{done.stdout.decode(errors='replace').rstrip()}")
 
 
-def _shared_sources(file: Path, sources: Path) -> Iterator[Path]:
-    source = file.read_bytes()
-    for folder, inside, names in os.walk(sources):
-        inside[:] = sorted(name for name in inside if name[0] != "." and name not in _NOT_SOURCE)
-        paths = (Path(folder, name) for name in sorted(names))
-        yield from (path for path in paths if may_use(file, source, path) and path.is_file())
+def _state_of(file: Path, folders: list[Path], command: list[str]) -> str:
+    """Return a name that is the same only for the same command, settings and sources."""
+    settings = sorted(value for name, value in os.environ.items() if _COMPILER_SETTING.search(name))
+    words = [*command, *(word for value in settings for word in re.split(rf"[\s{os.pathsep}]", value))]
+    sources = sources_of_build(file, folders, words)
+    if sources is None:
+        return os.urandom(8).hex()
+    fingerprints = [(str(path), file_use.note_read(path)) for path in sorted(sources)]
+    return _digest(ascii([words, fingerprints]).encode())
 
 
-def _digest(*pieces: bytes) -> str:
-    return hashlib.sha256(b"".join(hashlib.sha256(piece).digest() for piece in pieces)).hexdigest()[:16]
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]

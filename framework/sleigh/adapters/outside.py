@@ -20,14 +20,14 @@ class OutsideDay:
 
 
 @contextmanager
-def surroundings(text: str, params: dict[str, object]) -> Iterator[Path]:
+def surroundings(content: str, params: dict[str, object]) -> Iterator[Path]:
     """Work in a new folder with an `input.txt`, and with an example's parameters where aocd puts them."""
     os.environ["AOCD_EXTRA"] = json.dumps(params)
     scratch = Path(os.environ["SLEIGH_SCRATCH"])
     scratch.mkdir(mode=0o700, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=scratch) as folder:
         file = Path(folder, "input.txt")
-        file.write_bytes(f"{text}\n".encode())  # As the site serves it: scripts count on the last newline.
+        file.write_bytes(content.encode())
         before = os.getcwd()
         os.chdir(folder)
         try:

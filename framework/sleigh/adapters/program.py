@@ -9,6 +9,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from time import perf_counter
 from typing import IO, Any
@@ -16,12 +17,15 @@ from typing import IO, Any
 from sleigh.adapters.building import built
 from sleigh.adapters.outside import OutsideDay, surroundings
 from sleigh.adapters.printout import Printout
+from sleigh.adapters.sources import with_all_they_name
+from sleigh.worker.file_use import file_use
 from sleigh.worker.refusal import Refusal, cause_of_death
 from sleigh.worker.whole import Solved
 
 _LONGEST_LINE = 2**16
 _ERROR_LINES = 30
 _HOLD_SECONDS = 0.5
+_STARTUP = str(Path(__file__).with_name("startup"))
 
 
 class Program(OutsideDay):
@@ -37,6 +41,8 @@ class Program(OutsideDay):
                 Path(names["file"]), Path(sources), Path(builds), lambda out: fill(build, out), names["root"]
             )
         self._command = fill(run, out)
+        for source in with_all_they_name({Path(names["file"])}, Path(names["root"])):
+            file_use.note_read(source)
         if os.path.dirname(self._command[0]):  # It will run in another folder.
             self._command[0] = os.path.join(names["root"], self._command[0])
 
@@ -48,9 +54,10 @@ class Program(OutsideDay):
 
         def on_error(line: str) -> None:
             errors.append(line)
-            sys.stderr.write(line)
+            _write(sys.stderr, line)
 
-        with surroundings(text, params) as file, file.open("rb") as stdin, echo:
+        # The site serves an input with a last newline, and scripts count on it.
+        with surroundings(f"{text}\n", params) as file, file.open("rb") as stdin, echo:
             code, seconds = self._run(stdin, on_output, on_error)
 
         found = printout.labelled() or ({} if code else printout.unlabelled())
@@ -62,23 +69,19 @@ class Program(OutsideDay):
 
     def _run(self, stdin: IO[bytes], *listeners: Callable[[str], None]) -> tuple[int, float]:
         env = {**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"}
-        pipe = subprocess.PIPE
+        env["PYTHONPATH"] = os.pathsep.join(filter(None, [_STARTUP, env.get("PYTHONPATH")]))
+        output, errors = map(_Pump, listeners)
         started = perf_counter()
         try:
-            process = subprocess.Popen(self._command, stdin=stdin, stdout=pipe, stderr=pipe, env=env)
+            code = subprocess.call(
+                self._command, stdin=stdin, stdout=output.pipe, stderr=errors.pipe, env=env
+            )
+            return code, perf_counter() - started
         except OSError as error:
             raise Refusal(f"cannot start {self._command[0]}: {error.strerror}") from None
-        pumps = [
-            threading.Thread(target=_pump, args=ends, daemon=True)
-            for ends in zip((process.stdout, process.stderr), listeners)
-        ]
-        for pump in pumps:
-            pump.start()
-        code = process.wait()
-        seconds = perf_counter() - started
-        for pump in pumps:
-            pump.join(2)  # A child that it left behind may hold the pipe open.
-        return code, seconds
+        finally:
+            output.finish()
+            errors.finish()
 
 
 class _Echo:
@@ -97,16 +100,40 @@ class _Echo:
 
     def say(self, line: str, *, is_answer: bool) -> None:
         if is_answer and len(self._timers) < 2:
-            self._timers.append(threading.Timer(_HOLD_SECONDS, sys.stdout.write, [line]))
+            self._timers.append(threading.Timer(_HOLD_SECONDS, _write, [sys.stdout, line]))
             self._timers[-1].start()
         else:
-            sys.stdout.write(line)
+            _write(sys.stdout, line)
 
 
-def _pump(pipe: IO[bytes], listener: Callable[[str], None]) -> None:
-    with pipe:
-        for line in iter(lambda: pipe.readline(_LONGEST_LINE), b""):
-            listener(line.decode(errors="replace"))
+def _write(stream: IO[str], line: str) -> None:
+    """The answers must still be read when nobody takes the prints, as after `| head`."""
+    with suppress(OSError, ValueError):
+        stream.write(line)
+
+
+class _Pump:
+    """Hands a listener every line that comes through a pipe, however slow the listener is."""
+
+    def __init__(self, listener: Callable[[str], None]) -> None:
+        reading, self.pipe = os.pipe()
+        # A child that the program leaves behind may hold the pipe open, so the end is marked instead.
+        self._end = os.urandom(16).hex().encode() + b"\n"
+        self._thread = threading.Thread(target=self._pump, args=[reading, listener], daemon=True)
+        self._thread.start()
+
+    def finish(self) -> None:
+        os.write(self.pipe, b"\n" + self._end)
+        os.close(self.pipe)
+        self._thread.join()
+
+    def _pump(self, reading: int, listener: Callable[[str], None]) -> None:
+        with open(reading, "rb") as pipe:
+            owed = b""  # A blank line waits, as it may be the one that comes before the end mark.
+            while (line := pipe.readline(_LONGEST_LINE)) not in (self._end, b""):
+                for each in filter(None, [owed, b"" if line == b"\n" else line]):
+                    listener(each.decode(errors="replace"))
+                owed = line if line == b"\n" else b""
 
 
 def _crash(code: int, errors: str) -> Refusal:

@@ -24,7 +24,6 @@ def play(film: Film, fps: float) -> None:
     keys: SimpleQueue[str] = SimpleQueue()
     index, paused, height = 0, False, 0
     with Keyboard(keys.put):
-        sys.stdout.write(_HIDE_CURSOR)
         try:
             while frame := film.frame(index):
                 due = time.monotonic() + 1 / fps
@@ -61,9 +60,9 @@ def _draw(film: Film, frame: Frame, status: str, *, over: int) -> int:
     else:
         picture = _in_half_blocks(film, frame, columns, lines)
     back = f"\x1b[{over}F" if over else ""
-    sys.stdout.write(
-        back + "".join(f"{line}\x1b[K\n" for line in [*picture, status[: columns - 1]]) + "\x1b[J"
-    )
+    drawing = "".join(f"{line}\x1b[K\n" for line in [*picture, status[: columns - 1]])
+    # The cursor is back between frames, since Ctrl-Z may come at any of them.
+    sys.stdout.write(f"{_HIDE_CURSOR}{back}{drawing}\x1b[J{_SHOW_CURSOR}")
     sys.stdout.flush()
     return len(picture) + 1
 

@@ -1,6 +1,7 @@
 """`aoc compare`."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from itertools import groupby
 from typing import Annotated
 
@@ -8,37 +9,42 @@ import typer
 
 from sleigh.commands import options
 from sleigh.core.app import App
+from sleigh.core.calendar import Puzzle
 from sleigh.core.days import Day
 from sleigh.core.errors import ExitCode, SleighError
-from sleigh.core.results import Status
-from sleigh.core.selection import named_puzzles
+from sleigh.core.results import STEPS, WHOLE, Status, total_seconds
+from sleigh.core.selection import Selection, with_interpreter
 from sleigh.diagnosis import comparing
 from sleigh.diagnosis.comparing import Comparison
 from sleigh.runner.process import SILENT
 from sleigh.runner.solver import Runner
-from sleigh.ui.json_rows import row_of, say_json
-from sleigh.ui.terminal import Piece, Styled, complain, duration, heading, say, say_table
+from sleigh.ui.json_rows import row_of, say_json, stdout_diverted
+from sleigh.ui.tables import heading, say_table
+from sleigh.ui.terminal import Piece, Styled, complain, duration, say
 
 
 def compare(
     context: typer.Context,
-    year: options.RequiredYear,
+    year: options.Year = None,
     day: options.Days = None,
     part: options.Part = None,
     input_pattern: options.InputPattern = None,
+    params: options.Params = None,
     reveal: Annotated[bool, typer.Option("--reveal", help="Show others' answers to unsolved parts.")] = False,
     timeout: options.Timeout = None,
+    memory: options.Memory = None,
     python: options.Python = None,
     as_json: options.Json = False,
 ) -> None:
     """Run every plugin and variant on one input: do they agree, and how fast is each?"""
-    app = options.app_of(context)
-    plan = options.plan_of(part, input_pattern, timeout, many=True)
+    selection = Selection(options.app_of(context), year, day)
+    app = options.app_for(selection, memory)
+    plan = options.plan_of(part, input_pattern, timeout, params, many=True)
     everything: list[Comparison] = []
     exit_code = ExitCode.OK
-    with Runner(SILENT) as runner:
-        for rivals in _rivals(app, year, day):
-            days = [options.under(python, each) if each.in_workspace else each for each in rivals]
+    with Runner(app, SILENT) as runner, stdout_diverted() if as_json else nullcontext():
+        for rivals in _rivals(app, selection.puzzles or [selection.puzzle()]):
+            days = [with_interpreter(each, python) if each.in_workspace else each for each in rivals]
             try:
                 comparisons = list(comparing.compare(app, runner, days, plan, reveal=reveal))
             except SleighError as error:
@@ -61,10 +67,9 @@ def compare(
     )
 
 
-def _rivals(app: App, year: int, day: str | None) -> list[list[Day]]:
+def _rivals(app: App, wanted: list[Puzzle]) -> list[list[Day]]:
     """For each puzzle, its days. Of many puzzles, only the user's own if there are any."""
-    wanted = named_puzzles(app, year, day)
-    known = (each for each in app.days(year) if each.puzzle in wanted)
+    known = (each for each in app.days(wanted[0].year) if each.puzzle in wanted)
     groups = [list(days) for _, days in groupby(known, key=lambda each: each.puzzle)]
     if not groups:
         raise SleighError("No plugin has a solution to that. `aoc plugins` lists what there is.")
@@ -80,6 +85,9 @@ def _say_day(comparisons: Sequence[Comparison], *, is_first: bool) -> None:
     say("" if is_first else "\n", Styled(str(comparisons[0].result.day.puzzle), "bold"))
     rows = [_row(each) for each in comparisons if each.status != Status.MISSING or each.result.part == 1]
     say_table([heading("", "plugin", "", "answer", "time", ""), *rows], right=[4], indent="  ")
+    for result in (each.result for each in comparisons):
+        for remark in result.remarks:
+            say(Styled(f"  part {result.part} of {result.day.author}: {remark}", "yellow"))
 
 
 def _row(comparison: Comparison) -> list[Piece]:
@@ -94,11 +102,11 @@ def _row(comparison: Comparison) -> list[Piece]:
     ]
     if result.expected is None and result.day.in_workspace and not result.day.variant and comparison.agrees:
         verdict = Styled("yours", "dim")
-    label = Styled("whole run" if outcome.is_whole else "", "dim")
+    label = Styled(STEPS[WHOLE] if outcome.step == WHOLE else "", "dim")
     return [
         *start,
         verdict,
         outcome.answer or Styled("hidden", "dim"),
-        duration(outcome.total_seconds),
+        duration(total_seconds([outcome])),
         label,
     ]

@@ -9,9 +9,10 @@ from sleigh.commands import options
 from sleigh.core.app import App
 from sleigh.core.days import PARTS, Example
 from sleigh.core.errors import SleighError
+from sleigh.core.selection import Selection
 from sleigh.core.text import clean, read_text
+from sleigh.examples.from_pages import store_guesses
 from sleigh.examples.writing import add_examples
-from sleigh.morning.page_examples import store_guesses
 from sleigh.site.gateway import Site
 from sleigh.site.pages import PuzzlePage, read_puzzle
 from sleigh.ui.examples import say_added
@@ -25,7 +26,7 @@ _PREVIEW_WIDTH = 70
 def examples(
     context: typer.Context,
     year: options.Year = None,
-    day: options.DayNumber = None,
+    day: options.OneDay = None,
     pick: Annotated[bool, typer.Option("--pick", help="Choose one of the page's blocks yourself.")] = False,
     page_file: Annotated[
         Path | None, typer.Option("--page", metavar="FILE", help="A saved page, in place of the site's.")
@@ -34,29 +35,29 @@ def examples(
     as_json: Annotated[bool, typer.Option("--json", help="Print the examples, and store nothing.")] = False,
 ) -> None:
     """Add the page's examples that the day lacks."""
-    app = options.app_of(context)
+    selection = Selection(options.app_of(context), year, day, plugin=plugin)
+    app = selection.app
     if as_json and pick:
         raise SleighError("--pick does not go with --json.")
 
     def page_of_day() -> PuzzlePage:
         if page_file:
             return read_puzzle(clean(read_text(page_file)))
-        puzzle = options.named_puzzle(app, year, day) or options.one_day(app, year, day, plugin).puzzle
-        return app.service(Site).current_page(puzzle, eager=True)
+        return app.service(Site).current_page(selection.puzzle(), eager=True)
 
     if as_json:
         say_json({"examples": [_as_json(example) for example in app.page_examples(page_of_day().html)]})
         return
-    solution = options.one_day(app, year, day, plugin)
+    solution = selection.day()
     if not (solution.in_workspace and (path := solution.examples_path)):
         raise SleighError(
             f"The examples of {solution.puzzle} are {solution.plugin}'s. `aoc new` makes your own day."
         )
     if pick:
         added = add_examples(path, [_pick(app, page_of_day())], "Picked from the puzzle page.")
-        say_added(path, added)
     else:
         added = store_guesses(app, path, page_of_day().html)
+    say_added(path, added)
     if not added:
         advice = "To change an answer that it has, edit it." if pick else "To choose a block, add --pick."
         say(f"Nothing new for {short_path(path)}. {advice}")

@@ -7,7 +7,7 @@ import typer
 
 from sleigh.commands import options
 from sleigh.core.errors import ExitCode, SiteError, SleighError
-from sleigh.core.selection import named_puzzles
+from sleigh.core.selection import Selection
 from sleigh.core.text import clean, decode
 from sleigh.site.gateway import Site
 from sleigh.ui.terminal import Styled, complain, count, say, short_path
@@ -22,11 +22,12 @@ def fetch(
 ) -> None:
     """Cache the input, the page and your accepted answers.
 
-    Without YEAR and DAY it fetches the newest puzzle.
+    Without YEAR and DAY it fetches the puzzle last worked on, or a newer one that has unlocked since.
     """
-    app = options.app_of(context)
+    selection = Selection(options.app_of(context), year, day)
+    app = selection.app
     site = app.service(Site)
-    puzzles = [app.calendar.newest()] if year is None else named_puzzles(app, year, day)
+    puzzles = selection.puzzles or [selection.puzzle_at_hand()]
     puzzles[0].require_unlocked()
     if to_stdout:
         if len(puzzles) > 1:

@@ -11,19 +11,20 @@ import typer
 
 from sleigh.commands import options
 from sleigh.core.app import App
-from sleigh.core.calendar import Puzzle
+from sleigh.core.calendar import Puzzle, clock_time
 from sleigh.core.errors import SleighError
 from sleigh.site import leaderboards
 from sleigh.site.gateway import Site
 from sleigh.site.leaderboards import Board, Member
 from sleigh.ui.stars import day_numbers, marks_row, star, star_legend
-from sleigh.ui.terminal import Styled, clock_time, heading, one_line, say, say_table
+from sleigh.ui.tables import heading, say_table, screen_width
+from sleigh.ui.terminal import Styled, one_line, say, width
 
 _ADDRESS = re.compile(
     r"(?:\S*/(?P<year>[0-9]{4})/leaderboard/private/view/)?(?P<number>[0-9]{1,12})(?:\.json)?"
     r"(?:\?(?:\S*&)?view_key=(?P<key>\w+)\S*)?"
 )
-_LONGEST_NAME = 40
+_LONGEST_NAME, _SHORTEST_NAME = 36, 10
 
 
 def leaderboard(
@@ -76,12 +77,16 @@ def _say_grid(board: Board, year: int, days: int) -> None:
     """Names come last, where no width of theirs can bend a column."""
     scores = [member.score for member in board.members]
     rank_width, score_width = len(str(len(scores))), max(len(str(score)) for score in [0, *scores])
-    for digits in day_numbers(days):
-        say(Styled(" " * (rank_width + score_width + 4) + digits, "dim"))
+    margin = rank_width + score_width + 4
+    longest = max((width(_name(member)) for member in board.members), default=0)
+    gap = " " if margin + 2 * days + 1 + longest <= screen_width() else ""
+    room = screen_width() - margin - days * len(gap + "*") - 1
+    for digits in day_numbers(days, gap):
+        say(Styled(" " * margin + digits, "dim"))
     open_days = [day for day in range(1, days + 1) if Puzzle(year, day).unlocked]
     for rank, member in zip(_ranks(scores), board.members, strict=True):
-        stars = marks_row((star(member.stars_on(day)) for day in open_days), days)
-        say(f"{rank:{rank_width}}) {member.score:{score_width}}  ", *stars, " ", _name(member))
+        stars = marks_row((star(member.stars_on(day)) for day in open_days), days, gap)
+        say(f"{rank:{rank_width}}) {member.score:{score_width}}  ", *stars, " ", _name(member, room))
     say(Styled(f"\n{star_legend()}", "dim"))
 
 
@@ -113,5 +118,9 @@ def _stopwatch(seconds: float) -> str:
     return f"{days}d " * bool(days) + f"{hours:02}:{minutes:02}:{seconds:02}"
 
 
-def _name(member: Member) -> str:
-    return one_line(member.name[:_LONGEST_NAME] + "..." * (len(member.name) > _LONGEST_NAME))
+def _name(member: Member, room: int = _LONGEST_NAME) -> str:
+    name = whole = one_line(member.name[: 2 * _LONGEST_NAME])
+    while width(name) > max(room, _SHORTEST_NAME):
+        whole = whole[:-1]
+        name = f"{whole}..."
+    return name

@@ -8,13 +8,17 @@ from typing import Annotated, TypeVar
 import typer
 
 from sleigh.commands import options
+from sleigh.core.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.errors import Unavailable
-from sleigh.morning.page_examples import forget_guesses, store_guesses
+from sleigh.core.history import note_opened
+from sleigh.core.selection import Selection, own_day
+from sleigh.examples.from_pages import forget_guesses, store_guesses
 from sleigh.morning.scaffold import make_day
 from sleigh.site.client import BadStatus
 from sleigh.site.gateway import Site
 from sleigh.site.tokens import HOW_TO_LOG_IN
+from sleigh.ui.examples import say_added
 from sleigh.ui.progress import count_down
 from sleigh.ui.puzzle import say_articles
 from sleigh.ui.terminal import count, say, short_path, warn
@@ -22,25 +26,28 @@ from sleigh.ui.terminal import count, say, short_path, warn
 T = TypeVar("T")
 _GRACE_SECONDS = 0.3
 _JUST_UNLOCKED_SECONDS = 300
+_LATE_SECONDS = 3600
+_DAY_SECONDS = 24 * 3600
 _RETRY_SECONDS = (3, 5, 10, 30)
 
 
 def new(
     context: typer.Context,
     year: options.Year = None,
-    day: options.DayNumber = None,
+    day: options.OneDay = None,
     wait: Annotated[bool, typer.Option("--wait", help="Count down to the unlock first.")] = False,
 ) -> None:
     """Make a day, fetch its input, store its examples and show the puzzle.
 
     Without YEAR and DAY it takes the newest puzzle, or with --wait the next to unlock.
     """
-    app = options.app_of(context)
-    puzzle = (
-        options.named_puzzle(app, year, day) or (app.calendar.upcoming if wait else app.calendar.newest)()
-    )
+    selection = Selection(options.app_of(context), year, day)
+    app = selection.app
+    puzzle = selection.puzzle() if selection.puzzles else _awaited(app) if wait else app.calendar.newest()
     solution, made = make_day(app, puzzle)
     say(f"Wrote {short_path(solution.path)}" if made else f"Kept {short_path(solution.path)}")
+    assert app.workspace
+    note_opened(app.workspace, puzzle)
     examples = solution.examples_path
     if made and examples and not examples.exists():
         forget_guesses(app, examples)
@@ -55,12 +62,25 @@ def new(
         page = _patiently(puzzle, partial(site.current_page, puzzle))
         say()
         say_articles(page.articles, site.places.url, puzzle)
-        if examples and not store_guesses(app, examples, page.html) and not examples.exists():
-            say("No example was clear enough to store. Choose one with `aoc examples --pick`.")
+        if examples:
+            say_added(examples, store_guesses(app, examples, page.html))
+            if not examples.exists():
+                say("No example was clear enough to store. Choose one with `aoc examples --pick`.")
         text = _patiently(puzzle, partial(app.input, puzzle))
         say(f"Your input has {count(len(text.splitlines()), 'line')}. Next: `aoc watch`.")
     except Unavailable as reason:
         warn(str(reason))
+
+
+def _awaited(app: App) -> Puzzle:
+    """Someone who comes a little late wants the puzzle that has just unlocked, not tomorrow's."""
+    newest = app.calendar.newest()
+    age, is_begun = time.time() - newest.unlocks_at, own_day(app, newest) is not None
+    if age < (_JUST_UNLOCKED_SECONDS if is_begun else _LATE_SECONDS):
+        return newest
+    if age < _DAY_SECONDS and not is_begun:
+        warn(f"{newest} is open already, and `aoc new` takes that one.")
+    return app.calendar.upcoming()
 
 
 def _patiently(puzzle: Puzzle, fetch: Callable[[], T]) -> T:

@@ -2,18 +2,17 @@
 
 import math
 import os
-from dataclasses import replace
+import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sleigh.core.app import App
-from sleigh.core.calendar import Puzzle
-from sleigh.core.days import PARTS, Day
+from sleigh.core.days import PARTS
 from sleigh.core.errors import SleighError
-from sleigh.core.selection import named_puzzles, select
-from sleigh.core.workspace import find_interpreter
+from sleigh.core.selection import Selection
 from sleigh.runner.checks import EXAMPLE_SECONDS, MANY_DAYS_SECONDS, Plan
 from sleigh.runner.input_files import InputFiles
 
@@ -28,12 +27,21 @@ def seconds_option(help: str) -> typer.models.OptionInfo:
     return typer.Option(metavar="SECONDS", callback=_positive, help=help)  # type: ignore[no-any-return]
 
 
-Year = Annotated[int | None, typer.Argument(metavar="[YEAR]", help="Such as 2021.", show_default=False)]
-RequiredYear = Annotated[int, typer.Argument(metavar="YEAR", help="Such as 2021.")]
-Days = Annotated[
-    str | None, typer.Argument(metavar="[DAY]", help="Such as 11, or a range: 1-5.", show_default=False)
+Year = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[YEAR]", help="Such as 2021. Leave it out for the current year.", show_default=False
+    ),
 ]
-DayNumber = Annotated[int | None, typer.Argument(metavar="[DAY]", help="Such as 11.", show_default=False)]
+Days = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[DAY]", help="Such as 11, a range such as 1-5, or a day's file.", show_default=False
+    ),
+]
+OneDay = Annotated[
+    str | None, typer.Argument(metavar="[DAY]", help="Such as 11, or a day's file.", show_default=False)
+]
 Everything = Annotated[bool, typer.Option("--all", help="Every day of every year.")]
 ExamplesOnly = Annotated[bool, typer.Option("--examples-only", help="Skip the real input.")]
 Part = Annotated[int | None, typer.Option(min=1, max=2, metavar="1|2", help="Only this part.")]
@@ -44,6 +52,13 @@ Variant = Annotated[str | None, typer.Option(metavar="NAME", help="Take dayDD_NA
 InputPattern = Annotated[
     str | None,
     typer.Option("--input", metavar="FILE", help="A file, - or a pattern such as in/{year}/{day:02}.txt."),
+]
+Params = Annotated[
+    list[str] | None,
+    typer.Option("--param", metavar="NAME=VALUE", help="A keyword for the --input file; may be repeated."),
+]
+Memory = Annotated[
+    int | None, typer.Option(min=1, metavar="MB", help="What days may use; half of all memory if unset.")
 ]
 Timeout = Annotated[float | None, seconds_option("The time limit of each part and example.")]
 Python = Annotated[
@@ -59,52 +74,43 @@ def app_of(context: typer.Context) -> App:
     return app
 
 
-def under(python: str | None, day: Day) -> Day:
-    """The day, run by the interpreter that `--python` names."""
-    return (
-        replace(day, code=replace(day.code, python=find_interpreter(python, Path.cwd()))) if python else day
-    )
-
-
 def parts_of(part: int | None) -> tuple[int, ...]:
     return (part,) if part else PARTS
 
 
 def plan_of(
-    part: int | None, input_pattern: str | None, timeout: float | None, *, many: bool = False
+    part: int | None,
+    input_pattern: str | None,
+    timeout: float | None,
+    params: list[str] | None = None,
+    *,
+    many: bool = False,
 ) -> Plan:
+    if params and input_pattern is None:
+        raise SleighError("--param goes with --input. Your own input always runs with the day's defaults.")
     return Plan(
         parts=parts_of(part),
         files=None if input_pattern is None else InputFiles(input_pattern),
+        params=dict(map(_keyword, params or [])),
         example_limit=timeout or EXAMPLE_SECONDS,
         input_limit=timeout or (MANY_DAYS_SECONDS if many else None),
     )
 
 
-def asks_for_many(app: App, year: int | None, days: str | None, everything: bool = False) -> bool:
-    return everything or (year is not None and len(named_puzzles(app, year, days)) > 1)
+def _keyword(param: str) -> tuple[str, object]:
+    name, equals, value = map(str.strip, param.partition("="))
+    if not (equals and name.isidentifier()):
+        raise SleighError(f"--param takes NAME=VALUE, as in steps=10, and {param!r} is not that.")
+    with suppress(ValueError):
+        [parsed] = tomllib.loads(f"value = {value}").values()
+        return name, parsed
+    return name, value
 
 
-def named_puzzle(app: App, year: int | None, day: int | None) -> Puzzle | None:
-    if year is None:
-        return None
-    if day is None:
-        raise SleighError("Give both the year and the day, as in 2021 11, or neither.")
-    return app.calendar.puzzle(year, day)
-
-
-def one_day(
-    app: App,
-    year: int | None,
-    day: int | None,
-    plugin: str | None,
-    variant: str | None = None,
-    python: str | None = None,
-) -> Day:
-    """The day that is named, else the one whose file changed last."""
-    puzzle = named_puzzle(app, year, day)
-    [chosen] = select(app, year, str(puzzle.day) if puzzle else None, plugin=plugin, variant=variant)
-    return under(python, chosen)
+def app_for(selection: Selection, memory: int | None) -> App:
+    """Return the app of the selection's workspace, with the bound that `--memory` sets."""
+    selection.app.memory = memory or selection.app.memory
+    return selection.app
 
 
 def require_new_file(option: str, path: Path) -> None:

@@ -14,6 +14,7 @@ from sleigh.commands import options
 from sleigh.core.app import App
 from sleigh.core.days import Day
 from sleigh.core.errors import Failed, SleighError, Unavailable
+from sleigh.core.selection import Selection
 from sleigh.runner.checks import EXAMPLE_SECONDS, Plan, text_for
 from sleigh.runner.process import SILENT, StepFailed
 from sleigh.runner.solver import Runner
@@ -23,37 +24,39 @@ from sleigh.ui.terminal import count, is_rich, note, say, short_path, warn
 def show(
     context: typer.Context,
     year: options.Year = None,
-    day: options.DayNumber = None,
+    day: options.OneDay = None,
     gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a GIF instead.")] = None,
     fps: Annotated[int | None, typer.Option(min=1, max=1000, metavar="N", help="Frames a second.")] = None,
     limit: Annotated[int, typer.Option(min=1, metavar="N", help="The most frames to take.")] = MOST_FRAMES,
     input_pattern: options.InputPattern = None,
+    params: options.Params = None,
     plugin: options.PluginName = None,
     variant: options.Variant = None,
+    memory: options.Memory = None,
     python: options.Python = None,
 ) -> None:
     """Play the grids that the day's frames(data) yields."""
-    app = options.app_of(context)
-    solution = options.one_day(app, year, day, plugin, variant, python)
+    selection = Selection(options.app_of(context), year, day, plugin=plugin, variant=variant, python=python)
+    app, solution = options.app_for(selection, memory), selection.day()
     if gif:
         options.require_new_file("--gif", gif)
         if not find_spec("PIL"):
             raise SleighError("--gif needs Pillow. Install it beside Sleigh: pip install pillow")
     try:
-        with Runner(SILENT) as runner, runner.load(solution, EXAMPLE_SECONDS) as solver:
+        with Runner(app, SILENT) as runner, runner.load(solution, EXAMPLE_SECONDS) as solver:
             if not solver.has("frames"):
                 raise SleighError(
                     f"{short_path(solution.path)} has no frames(data). Add one that yields grids."
                 )
-            text, params = _subject(app, solution, options.plan_of(None, input_pattern, None))
-            _present(Film(solver, text, params, limit), gif, fps)
+            text, keywords = _subject(app, solution, options.plan_of(None, input_pattern, None, params))
+            _present(Film(solver, text, keywords, limit), gif, fps)
     except StepFailed as failed:
         raise Failed(failed.failure.details) from None
 
 
 def _subject(app: App, day: Day, plan: Plan) -> tuple[str, Mapping[str, Any]]:
     try:
-        return text_for(app, day, plan), {}
+        return text_for(app, day, plan), plan.params
     except Unavailable:
         if not (examples := app.examples(day)):
             raise

@@ -11,7 +11,7 @@ from sleigh.commands import options
 from sleigh.core.app import App
 from sleigh.core.days import REFERENCE, Day, Example
 from sleigh.core.errors import ExitCode, Failed, SleighError
-from sleigh.core.selection import belongs_to, choose
+from sleigh.core.selection import Selection, belongs_to, main_day
 from sleigh.core.storage import create
 from sleigh.diagnosis import shrinking
 from sleigh.diagnosis.shrinking import Attempt, Duel, Progress
@@ -22,7 +22,8 @@ from sleigh.runner.solver import Runner, Solver
 from sleigh.ui.examples import say_added
 from sleigh.ui.keyboard import confirm
 from sleigh.ui.progress import status_line
-from sleigh.ui.terminal import Styled, count, say, say_table, short_path, warn
+from sleigh.ui.tables import say_table
+from sleigh.ui.terminal import Styled, count, say, short_path, warn
 
 _LARGE_BYTES = 1000  # More is too much of the real input to offer for a file that git tracks.
 
@@ -30,30 +31,35 @@ _LARGE_BYTES = 1000  # More is too much of the real input to offer for a file th
 def shrink(
     context: typer.Context,
     year: options.Year = None,
-    day: options.DayNumber = None,
+    day: options.OneDay = None,
     part: options.Part = None,
     against: Annotated[str | None, typer.Option(metavar="NAME", help="The plugin to trust.")] = None,
     input_pattern: options.InputPattern = None,
+    params: options.Params = None,
     output: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the cut input here.")] = None,
     store: Annotated[bool, typer.Option("--store", help="Store it as an example without asking.")] = False,
     budget: Annotated[float, options.seconds_option("When to settle for the best so far.")] = 60.0,
     plugin: options.PluginName = None,
     variant: options.Variant = None,
     timeout: options.Timeout = None,
+    memory: options.Memory = None,
     python: options.Python = None,
 ) -> None:
     """Find a small input on which your day and a trusted one differ."""
-    app = options.app_of(context)
-    mine = options.one_day(app, year, day, plugin, variant, python)
+    selection = Selection(options.app_of(context), year, day, plugin=plugin, variant=variant, python=python)
+    app, mine = options.app_for(selection, memory), selection.day()
     trusted = _trusted_day(app, mine, against)
     if output:
         options.require_new_file("--output", output)
-    plan = options.plan_of(part, input_pattern, timeout, many=True)
+    plan = options.plan_of(part, input_pattern, timeout, params, many=True)
     text = text_for(app, mine, plan)
 
     say(Styled(str(mine.puzzle), "bold"), f"  {mine.author} against {trusted.author}")
     with ExitStack() as stack:
-        ours, theirs = _load(stack, mine, plan, is_mine=True), _load(stack, trusted, plan, is_mine=False)
+        ours, theirs = (
+            _load(app, stack, mine, plan, is_mine=True),
+            _load(app, stack, trusted, plan, is_mine=False),
+        )
         whole = _first_fault(ours, theirs, text, plan, trusted.author)
         if not whole:
             return
@@ -91,7 +97,7 @@ def _trusted_day(app: App, mine: Day, name: str | None) -> Day:
     plugins = sorted({day.plugin for day in others} - {mine.plugin})
     name = name or (REFERENCE if REFERENCE in plugins else plugins[0] if len(plugins) == 1 else None)
     if named := [day for day in others if name and belongs_to(day, name)]:
-        return choose(named)
+        return main_day(named)
     if others:
         lacking = f"{name} does not have {mine.puzzle}. " if name else ""
         authors = ", ".join(day.author for day in others)
@@ -99,9 +105,9 @@ def _trusted_day(app: App, mine: Day, name: str | None) -> Day:
     raise SleighError(f"No other plugin has {mine.puzzle}. Install one to trust, such as advent-of-code-wim.")
 
 
-def _load(stack: ExitStack, day: Day, plan: Plan, *, is_mine: bool) -> Solver:
+def _load(app: App, stack: ExitStack, day: Day, plan: Plan, *, is_mine: bool) -> Solver:
     try:
-        return stack.enter_context(stack.enter_context(Runner(SILENT)).load(day, plan.input_limit))
+        return stack.enter_context(stack.enter_context(Runner(app, SILENT)).load(day, plan.input_limit))
     except StepFailed as failed:
         cause = failed.failure if is_mine else failed.failure.masked
         raise Failed(f"{day.author} cannot be loaded: {cause.details}") from None
@@ -111,13 +117,15 @@ def _first_fault(ours: Solver, theirs: Solver, text: str, plan: Plan, author: st
     """The first part on which the user's day fails. If there is none, say how each went."""
     is_trusted_broken = False
     for part in plan.parts:
-        trusted = Attempt.make(theirs, text, part, plan.input_limit)
+        trusted = Attempt.make(theirs, text, part, plan.input_limit, plan.params)
         if failure := trusted.outcome.failure:
             say(f"Part {part}: {author} fails ({failure.masked.summary}).")
             is_trusted_broken = True
         elif trusted.outcome.answer is None:
             say(f"Part {part}: {author} has no answer.")
-        elif (duel := Duel(text, Attempt.make(ours, text, part, plan.input_limit), trusted)).fault:
+        elif (
+            duel := Duel(text, Attempt.make(ours, text, part, plan.input_limit, plan.params), trusted)
+        ).fault:
             return duel
         else:
             say(
@@ -142,7 +150,9 @@ def _would_spoil(cut: Duel, whole: Duel) -> bool:
 def _ignores_input(cut: Duel, whole: Duel) -> bool:
     outcome = cut.mine.outcome
     return (
-        outcome.is_whole and outcome.answer not in (None, "0") and outcome.answer == whole.mine.outcome.answer
+        outcome.step == "whole"
+        and outcome.answer not in (None, "0")
+        and outcome.answer == whole.mine.outcome.answer
     )
 
 
@@ -169,7 +179,7 @@ def _offer_example(mine: Day, trusted: Day, found: Duel, store: bool) -> None:
     if not (path and mine.in_workspace and outcome.answer):
         return
     if store or confirm(f"Store it as an example in {short_path(path)}?", otherwise="To do so, add --store."):
-        example = Example(found.text, {outcome.part: outcome.answer}, "shrunk")
+        example = Example(found.text, {outcome.part: outcome.answer}, "shrunk", found.mine.params)
         say_added(
             path, add_examples(path, [example], f"Cut from an input; the answer is {trusted.author}'s.")
         )

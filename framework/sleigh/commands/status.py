@@ -8,9 +8,10 @@ import typer
 
 from sleigh.commands import options
 from sleigh.core.app import App
-from sleigh.core.calendar import FIRST_YEAR, Puzzle
+from sleigh.core.calendar import FIRST_YEAR, Puzzle, clock_time
 from sleigh.core.errors import ExitCode, SiteError, SleighError
 from sleigh.core.results import DayReport, Status
+from sleigh.core.selection import rank
 from sleigh.plugins.last_times import last_seconds
 from sleigh.runner.checks import Plan
 from sleigh.runner.process import SILENT
@@ -20,7 +21,8 @@ from sleigh.site.tokens import HOW_TO_LOG_IN
 from sleigh.ui.running import run_together
 from sleigh.ui.stars import day_numbers, marks_row, star, star_legend
 from sleigh.ui.summary import tally_examples
-from sleigh.ui.terminal import Piece, Styled, clock_time, complain, duration, heading, say, say_table, symbol
+from sleigh.ui.tables import heading, say_table
+from sleigh.ui.terminal import Piece, Styled, complain, duration, say, symbol
 
 Reports = Mapping[Puzzle, DayReport]
 _MARKS = {True: ("✓", "v", "green"), False: ("✗", "x", "red"), None: ("•", "o", "cyan")}
@@ -28,7 +30,7 @@ _MARKS = {True: ("✓", "v", "green"), False: ("✗", "x", "red"), None: ("•",
 
 def status(
     context: typer.Context,
-    year: options.Year = None,
+    year: Annotated[int | None, typer.Argument(metavar="[YEAR]", help="Such as 2021.")] = None,
     refresh: Annotated[
         bool, typer.Option("--refresh", help="Ask for the stars: one request a year.")
     ] = False,
@@ -40,7 +42,7 @@ def status(
     exit_code = _refresh(app.service(Site), years) if refresh else ExitCode.OK
     stars = {each: known_stars(app, each) for each in years}
     mine = (day for day in app.days(year) if day.in_workspace)
-    days = [next(rivals) for _, rivals in groupby(mine, key=lambda day: day.puzzle)]
+    days = [min(rivals, key=rank) for _, rivals in groupby(mine, key=lambda day: day.puzzle)]
     reports = {
         report.day.puzzle: report for report in run_together(app, days, Plan(real_input=False), SILENT)
     }

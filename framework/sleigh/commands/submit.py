@@ -1,68 +1,75 @@
 """`aoc submit`."""
 
 import time
-from functools import partial
 from typing import Annotated
 
 import typer
 
 from sleigh.commands import options
-from sleigh.core.app import App
+from sleigh.core.calendar import Puzzle
 from sleigh.core.days import Day
 from sleigh.core.errors import SleighError
-from sleigh.core.results import DayReport
-from sleigh.morning.scaffold import workspace_days
-from sleigh.morning.submitting import Submission
-from sleigh.morning.vetting import answer_in, require_own, require_passing_examples
-from sleigh.runner.checks import Plan, check_day
-from sleigh.runner.process import Wiring
-from sleigh.runner.solver import Runner
-from sleigh.ui.day_view import DayView, say_title
-from sleigh.worker.answers import spell
-from sleigh.worker.refusal import Refusal
+from sleigh.core.results import Submission
+from sleigh.core.selection import Selection
+from sleigh.gate.candidates import Candidate, Typed, Unrun
+from sleigh.gate.sending import Gate
+from sleigh.ui.progress import count_down
+from sleigh.ui.receipts import SubmissionView
 
 
 def submit(
     context: typer.Context,
     year: options.Year = None,
-    day: options.DayNumber = None,
+    day: options.OneDay = None,
     part: options.Part = None,
     answer: Annotated[str | None, typer.Option(metavar="TEXT", help="Send this, and run nothing.")] = None,
     plugin: options.PluginName = None,
     variant: options.Variant = None,
-    force: Annotated[bool, typer.Option("--force", help="Send even though an example fails.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Send it in spite of doubts.")] = False,
     wait: Annotated[bool, typer.Option("--wait", help="Sit out a lock-out, then send.")] = False,
+    memory: options.Memory = None,
     python: options.Python = None,
 ) -> None:
     """Solve the next unsolved part and send its answer.
 
-    Nothing is sent if an example fails, if the answer is known to be wrong, or during a lock-out.
+    Nothing is sent if an example fails, if the answer is known or likely to be wrong, or during a lock-out.
     """
-    started = time.time()
-    app = options.app_of(context)
+    selection = Selection(options.app_of(context), year, day, plugin=plugin, variant=variant, python=python)
+    app = options.app_for(selection, memory)
+    view = SubmissionView(app)
+    candidate: Candidate
     if answer is None:
-        solution = options.one_day(app, year, day, plugin, variant, python)
-        require_own(solution, plugin)
-        submission = Submission(app, solution.puzzle, solution, wait, started)
-        raise typer.Exit(submission.send(partial(_solve, app, solution, force), part))
-
+        candidate = Unrun(app, _day_to_send(selection), view, force=force)
+    else:
+        candidate = Typed(app, _puzzle_of_typed_answer(selection), answer)
     try:
-        typed, _ = spell(answer)
-    except Refusal as refusal:
-        raise SleighError(f"--answer: {refusal}") from None
-    puzzle = options.named_puzzle(app, year, day) or options.one_day(app, year, day, plugin, variant).puzzle
-    submission = Submission(app, puzzle, next(iter(workspace_days(app, puzzle)), None), wait, started)
-    raise typer.Exit(submission.send(lambda _: typed, part))
+        receipt = Gate(app, candidate, view, force=force, wait=_sit_out if wait else None).send(part)
+        view.say_receipt(receipt)
+    finally:
+        view.say_stored()
+    raise typer.Exit(receipt.exit_code)
 
 
-def _solve(app: App, day: Day, force: bool, part: int) -> str:
-    say_title(day)
-    view = DayView()
-    with Runner(Wiring()) as runner:
-        report = check_day(app, runner, day, Plan([part], real_input=False), view)
-        if not force:  # Before the real input, which may be slow.
-            require_passing_examples(report, part)
-        if not report.problem:
-            real = check_day(app, runner, day, Plan([part], examples=False), view)
-            report = DayReport(day, report.results + real.results, real.problem)
-    return answer_in(report, part, force=force)
+def _day_to_send(selection: Selection) -> Day:
+    """A lone program among the user's Python days may be a friend's, so it needs its puzzle named."""
+    day = selection.day()
+    is_lone_program = not (day.is_module or day.is_named or selection.puzzles)
+    if is_lone_program and any(other.in_workspace and other.is_module for other in selection.app.days()):
+        command = f"aoc submit {day.puzzle.year} {day.puzzle.day}"
+        raise SleighError(f"{day.puzzle} has only {day.plugin}'s program. If that is yours, use `{command}`.")
+    return day
+
+
+def _puzzle_of_typed_answer(selection: Selection) -> Puzzle:
+    """A typed answer carries no sign of its puzzle, so it is not sent where two are in play."""
+    puzzle, opened = selection.puzzle(), selection.last_opened()
+    if not selection.puzzles and opened and opened != puzzle and 2 not in selection.app.answers(opened):
+        raise SleighError(
+            f"You opened {opened} last, but have saved {puzzle} since. "
+            f"Say which the answer is for, as in `aoc submit {opened.year} {opened.day} --answer ...`."
+        )
+    return puzzle
+
+
+def _sit_out(submission: Submission, seconds: float) -> None:
+    count_down(time.time() + seconds, f"{submission.puzzle}: Sending {submission.answer} in")

@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 from sleigh.core.calendar import FIRST_YEAR, Calendar, Puzzle
 from sleigh.core.days import WORKSPACE, Day, Example
 from sleigh.core.errors import Unavailable
+from sleigh.core.history import note_workspace
 from sleigh.core.hooks import Command
 from sleigh.core.plugins import Plugins
-from sleigh.core.results import Result
+from sleigh.core.results import Result, Submission
 from sleigh.core.text import clean, decode
 from sleigh.core.workspace import find_workspace
 
@@ -23,19 +24,31 @@ class App:
     def __init__(
         self, folder: Path, built_in: Mapping[str, str], warn: Callable[[str], None], *, offline: bool = False
     ) -> None:
+        self.folder = folder
         self.warn = warn
+        self._built_in = built_in
         self.offline = offline
         """Whether plugins must do without the network, as under pytest."""
         self.workspace = workspace = find_workspace(folder)
+        note_workspace(workspace)
         for key in workspace.unknown_settings if workspace else []:
             warn(f"tool.sleigh.{key} in pyproject.toml is not a setting, and is ignored.")
         self.calendar = Calendar(workspace.event_lengths() if workspace else {})
+        self.memory = workspace.number("memory", 1) if workspace else None
+        """The megabytes that days may use, if not the default. Set it before the first day runs."""
         self.plugins = Plugins(warn, disabled=workspace.setting("disable", []) if workspace else [])
         for name, module in built_in.items():
             self.plugins.add_built_in(name, module)
         self.plugins.add_installed()
         self._services: dict[object, Any] = {}
         self._lock = threading.RLock()
+
+    def moved_to(self, folder: Path) -> "App":
+        """Return the app of another folder's workspace, or this one if the folder has no other."""
+        workspace = find_workspace(folder)
+        if workspace is None or workspace == self.workspace:
+            return self
+        return App(folder, self._built_in, self.warn, offline=self.offline)
 
     def service(self, make: Callable[["App"], T]) -> T:
         """The one `make(app)` of this invocation, so that plugins need no globals."""
@@ -46,7 +59,7 @@ class App:
 
     def days(self, year: int | None = None) -> list[Day]:
         """Every plugin's days, the user's own first. A workspace file that another plugin has counts once."""
-        supplied: Iterable[Day] = chain.from_iterable(self.plugins.hook.sleigh_days(app=self, year=year))
+        supplied: Iterable[Day] = chain.from_iterable(self.plugins.call("sleigh_days", app=self, year=year))
         wanted = [day for day in supplied if year in (None, day.puzzle.year) and self._exists(day.puzzle)]
         plain = {(day.puzzle, day.path): day for day in wanted if day.plugin == WORKSPACE}
         days = []
@@ -58,30 +71,32 @@ class App:
         return sorted(days, key=lambda d: (d.puzzle, not d.in_workspace, d.plugin != WORKSPACE, d.author))
 
     def examples(self, day: Day) -> list[Example]:
-        supplied = chain.from_iterable(reversed(self.plugins.hook.sleigh_examples(app=self, day=day)))
+        supplied = chain.from_iterable(reversed(self.plugins.call("sleigh_examples", app=self, day=day)))
         return list(map(_tidy, supplied))
 
     def page_examples(self, html: str) -> list[Example]:
-        return list(map(_tidy, self.plugins.hook.sleigh_page_examples(app=self, html=html) or []))
+        return list(map(_tidy, self.plugins.call("sleigh_page_examples", app=self, html=html) or []))
 
     def input(self, puzzle: Puzzle) -> str:
-        data = self.plugins.hook.sleigh_input(app=self, puzzle=puzzle)
+        data = self.plugins.call("sleigh_input", app=self, puzzle=puzzle)
         if data is None:
             raise Unavailable(f"No plugin has the input of {puzzle}.")
         return clean(data if isinstance(data, str) else decode(data, f"The input of {puzzle}"))
 
     def answers(self, puzzle: Puzzle) -> dict[int, str]:
-        supplied = reversed(self.plugins.hook.sleigh_answers(app=self, puzzle=puzzle))
+        supplied = reversed(self.plugins.call("sleigh_answers", app=self, puzzle=puzzle))
         return {part: str(answer) for answers in supplied for part, answer in answers.items()}
 
     def announce(self, result: Result) -> Result:
         """Tell the plugins of a result, and return it with their remarks."""
-        with self._lock:
-            remarks = self.plugins.hook.sleigh_result(app=self, result=result)
+        remarks = self.plugins.call("sleigh_result", app=self, result=result)
         return replace(result, remarks=tuple(remark for remark in remarks if isinstance(remark, str)))
 
+    def vetoes(self, submission: Submission) -> list[str]:
+        return list(self.plugins.call("sleigh_veto", app=self, submission=submission))
+
     def commands(self) -> list[Command]:
-        return list(chain.from_iterable(reversed(self.plugins.hook.sleigh_commands())))
+        return list(chain.from_iterable(reversed(self.plugins.call("sleigh_commands"))))
 
     def _exists(self, puzzle: Puzzle) -> bool:
         return puzzle.year >= FIRST_YEAR and 1 <= puzzle.day <= self.calendar.length(puzzle.year)

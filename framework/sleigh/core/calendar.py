@@ -1,5 +1,6 @@
 """Which puzzles exist, and when each unlocks."""
 
+import math
 import time
 from collections.abc import Mapping
 from datetime import datetime, timedelta, timezone
@@ -69,3 +70,13 @@ class Calendar:
     def _around_now(self) -> list[Puzzle]:
         year = datetime.fromtimestamp(time.time(), _EVENT_ZONE).year
         return [puzzle for near in (year - 1, year, year + 1) for puzzle in self.puzzles(near)]
+
+
+def clock_time(seconds: float) -> str:
+    """A wait in its two largest units, such as `4m 07s`."""
+    minutes, seconds = divmod(math.ceil(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    if days or hours:
+        return f"{days}d {hours:02}h" if days else f"{hours}h {minutes:02}m"
+    return f"{minutes}m {seconds:02}s" if minutes else f"{seconds}s"

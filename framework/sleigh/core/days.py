@@ -60,6 +60,13 @@ class Day:
     in_workspace: bool = False
     only_by_name: bool = False
     """Whether it runs only when its plugin is named, and in `compare` and `shrink`."""
+    is_named: bool = field(default=False, compare=False)
+    """Whether the user picked it out by its plugin, variant or file, and so means to use it."""
+
+    @property
+    def is_module(self) -> bool:
+        """Whether it is a Python file with `part1` and `part2`, as opposed to an adapted one."""
+        return self.code.options is None
 
     @property
     def author(self) -> str:

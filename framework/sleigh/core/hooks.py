@@ -2,7 +2,7 @@
 
 An implementation is marked with `@sleigh.hookimpl` and names only the arguments that it needs. One that
 raises `SleighError` stops the work at hand with that message; on any other exception the plugin is
-reported as broken and the rest go on. Hooks may be called from several threads.
+reported as broken and the rest go on. Hooks are called on the thread that imported the plugin.
 """
 
 from __future__ import annotations
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from sleigh.core.app import App
     from sleigh.core.calendar import Puzzle
     from sleigh.core.days import Day, Example
-    from sleigh.core.results import Result
+    from sleigh.core.results import Result, Submission
 
 hookimpl = pluggy.HookimplMarker("sleigh")
 _hookspec = pluggy.HookspecMarker("sleigh")
@@ -59,6 +59,11 @@ def sleigh_answers(app: App, puzzle: Puzzle) -> Mapping[int, str] | None:
 @_hookspec
 def sleigh_result(app: App, result: Result) -> str | None:
     """Hear of each result. A string is shown beside the answer; an `Objection` marks it wrong."""
+
+
+@_hookspec
+def sleigh_veto(app: App, submission: Submission) -> str | None:
+    """Hear of an answer that is about to be sent. A string holds it back, and says why."""
 
 
 @_hookspec

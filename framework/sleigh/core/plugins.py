@@ -1,18 +1,20 @@
 """Loading plugins, one at a time, so that a broken one is reported and the rest work."""
 
+import signal
 import sys
 import threading
-from collections.abc import Callable, Mapping
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import wraps
-from importlib import import_module, metadata
+from functools import partial, wraps
+from importlib import import_module
 from typing import Any
 
 import pluggy
 
 from sleigh.core import hooks
 from sleigh.core.days import Day, Example
+from sleigh.core.entry_points import EntryPoint, entry_points
 from sleigh.core.errors import SleighError
 
 IMPORT_SECONDS = 3
@@ -22,7 +24,11 @@ _ITEM_TYPES = {
     "sleigh_page_examples": Example,
     "sleigh_commands": hooks.Command,
 }
-_VALUE_TYPES: dict[str, Any] = {"sleigh_input": bytes | str, "sleigh_answers": Mapping}
+_VALUE_TYPES: dict[str, Any] = {"sleigh_input": bytes | str, "sleigh_answers": Mapping, "sleigh_veto": str}
+
+
+class SlowImport(BaseException):
+    """This is no `Exception`, so that a plugin's own handlers do not swallow it."""
 
 
 @dataclass
@@ -38,30 +44,42 @@ class Plugins:
         self.all: list[Plugin] = []
         self.installed: list[Plugin] = []
         self._warn = warn
-        self._disabled = disabled
-        self._entry_points = metadata.entry_points()
+        self.disabled = disabled
         self._manager = pluggy.PluginManager("sleigh")
         self._manager.add_hookspecs(hooks)
-        self.hook = self._manager.hook
+        self._this_thread = threading.local()
+
+    def call(self, hook: str, **arguments: object) -> Any:
+        call = partial(getattr(self._manager.hook, hook), **arguments)
+        relay = getattr(self._this_thread, "relay", None)
+        return relay(call) if relay else call()
+
+    @contextmanager
+    def relayed(self, relay: Callable[[Callable[[], Any]], Any]) -> Iterator[None]:
+        """Hand this thread's hook calls to `relay`, which has another thread make them."""
+        self._this_thread.relay = relay
+        try:
+            yield
+        finally:
+            del self._this_thread.relay
 
     def add_built_in(self, name: str, module: str) -> None:
         plugin = Plugin(name, "built in", import_module(module))
         self._manager.register(plugin.module, name)
         self.all.append(plugin)
 
-    def entry_points(self, group: str) -> list[metadata.EntryPoint]:
-        enabled = (
-            entry for entry in self._entry_points.select(group=group) if entry.name not in self._disabled
-        )
-        return sorted(enabled, key=lambda entry: entry.name)
+    def entry_points(self, group: str) -> list[EntryPoint]:
+        return [entry for entry in entry_points(sys.path, group) if entry.name not in self.disabled]
 
     def add_installed(self) -> None:
         for entry in self.entry_points("sleigh"):
             plugin = Plugin(entry.name, entry.value)
             try:
-                self._register(plugin, _load_or_give_up(entry))
+                with _time_limit(IMPORT_SECONDS):
+                    module = entry.load()
+                self._register(plugin, module)
                 self.installed.append(plugin)
-            except (Exception, SystemExit) as error:
+            except (Exception, SystemExit, SlowImport) as error:
                 self.report_broken(plugin, error)
             self.all.append(plugin)
 
@@ -117,22 +135,20 @@ def _checked(hook: str, value: Any) -> Any:
     return value
 
 
-def _load_or_give_up(entry: metadata.EntryPoint) -> object:
-    outcome: list[Any] = []
+@contextmanager
+def _time_limit(seconds: float) -> Iterator[None]:
+    """Only the main thread can be interrupted, and only where there is an alarm signal."""
+    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
+        yield
+        return
 
-    def load() -> None:
-        try:
-            outcome.append(entry.load())
-        except (Exception, SystemExit) as error:
-            outcome.append(error)
+    def give_up(*_: object) -> None:
+        raise SlowImport(f"it was still importing after {seconds} s")
 
-    # A thread can be abandoned on every platform; what it prints must stay out of `--json`.
-    loader = threading.Thread(target=load, daemon=True)
-    with redirect_stdout(sys.stderr):
-        loader.start()
-        loader.join(IMPORT_SECONDS)
-    if not outcome:
-        raise TimeoutError(f"it was still importing after {IMPORT_SECONDS} s")
-    if isinstance(outcome[0], BaseException):
-        raise outcome[0]
-    return outcome[0]
+    usual_handler = signal.signal(signal.SIGALRM, give_up)
+    usual_timer = signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, *usual_timer)
+        signal.signal(signal.SIGALRM, usual_handler)

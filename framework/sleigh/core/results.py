@@ -1,14 +1,21 @@
 """What comes of running a day."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
 from typing import Literal
 
-from sleigh.core.days import Day
+from sleigh.core.calendar import Puzzle
+from sleigh.core.days import Day, Example
 from sleigh.core.errors import ExitCode, SleighError, Unavailable
 
 InputKind = Literal["example", "puzzle", "file"]
+
+PARSE, WHOLE = "parse", "whole"
+STEPS = {PARSE: "parse", "part1": "part 1", "part2": "part 2", WHOLE: "whole run"}
+"""What can be timed, with the label of each. A program solves both parts in one step, the whole run."""
 
 
 class Status(StrEnum):
@@ -49,18 +56,25 @@ class Outcome:
     part: int
     answer: str | None = None
     picture: str | None = None
-    parse_seconds: float | None = None
-    seconds: float | None = None
+    times: Mapping[str, float] = field(default_factory=dict)
+    """The seconds of each of the `STEPS` that led to the answer, in order."""
     peak_bytes: int | None = None
     failure: Failure | None = None
-    is_whole: bool = False
-    """Whether `seconds` is the time of one run that solved both parts, such as a program's."""
     is_doubtful: bool = False
     """Whether the answer may be no more than a debug print."""
 
     @property
-    def total_seconds(self) -> float:
-        return (self.parse_seconds or 0) + (self.seconds or 0)
+    def step(self) -> str | None:
+        """The step that gave the answer."""
+        return next((step for step in self.times if step != PARSE), None)
+
+    @property
+    def seconds(self) -> float | None:
+        return self.times.get(self.step or "")
+
+    @property
+    def parse_seconds(self) -> float | None:
+        return self.times.get(PARSE)
 
     def judge(self, expected: str | None) -> Status:
         if self.failure:
@@ -72,11 +86,9 @@ class Outcome:
         return Status.PASS if self.answer == expected else Status.FAIL
 
 
-def total_seconds(outcomes: Sequence[Outcome]) -> float:
-    """The time of one input's parts, counting once what they share."""
-    shared = (each.seconds if each.is_whole else each.parse_seconds for each in outcomes)
-    own = (each.seconds for each in outcomes if not each.is_whole)
-    return max(filter(None, shared), default=0) + sum(filter(None, own))
+def total_seconds(outcomes: Iterable[Outcome]) -> float:
+    """Add up the time of one input's parts. A step that they share counts once."""
+    return sum({step: seconds for each in outcomes for step, seconds in each.times.items()}.values())
 
 
 class Objection(str):
@@ -92,6 +104,8 @@ class Result:
     expected: str | None = None
     remarks: tuple[str, ...] = ()
     """What plugins had to say on hearing of it."""
+    at: float = field(default_factory=time.monotonic, compare=False, repr=False)
+    """When it came in, by `time.monotonic`."""
 
     @property
     def part(self) -> int:
@@ -99,11 +113,23 @@ class Result:
 
     @property
     def status(self) -> Status:
-        return self.outcome.judge(self.expected)
+        status = self.outcome.judge(self.expected)
+        return Status.FAIL if self.objections and status in (Status.PASS, Status.UNCHECKED) else status
 
     @property
-    def is_known_wrong(self) -> bool:
-        return self.status.is_bad or any(isinstance(remark, Objection) for remark in self.remarks)
+    def objections(self) -> list[str]:
+        return [remark for remark in self.remarks if isinstance(remark, Objection)]
+
+
+@dataclass(frozen=True)
+class Submission:
+    """An answer on its way to the site."""
+
+    puzzle: Puzzle
+    part: int
+    answer: str
+    day: Day | None
+    """Whose code gave the answer, or None if it was typed."""
 
 
 @dataclass
@@ -112,6 +138,11 @@ class DayReport:
     results: list[Result] = field(default_factory=list)
     problem: SleighError | None = None
     """What kept the day from running to its end."""
+    examples: list[Example] = field(default_factory=list)
+    input_digest: str | None = None
+    """A hash of the real input, if the day got as far as that."""
+    sources: Mapping[Path, int | None] = field(default_factory=dict)
+    """The fingerprint of each file that the day read, as it was then."""
 
     @property
     def answered_parts(self) -> set[int]:

@@ -1,59 +1,203 @@
-"""Choosing which day runs, when several plugins and variants may have it."""
+"""Choosing which days run, from what the user typed and what they worked on last."""
 
+import os
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
 from itertools import groupby
+from pathlib import Path
 
 from sleigh.core.app import App
-from sleigh.core.calendar import Puzzle
+from sleigh.core.calendar import FIRST_YEAR, Puzzle
 from sleigh.core.days import REFERENCE, WORKSPACE, Day
 from sleigh.core.errors import SleighError
+from sleigh.core.history import has_own_workspace, last_opened
+from sleigh.core.workspace import find_interpreter
+
+_SPAN = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
 
 
-def named_puzzles(app: App, year: int, days: str | None) -> list[Puzzle]:
-    """The puzzles that `2021`, `2021 11` or `2021 1-5` stands for."""
-    if days is None:
-        return app.calendar.puzzles(year)
-    span = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", days)
-    if not span or int(span[1]) > int(span[2] or span[1]):
-        raise SleighError(f"{days!r} is not a day. Give one such as 11, or a range such as 1-5.")
-    first, last = (app.calendar.puzzle(year, int(day)) for day in (span[1], span[2] or span[1]))
-    return [Puzzle(year, day) for day in range(first.day, last.day + 1)]
+class Selection:
+    """The words are nothing, a year, a day or range, a year with a day or range, or a day's file."""
+
+    def __init__(
+        self,
+        app: App,
+        *words: str | int | Path | None,
+        plugin: str | None = None,
+        variant: str | None = None,
+        everything: bool = False,
+        python: str | None = None,
+    ) -> None:
+        self.app, self._plugin, self._variant, self._python = app, plugin, variant, python
+        self._everything = everything
+        self._typed_year: int | None = None
+        self._file: Day | None = None
+        self.puzzles = self._read([str(word) for word in words if word is not None])
+        """Those that the words name. Without words there are none."""
+        if everything and self.puzzles:
+            raise SleighError("Give either --all or a year, not both.")
+
+    @property
+    def is_many(self) -> bool:
+        return self._everything or len(self.puzzles) > 1
+
+    def puzzle(self) -> Puzzle:
+        """Return the one puzzle that is named, else the one last worked on."""
+        if self.is_many:
+            raise SleighError("Give a single day, as in `2021 11` or `11`.")
+        if puzzle := next(iter(self.puzzles), None) or self.last_worked_on():
+            return puzzle
+        return self.day().puzzle
+
+    def day(self, *, or_last_saved: bool = False) -> Day:
+        if self.is_many:
+            raise SleighError("Give a single day, as in `2021 11` or `11`.")
+        return self.days(or_last_saved=or_last_saved)[0]
+
+    def days(self, *, or_last_saved: bool = False) -> list[Day]:
+        """Return the main day of each puzzle that has any.
+
+        With `or_last_saved` and no words, a variant or a program is taken if it was saved last.
+        """
+        days = [self._file] if self._file else self._choose(or_last_saved)
+        is_named = bool(self._file or self._plugin or self._variant)
+        return [replace(with_interpreter(day, self._python), is_named=is_named) for day in days]
+
+    def last_worked_on(self) -> Puzzle | None:
+        return self._last_work[0] if self._last_work else None
+
+    def puzzle_at_hand(self) -> Puzzle:
+        """Return the puzzle last worked on, unless another has unlocked since or there is none."""
+        newest = self.app.calendar.newest()
+        puzzle, nanoseconds = self._last_work or (newest, 0)
+        return puzzle if puzzle.unlocked and nanoseconds / 1e9 >= newest.unlocks_at else newest
+
+    def last_opened(self) -> Puzzle | None:
+        return self._opened[0] if self._opened else None
+
+    def _read(self, words: list[str]) -> list[Puzzle]:
+        calendar = self.app.calendar
+        if not words:
+            return []
+        if len(words) == 1 and not _SPAN.fullmatch(words[0]):
+            self._file = self._day_in(words[0])
+            return [self._file.puzzle]
+        if len(words) == 2 or (words[0].isdecimal() and len(words[0]) > 2):
+            if not (words[0].isdecimal() and _SPAN.fullmatch(words[0])):
+                raise SleighError(f"{words[0]!r} is not a year. Give a year and a day, as in 2021 11.")
+            self._typed_year = int(words.pop(0))
+        year = self._current_year() if self._typed_year is None else self._typed_year
+        if not words:
+            return calendar.puzzles(year)
+        span = _SPAN.fullmatch(words[0])
+        if not span or int(span[1]) > int(span[2] or span[1]):
+            raise SleighError(f"{words[0]!r} is not a day. Give one such as 11, or a range such as 1-5.")
+        first, last = (calendar.puzzle(year, int(day)) for day in (span[1], span[2] or span[1]))
+        return [Puzzle(year, day) for day in range(first.day, last.day + 1)]
+
+    def _day_in(self, name: str) -> Day:
+        if not os.path.isfile(name):
+            raise SleighError(f"{name!r} is neither a file nor a day such as 11, 1-5 or 2021 11.")
+        self.app = self.app.moved_to(Path(name).parent.resolve())
+        same = [day for day in self._known if day.path.is_file() and day.path.samefile(name)]
+        # Several days may be links to one file.
+        exact = [day for day in same if day.path == Path(name).parent.resolve() / Path(name).name]
+        days = [day for day in exact or same if not self._plugin or belongs_to(day, self._plugin)]
+        if not days:
+            raise SleighError(f"{name} is no day of a workspace. Days lie in solutions/yYYYY/dayDD.py.")
+        if len({day.puzzle for day in days}) > 1:
+            raise SleighError(f"{name} solves several puzzles. Give the year and the day.")
+        return main_day(days)
+
+    def _current_year(self) -> int:
+        workspace = self.app.workspace
+        chosen = workspace.number("year", FIRST_YEAR) if workspace else None
+        return chosen or (self.last_worked_on() or self.app.calendar.newest()).year
+
+    @cached_property
+    def _known(self) -> list[Day]:
+        return self.app.days(self._typed_year)
+
+    @cached_property
+    def _opened(self) -> tuple[Puzzle, int] | None:
+        opened = last_opened(self.app.workspace)
+        is_kept = opened and any(day.in_workspace and day.puzzle == opened[0] for day in self._known)
+        return opened if is_kept else None
+
+    @cached_property
+    def _last_work(self) -> tuple[Puzzle, int] | None:
+        saves = [(day.puzzle, _saved_at(day)) for day in self._known if day.in_workspace]
+        return max([*filter(None, [self._opened]), *saves], key=lambda work: work[1], default=None)
+
+    def _choose(self, or_last_saved: bool) -> list[Day]:
+        asked = [day for day in self._known if day.puzzle in self.puzzles or not self.puzzles]
+        offered = [day for day in asked if self._is_offered(day) and self._variant in (None, day.variant)]
+        if not (self.puzzles or self._everything):
+            offered = self._at_hand(offered, or_last_saved)
+        if not offered:
+            raise SleighError(self._nothing_to_run(asked))
+        return [main_day(list(rivals)) for _, rivals in groupby(offered, key=lambda day: day.puzzle)]
+
+    def _at_hand(self, offered: list[Day], or_last_saved: bool) -> list[Day]:
+        """Return the days of the puzzle last worked on or, if it has none, of the one that changed last."""
+        puzzle = self.last_worked_on()
+        # A reference day that was picked by its file's time would spoil a puzzle at random.
+        days = [day for day in offered if day.puzzle == puzzle] or [
+            day for day in offered if day.in_workspace or day.plugin != REFERENCE
+        ]
+        if not days:
+            return []
+        newest = max(days, key=lambda day: (day.in_workspace, _saved_at(day)))
+        is_saved_since_opening = not self._opened or _saved_at(newest) > self._opened[1]
+        if or_last_saved and newest.in_workspace and is_saved_since_opening:
+            return [newest]
+        return [day for day in days if day.puzzle == newest.puzzle]
+
+    def _is_offered(self, day: Day) -> bool:
+        if self._plugin:
+            return belongs_to(day, self._plugin)
+        return day.in_workspace or not (day.only_by_name or (day.plugin == REFERENCE and self._would_spoil))
+
+    @cached_property
+    def _would_spoil(self) -> bool:
+        return self.app.workspace is not None or has_own_workspace(self.app.folder)
+
+    def _nothing_to_run(self, asked: list[Day]) -> str:
+        what = "any puzzle"
+        if self.puzzles:
+            what = str(self.puzzles[0]) if len(self.puzzles) == 1 else f"those days of {self.puzzles[0].year}"
+        where = " here, outside your workspace"
+        if self._plugin:
+            where = f" in the plugin {self._plugin}"
+        elif self.app.workspace:
+            where = f" in {self.app.workspace.solutions / 'yYYYY' / 'dayDD.py'}"
+        variant = f"variant {self._variant} of a " if self._variant else ""
+        others = ", ".join(sorted({day.author for day in asked}))
+        advice = f", and --plugin takes one of: {others}" if others and self.puzzles else ""
+        return f"There is no {variant}solution to {what}{where}. `aoc new` makes one{advice}."
 
 
-def select(
-    app: App,
-    year: int | None,
-    days: str | None = None,
-    *,
-    everything: bool = False,
-    plugin: str | None = None,
-    variant: str | None = None,
-) -> list[Day]:
-    """One day for each puzzle asked for that has any. With no year, the day file changed last."""
-    if everything and year is not None:
-        raise SleighError("Give either --all or a year, not both.")
-    wanted = None if year is None else named_puzzles(app, year, days)
-    known = [day for day in app.days(year) if wanted is None or day.puzzle in wanted]
-    offered = [day for day in known if _is_offered(app, day, plugin) and variant in (None, day.variant)]
-    if not offered:
-        raise SleighError(_nothing_to_run(app, wanted, known, plugin, variant))
-    if year is None and not everything:
-        return [max(offered, key=lambda day: (day.in_workspace, _changed_at(day)))]
-    return [choose(list(rivals)) for _, rivals in groupby(offered, key=lambda day: day.puzzle)]
+def with_interpreter(day: Day, python: str | None) -> Day:
+    return (
+        replace(day, code=replace(day.code, python=find_interpreter(python, Path.cwd()))) if python else day
+    )
 
 
 def belongs_to(day: Day, plugin: str) -> bool:
     return plugin in (day.plugin, day.author) or (plugin == WORKSPACE and day.in_workspace)
 
 
-def choose(rivals: Sequence[Day]) -> Day:
-    """The workspace's day comes before an installed one, and a plain day before its variants."""
+def main_day(rivals: Sequence[Day]) -> Day:
+    """Return the day that stands for its puzzle, or raise SleighError if there is a tie."""
+    rivals = [day for day in rivals if day.plugin != REFERENCE] or rivals
     rivals = [day for day in rivals if day.in_workspace] or rivals
+    rivals = [day for day in rivals if not day.variant] or rivals
+    rivals = [day for day in rivals if day.in_workspace and day.is_module] or rivals
     plugins = sorted({day.plugin for day in rivals})
     if len(plugins) > 1:
         raise SleighError(f"{rivals[0].puzzle} is in {' and '.join(plugins)}. Choose one with --plugin.")
-    rivals = [day for day in rivals if not day.variant] or rivals
     if len(rivals) > 1:
         files = " and ".join(str(day.path) for day in rivals)
         advice = "Choose one with --variant" if len({day.variant for day in rivals}) > 1 else "Rename one"
@@ -61,26 +205,15 @@ def choose(rivals: Sequence[Day]) -> Day:
     return rivals[0]
 
 
-def _changed_at(day: Day) -> int:
+def own_day(app: App, puzzle: Puzzle) -> Day | None:
+    """Return the user's main day for a puzzle. Where several tie, it is the first."""
+    days = [day for day in app.days(puzzle.year) if day.puzzle == puzzle and day.in_workspace]
+    return min(days, key=rank, default=None)
+
+
+def rank(day: Day) -> tuple[bool, bool]:
+    return bool(day.variant), not day.is_module
+
+
+def _saved_at(day: Day) -> int:
     return day.path.stat().st_mtime_ns if day.path.exists() else 0
-
-
-def _is_offered(app: App, day: Day, plugin: str | None) -> bool:
-    if plugin:
-        return belongs_to(day, plugin)
-    would_spoil = day.plugin == REFERENCE and app.workspace is not None
-    return day.in_workspace or not (would_spoil or day.only_by_name)
-
-
-def _nothing_to_run(
-    app: App, wanted: list[Puzzle] | None, known: list[Day], plugin: str | None, variant: str | None
-) -> str:
-    what = "any puzzle"
-    if wanted:
-        what = str(wanted[0]) if len(wanted) == 1 else f"those days of {wanted[0].year}"
-    where = f" in the plugin {plugin}" if plugin else ""
-    if app.workspace and not plugin:
-        where = f" in {app.workspace.solutions / 'yYYYY' / 'dayDD.py'}"
-    message = f"There is no {f'variant {variant} of a ' if variant else ''}solution to {what}{where}."
-    others = ", ".join(sorted({day.author for day in known}))
-    return f"{message} `aoc new` makes one" + (f", and --plugin takes one of: {others}." if others else ".")

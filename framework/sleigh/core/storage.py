@@ -1,8 +1,10 @@
 """Writing files so that neither a second process nor `kill -9` can leave half of one."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import takewhile
 from pathlib import Path
 
 from sleigh.core.errors import SleighError
@@ -11,39 +13,62 @@ from sleigh.core.errors import SleighError
 @contextmanager
 def _writing(path: Path) -> Iterator[None]:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        for folder in reversed(list(takewhile(lambda folder: not folder.is_dir(), path.parents))):
+            folder.mkdir(exist_ok=True)
+            _hand_over(folder, like=folder.parent)
         yield
     except OSError as error:
         raise SleighError(f"Cannot write in {path.parent}: {error.strerror}.") from None
 
 
-def write_atomically(path: Path, data: bytes, *, mode: int | None = None, durable: bool = True) -> None:
-    """Replace the file at once. It keeps its permissions, unless `mode` is given, and any link to it."""
-    path = Path(os.path.realpath(path))
+def _hand_over(path: Path, like: Path) -> None:
+    """Root, as in a container, must not take the user's files away from them."""
+    if sys.platform != "win32" and (like.is_file() or os.geteuid() == 0):
+        with suppress(OSError):
+            owner = like.stat()
+            os.chown(path, owner.st_uid, owner.st_gid)
+
+
+@contextmanager
+def _draft(path: Path, data: bytes, mode: int | None = None, *, durable: bool = True) -> Iterator[Path]:
+    """Write the whole file under another name, to be moved into place."""
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     with _writing(path):
-        if mode is None and path.exists():
-            mode = path.stat().st_mode
         try:
             with open(draft, "xb") as file:
+                _hand_over(draft, like=path if path.exists() else path.parent)
                 if mode is not None:
                     draft.chmod(mode)
                 file.write(data)
                 if durable:
                     file.flush()
                     os.fsync(file.fileno())
-            draft.replace(path)
+            yield draft
         finally:
             draft.unlink(missing_ok=True)
 
 
+def write_atomically(path: Path, data: bytes, *, mode: int | None = None, durable: bool = True) -> None:
+    """Replace the file at once. It keeps its owner, any link to it and, unless `mode` is given, its mode."""
+    path = Path(os.path.realpath(path))
+    if mode is None and os.path.exists(path):
+        mode = path.stat().st_mode
+    with _draft(path, data, mode, durable=durable) as draft:
+        draft.replace(path)
+
+
 def create(path: Path, data: bytes) -> bool:
-    """Make a file unless it exists, and say whether it was made."""
-    with _writing(path), suppress(FileExistsError):
-        with open(path, "xb") as file:
-            file.write(data)
-        return True
-    return False
+    """Make a whole file unless it exists, and say whether it was made."""
+    if os.path.lexists(path):
+        return False
+    with _draft(path, data) as draft:
+        try:
+            os.link(draft, path)  # Unlike a rename, this fails if the file has appeared meanwhile.
+        except OSError:
+            if os.path.lexists(path):
+                return False
+            draft.rename(path)  # Some file systems have no links.
+    return True
 
 
 @contextmanager
@@ -54,6 +79,7 @@ def locked(path: Path) -> Iterator[None]:
     lock = FileLock(path.with_name(f".{path.name}.lock"))
     with _writing(path):
         lock.acquire()
+    _hand_over(Path(lock.lock_file), like=path.parent)
     try:
         yield
     finally:

@@ -9,7 +9,17 @@ from sleigh.core.errors import SleighError
 from sleigh.core.text import parse_toml, read_text
 
 T = TypeVar("T")
-_SETTINGS = ("solutions", "python", "programs", "template", "leaderboard", "disable", "days")
+_SETTINGS = (
+    "solutions",
+    "python",
+    "programs",
+    "template",
+    "leaderboard",
+    "disable",
+    "days",
+    "year",
+    "memory",
+)
 _TOML_NAMES: dict[type, str] = {str: "a string", dict: "a table", list: "an array"}
 
 
@@ -38,6 +48,13 @@ class Workspace:
         value = self.settings.get(key, default)
         if not isinstance(value, type(default)):
             raise self.bad_setting(key, f"must be {_TOML_NAMES.get(type(default), type(default).__name__)}")
+        return value
+
+    def number(self, key: str, least: int) -> int | None:
+        """A key of `[tool.sleigh]` that is a whole number, if it is set."""
+        value = self.settings.get(key)
+        if value is not None and (type(value) is not int or value < least):
+            raise self.bad_setting(key, f"must be a whole number, {least} or more")
         return value
 
     def bad_setting(self, key: str, problem: str) -> SleighError:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from sleigh.core.app import App
 from sleigh.core.days import Day
-from sleigh.core.results import Outcome, Result
+from sleigh.core.results import Outcome, Result, Status
 from sleigh.runner.checks import Plan, text_for
 from sleigh.runner.process import StepFailed
 from sleigh.runner.solver import Runner
@@ -16,14 +16,14 @@ from sleigh.runner.solver import Runner
 class Comparison:
     result: Result
     """With no answer if that is hidden."""
-    status: str
+    status: Status
     agrees: bool | None
     """None if it has no answer, or there is no other to set beside it."""
     hidden: bool
 
     @property
     def is_bad(self) -> bool:
-        return self.agrees is False or self.result.outcome.failure is not None
+        return self.agrees is False or self.status.is_bad
 
 
 def compare(
@@ -40,7 +40,10 @@ def compare(
             agrees = None if None in (standard, outcome.answer) else outcome.answer == standard
             hidden = not (reveal or day.in_workspace or part in solved)
             result = Result(day, plan.last_input, None, _masked(outcome) if hidden else outcome, accepted)
-            yield Comparison(result, outcome.judge(accepted), agrees, hidden)
+            result = app.announce(result)
+            yield Comparison(
+                result, Status.FAIL if result.objections else outcome.judge(accepted), agrees, hidden
+            )
 
 
 def _masked(outcome: Outcome) -> Outcome:
@@ -62,6 +65,6 @@ def _standard(days: Sequence[Day], rivals: Sequence[Outcome]) -> str | None:
 def _solve(runner: Runner, day: Day, text: str, plan: Plan) -> list[Outcome]:
     try:
         with runner.load(day, plan.input_limit) as solver:
-            return list(solver.solve(text, plan.parts, plan.input_limit))
+            return list(solver.solve(text, plan.parts, plan.input_limit, plan.params))
     except StepFailed as failed:
         return [Outcome(part, failure=failed.failure) for part in plan.parts]

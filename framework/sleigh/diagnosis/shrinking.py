@@ -2,9 +2,9 @@
 
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sleigh.core.results import Outcome, Status
 from sleigh.diagnosis.cutting import Cutter
@@ -21,18 +21,23 @@ class Attempt(NamedTuple):
     outcome: Outcome
     seconds: float
     """By the wall clock, since a crash reports no time of its own."""
+    params: Mapping[str, Any]
 
     @classmethod
-    def make(cls, solver: Solver, text: str, part: int, limit: float | None) -> "Attempt":
+    def make(
+        cls, solver: Solver, text: str, part: int, limit: float | None, params: Mapping[str, Any]
+    ) -> "Attempt":
         started = time.monotonic()
-        [outcome] = solver.solve(text, [part], limit)
-        return cls(outcome, time.monotonic() - started)
+        [outcome] = solver.solve(text, [part], limit, params)
+        return cls(outcome, time.monotonic() - started, params)
 
     def again(self, solver: Solver, text: str, seconds_left: float) -> "Attempt":
         """A cut input should be no slower than the one that it was cut from."""
         hung = self.outcome.judge(None) is Status.TIMEOUT
         limit = _HANG_SECONDS if hung else _SHORTEST_LIMIT_SECONDS + 3 * self.seconds
-        return self.make(solver, text, self.outcome.part, min(limit, max(seconds_left, _HANG_SECONDS)))
+        return self.make(
+            solver, text, self.outcome.part, min(limit, max(seconds_left, _HANG_SECONDS)), self.params
+        )
 
 
 @dataclass(frozen=True)

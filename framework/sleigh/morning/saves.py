@@ -1,114 +1,140 @@
-"""Noticing that a day, its examples, its input or a helper has been saved."""
+"""Noticing that a day, or anything that it uses, has changed.
+
+It looks at the files again and again. The system's notifications would be cheaper, but they miss what lies
+behind a link, in a new folder, or on a drive that is shared with Windows or a container.
+"""
 
 import os
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Self
 
-import watchfiles
-
-from sleigh.adapters.sources import may_use
+from sleigh.adapters.sources import files_under, is_another_day, is_inert
 from sleigh.core.days import Day
+from sleigh.runner.solver import Runner
+from sleigh.ui.terminal import short_path, warn
+from sleigh.worker.fingerprints import fingerprint
 
-_NOT_SOURCE = {"__pycache__", "node_modules", "target", "build", "dist"}
-_QUIET_MS = 5  # An editor's save is a few events; they count as one when it has been this quiet.
+_QUICK_SECONDS, _SLOW_SECONDS = 0.01, 0.2
+_IDLE_SHARE = 20  # A thread rests this many times as long as it has looked.
+_COARSEST_CLOCK_SECONDS = 2.5  # Some file systems give two saves within this time the same stamp.
+_LONGEST_STREAK = 3
+
+Stamp = tuple[float, int, int, int] | None
 
 
 class Saves:
-    """While entered, calls `on_save` from another thread."""
+    """While entered, calls `on_save` from other threads."""
 
     def __init__(self, day: Day, input_file: Path | None, on_save: Callable[[], None]) -> None:
         self._day = day
-        self._own = {path for path in (day.path, day.path.resolve(), day.examples_path, input_file) if path}
+        self._own = {path for path in (day.path, day.examples_path, input_file) if path}
         self._on_save = on_save
-        self._last_stamps = self._stamps()
-        self._helpers: dict[Path, bytes] = {}
-        self._ready, self._stop = threading.Event(), threading.Event()
-        self._thread = threading.Thread(target=self._watch, daemon=True)
-        self._failure: OSError | None = None
+        self._lock = threading.RLock()
+        self._stop = threading.Event()
+        self._runner: Runner | None = None
+        self._is_running = False
+        self._used: set[Path] = set()
+        self._changed_in_run: set[Path] = set()
+        self._streaks: Counter[Path] = Counter()
+        self.outputs: set[Path] = set()
+        """The files that the runs write themselves, which must not set off the next run."""
+        self._stamps: dict[Path, Stamp] = {}
+        self._fingerprints: dict[Path, int | None] = {}
+        self._helpers = self._find_helpers()
+        for path in self._own | self._helpers:
+            self._has_changed(path)
 
     def __enter__(self) -> Self:
-        self._thread.start()
-        self._ready.wait()
-        if self._failure:
-            raise self._failure
+        groups = {
+            lambda: self._own: _QUICK_SECONDS,
+            self._used_files: _QUICK_SECONDS,
+            self._all_helpers: _SLOW_SECONDS,
+        }
+        for files, seconds in groups.items():
+            threading.Thread(target=self._poll, args=[files, seconds], daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._stop.set()
-        self._thread.join()
 
-    def _watch(self) -> None:
-        try:
-            while not self._stop.is_set():
-                with suppress(FileNotFoundError):  # A folder went while the watches were being set.
-                    self._watch_until_folders_change()
-        except OSError as error:
-            self._failure = error
-        finally:
-            self._ready.set()
+    def run_begins(self, runner: Runner) -> None:
+        with self._lock:
+            self._runner, self._used, self._is_running = runner, set(), True
 
-    def _watch_until_folders_change(self) -> None:
-        # Folders, not files: an editor may save by renaming a new file over the old one.
-        folders = {folder for root in self._day.code.search_path for folder in _source_folders(root)}
-        folders |= {next(filter(Path.is_dir, path.parents)) for path in self._own}
-        is_new_watch = self._ready.is_set()
-        for changes in watchfiles.watch(
-            *folders,
-            watch_filter=None,
-            recursive=False,
-            step=_QUIET_MS,
-            debounce=100,
-            rust_timeout=50,
-            yield_on_timeout=True,
-            stop_event=self._stop,
-            ignore_permission_denied=True,
-        ):
-            self._ready.set()
-            paths = {Path(name) for _, name in changes}
-            helpers = [path for path in paths - self._own if self._is_changed_helper(path)]
-            # A save may have come in the moment when no watch was set.
-            if helpers or paths & self._own or (is_new_watch and self._stamps() != self._last_stamps):
-                self._last_stamps = self._stamps()
+    def run_ends(self) -> None:
+        """Look once more, so that what the run has changed counts as its own doing."""
+        if self._changes_among(self._used_files() | (set() if self._day.is_module else self._all_helpers())):
+            self._on_save()
+        with self._lock:
+            self._streaks = Counter({path: self._streaks[path] + 1 for path in self._changed_in_run})
+            self._is_running, self._changed_in_run = False, set()
+
+    def _poll(self, files: Callable[[], Iterable[Path]], least_seconds: float) -> None:
+        seconds = least_seconds
+        while not self._stop.wait(seconds):
+            started = time.thread_time()
+            if self._changes_among(files()):
                 self._on_save()
-            is_new_watch = False
-            moved = {Path(name) for change, name in changes if change is not watchfiles.Change.modified}
-            if any(path in folders or (path.is_dir() and _holds_source(path)) for path in moved):
-                return
+            seconds = max(least_seconds, _IDLE_SHARE * (time.thread_time() - started))
 
-    def _stamps(self) -> set[tuple[Path, int]]:
-        stamps = set()
-        for path in self._own:
-            with suppress(OSError):
-                stamps.add((path, path.stat().st_ctime_ns))
-        return stamps
+    def _used_files(self) -> set[Path]:
+        """Take over the fingerprints of what the day has read, as it was when the day read it."""
+        with self._lock:
+            sources = self._runner.sources if self._runner else {}
+            for path in sources.keys() - self._used - self._own:
+                self._fingerprints[path], self._stamps[path] = sources[path], None
+            self._used = set(sources)
+            return self._used - self._own
 
-    def _is_changed_helper(self, path: Path) -> bool:
-        day = self._day.path
-        # Any day may be run or built by way of a Python script.
-        is_script = path.suffix == ".py" != day.suffix and not path.name.startswith(".")
-        if not (is_script or may_use(day, _content(day), path)):
-            return False
-        # A day that writes a source file on each run must not set itself off for ever.
-        before, self._helpers[path] = self._helpers.get(path), _content(path)
-        return before != self._helpers[path]
+    def _all_helpers(self) -> set[Path]:
+        """Return the files that the day may come to use. One that has appeared or gone is among them."""
+        before, self._helpers = self._helpers, self._find_helpers()
+        return before | self._helpers
+
+    def _find_helpers(self) -> set[Path]:
+        day = self._day
+        files = (
+            path for path in files_under(day.code.search_path) if path.suffix == ".py" or not day.is_module
+        )
+        return {path for path in files if not (is_inert(path) or is_another_day(day.path, path))}
+
+    def _changes_among(self, paths: Iterable[Path]) -> list[Path]:
+        changed = [path for path in paths if self._has_changed(path)]
+        with self._lock:
+            written = self._runner.outputs if self._runner else set()
+            return [
+                path
+                for path in changed
+                if path in self._own or not (path in written or self._is_output(path))
+            ]
+
+    def _is_output(self, path: Path) -> bool:
+        """A build may write beside its sources unseen. It shows by changing a file in run after run."""
+        if self._is_running and path.suffix != self._day.path.suffix and path not in self.outputs:
+            self._changed_in_run.add(path)
+            if self._streaks[path] + 1 >= _LONGEST_STREAK:
+                self.outputs.add(path)
+                warn(f"{short_path(path)} changes in every run, so it is no longer watched.")
+        return path in self.outputs
+
+    def _has_changed(self, path: Path) -> bool:
+        with self._lock:
+            stamp, before = _stamp(path), self._stamps.get(path)
+            if stamp and stamp == before and abs(time.time() - stamp[0]) > _COARSEST_CLOCK_SECONDS:
+                return False
+            now, then = fingerprint(path), self._fingerprints.get(path)
+            self._stamps[path], self._fingerprints[path] = stamp, now
+            # People save their day unchanged to run it again.
+            return now != then or (path == self._day.path and stamp != before)
 
 
-def _content(path: Path) -> bytes:
-    with suppress(OSError):
-        return path.read_bytes()
-    return b""
-
-
-def _source_folders(root: Path) -> Iterator[Path]:
-    """Leave out environments and the like, which would use up the system's watches."""
-    for folder, inside, _ in os.walk(root):
-        inside[:] = [name for name in inside if _holds_source(Path(folder, name))]
-        yield Path(folder)
-
-
-def _holds_source(folder: Path) -> bool:
-    is_environment = os.path.exists(folder / "pyvenv.cfg")
-    return not (folder.name.startswith(".") or folder.name in _NOT_SOURCE or is_environment)
+def _stamp(path: Path) -> Stamp:
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime, status.st_ctime_ns, status.st_size, status.st_ino

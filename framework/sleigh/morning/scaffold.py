@@ -8,7 +8,8 @@ from sleigh.core.calendar import Puzzle
 from sleigh.core.days import REFERENCE, WORKSPACE, Day
 from sleigh.core.errors import SleighError
 from sleigh.core.folders import config_folder
-from sleigh.core.selection import choose
+from sleigh.core.history import note_workspace
+from sleigh.core.selection import own_day
 from sleigh.core.storage import create
 from sleigh.core.text import clean, parse_toml, read_text, rewrite_text, with_line_ends_of
 from sleigh.core.workspace import Workspace, workspace_at
@@ -61,6 +62,7 @@ def make_workspace(root: Path) -> list[Path]:
     changed = [project] if create(project, (_SETTINGS + packaging).encode()) or _add_settings(project) else []
     workspace = workspace_at(root)
     assert workspace
+    note_workspace(workspace)
     files = {root / ".gitignore": _IGNORED}
     if not workspace.solutions.exists():
         files[workspace.solutions / "__init__.py"] = ""
@@ -71,17 +73,15 @@ def make_day(app: App, puzzle: Puzzle) -> tuple[Day, bool]:
     """The workspace's day for this puzzle, and whether it had to be made."""
     if not app.workspace:
         raise SleighError("This is not a workspace. Make one with `aoc init`.")
-    made = False
-    if not workspace_days(app, puzzle):
-        solutions = app.workspace.solutions
-        folder = solutions / str(puzzle.year)
-        folder = folder if folder.is_dir() else solutions / f"y{puzzle.year}"
-        made = create(folder / f"day{puzzle.day:02}.py", _filled(_template(app.workspace), puzzle).encode())
-    return choose(workspace_days(app, puzzle)), made
-
-
-def workspace_days(app: App, puzzle: Puzzle) -> list[Day]:
-    return [day for day in app.days(puzzle.year) if day.puzzle == puzzle and day.in_workspace]
+    if day := own_day(app, puzzle):
+        return day, False
+    solutions = app.workspace.solutions
+    folder = solutions / str(puzzle.year)
+    folder = folder if folder.is_dir() else solutions / f"y{puzzle.year}"
+    made = create(folder / f"day{puzzle.day:02}.py", _filled(_template(app.workspace), puzzle).encode())
+    day = own_day(app, puzzle)
+    assert day
+    return day, made
 
 
 def _add_settings(project: Path) -> bool:

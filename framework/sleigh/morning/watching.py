@@ -1,125 +1,139 @@
 """The loop of `aoc watch`: run on each save, submit on a key."""
 
+import math
 import subprocess
 import sys
 import threading
+import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from sleigh.core.app import App
+from sleigh.core.calendar import clock_time
 from sleigh.core.days import Day
 from sleigh.core.errors import SleighError
-from sleigh.core.results import DayReport
+from sleigh.core.results import Status
+from sleigh.morning.keys import QUIT, RUN, SENDING, TOGGLE, Keys
+from sleigh.morning.offers import Submitter
 from sleigh.morning.saves import Saves
-from sleigh.morning.submitting import Submission
-from sleigh.morning.vetting import HeldBack, answer_in, require_own
-from sleigh.runner.checks import Plan
+from sleigh.runner.checks import Plan, check_day
 from sleigh.runner.isolation import Cancelled
 from sleigh.runner.process import Wiring
 from sleigh.runner.solver import Runner
 from sleigh.site.gateway import Site
+from sleigh.ui.day_view import DayView
 from sleigh.ui.keyboard import Keyboard
-from sleigh.ui.running import run_in_view
-from sleigh.ui.terminal import Styled, complain, say
+from sleigh.ui.progress import status_line
+from sleigh.ui.terminal import Styled, say, warn
 
-RUN, SUBMIT, TOGGLE, QUIT = "r", "s", "e", "q"
+_DUE = "the lock-out is over"
+_POLL_SECONDS = 0.2  # Windows delivers Ctrl-C only between waits.
 
 
 class Watch:
     """Saves and keys arrive on other threads. All work is done in turn on this one."""
 
-    def __init__(self, app: App, day: Day, plan: Plan, plugin: str | None) -> None:
-        self._app, self._day, self._plan, self._plugin = app, day, plan, plugin
-        self._keyboard = Keyboard(self._request)
-        self._requests = deque([RUN])
+    def __init__(self, app: App, day: Day, plan: Plan) -> None:
+        self._app, self._day, self._plan = app, day, plan
+        self._keys = Keys(self._request, lambda: say(Styled("Typing is ignored here.", "dim")))
+        self._keyboard = Keyboard(self._keys.hear)
+        input_file = Path(plan.files.name(day.puzzle)).absolute() if plan.files else None
+        self._saves = Saves(day, input_file, lambda: self._request(RUN, time.monotonic()))
+        self._submitter = Submitter(app, plan.parts[0] if len(plan.parts) == 1 else None)
+        self._requests = deque([(RUN, 0.0)])
         self._changed = threading.Condition()
-        self._idle_runner: Runner | None = None
-        self._busy_runner: Runner | None = None
-        self._report: DayReport | None = None
+        self._runner = self._new_runner()
+        self._is_running = False
+        self._view = DayView(app, hints=False)
 
     def run(self) -> None:
-        files = self._plan.files
-        input_file = Path(files.name(self._day.puzzle)).resolve() if files else None
         try:
-            with self._keyboard, Saves(self._day, input_file, lambda: self._request(RUN)):
-                while (request := self._next_request()) != QUIT:
-                    self._app.service(Site).look_for_new_token()
-                    if request == SUBMIT:
-                        self._submit()
-                    else:
-                        self._run_day()
+            with self._keyboard, self._saves:
+                while (request := self._next_request())[0] != QUIT:
+                    self._serve(*request)
                     if not self._requests:
                         self._say_keys()
         finally:
-            for runner in filter(None, (self._idle_runner, self._busy_runner)):
-                runner.close()
+            self._runner.close()
 
-    def _request(self, request: str) -> None:
-        if request not in (RUN, SUBMIT, TOGGLE, QUIT):
+    def _serve(self, request: str, asked_at: float) -> None:
+        if request in (RUN, TOGGLE):
+            self._run_day()
             return
+        report = self._view.report
+        if report:
+            report.sources = {p: mark for p, mark in report.sources.items() if p not in self._saves.outputs}
+        if request == _DUE:
+            self._submitter.send_scheduled(report)
+        elif report:
+            self._submitter.press(request, asked_at, report)
+        if self._submitter.needs_run:
+            self._request(RUN, time.monotonic())
+
+    def _request(self, request: str, asked_at: float) -> None:
         with self._changed:
+            if any(waiting == QUIT for waiting, _ in self._requests):
+                return
+            if request in SENDING and self._is_running and not self._had_shown_new_answer(asked_at):
+                warn("Nothing was sent: the day is still running.")
+                return
             if request == TOGGLE:
                 self._plan = replace(self._plan, real_input=not self._plan.real_input)
-            if request != SUBMIT and QUIT not in self._requests:
-                self._requests.clear()  # A key pressed before a save was meant for the old code.
-                if self._busy_runner:
-                    self._busy_runner.cancel()
-            self._requests.append(request)
+            if request not in SENDING:
+                self._requests.clear()  # A key that was pressed before a save was meant for the old code.
+            if self._is_running:
+                self._runner.cancel()
+            self._requests.append((request, asked_at))
             self._changed.notify()
 
-    def _next_request(self) -> str:
-        with self._changed:
+    def _had_shown_new_answer(self, moment: float) -> bool:
+        """Part 1 can be sent while a slow part 2 runs, at the cost of that run."""
+        results = self._view.report.results if self._view.report else []
+        return any(r.input == "puzzle" and r.status is Status.UNCHECKED and r.at < moment for r in results)
+
+    def _next_request(self) -> tuple[str, float]:
+        with self._changed, status_line(every_seconds_in_pipe=math.inf) as show:
             while not self._requests:
-                self._changed.wait(0.5)  # Windows delivers Ctrl-C only between waits.
+                if scheduled := self._submitter.scheduled:
+                    if time.time() >= scheduled.due:
+                        return _DUE, 0
+                    show(f"Sending {scheduled.answer} in {clock_time(scheduled.due - time.time())}")
+                self._changed.wait(_POLL_SECONDS)
             return self._requests.popleft()
 
     def _run_day(self) -> None:
-        self._report = None
+        self._app.service(Site).look_for_new_token()
+        self._submitter.forget_run()
         with self._changed:
-            if set(self._requests) - {SUBMIT}:
-                return
-            runner = self._busy_runner = self._idle_runner or self._new_runner()
-        say()
+            self._view = DayView(self._app, hints=False)
+            self._is_running, self._keys.is_after_debugger = not self._requests, False
+        if not self._is_running:
+            return
         try:
-            self._report = run_in_view(self._app, runner, self._day, self._plan)
-        except Cancelled:
-            say(Styled("  cancelled", "dim"))
+            self._saves.run_begins(self._runner)
+            say()
+            check_day(self._app, self._runner, self._day, self._plan, self._view)
+        except (Cancelled, KeyboardInterrupt):
+            say(Styled("  stopped", "dim"))
+        # A new runner for each run ends whatever the day has left running.
         with self._changed:
-            self._busy_runner = None
-        if runner.cancelled:
-            runner.close()
-            self._keyboard.lend(False)
-        self._idle_runner = self._new_runner() if runner.cancelled else runner
+            self._is_running = False
+            finished, self._runner = self._runner, self._new_runner()
+        finished.close()
+        self._saves.run_ends()
+        self._keyboard.lend(False)
         with suppress(SleighError):  # The run has reported it.
-            self._idle_runner.warm_up(self._day)
+            self._runner.warm_up(self._day)
 
     def _new_runner(self) -> Runner:
         stdin = None if sys.stdin.isatty() else subprocess.DEVNULL
-        return Runner(Wiring(stdin=stdin, on_debugger=self._keyboard.lend))
+        return Runner(self._app, Wiring(stdin=stdin, on_debugger=self._lend_terminal))
 
-    def _submit(self) -> None:
-        try:
-            require_own(self._day, self._plugin)
-            part = self._plan.parts[0] if len(self._plan.parts) == 1 else None
-            Submission(self._app, self._day.puzzle, self._day).send(self._shown_answer, part)
-        except SleighError as error:
-            complain(error)
-        with self._changed:  # A key that bounced must not send the next part too.
-            self._requests = deque(request for request in self._requests if request != SUBMIT)
-
-    def _shown_answer(self, part: int) -> str:
-        if not self._report:
-            raise HeldBack("the last run did not finish.")
-        ran = {(r.name, r.expected) for r in self._report.results if r.input == "example" and r.part == part}
-        due = {
-            (each.name, each.answers[part]) for each in self._app.examples(self._day) if part in each.answers
-        }
-        answer = answer_in(self._report, part)
-        if due - ran:
-            raise HeldBack(f"part {part} has an example that has not run yet. Press s again once it has.")
-        return answer
+    def _lend_terminal(self, is_open: bool) -> None:
+        self._keys.is_after_debugger = True
+        self._keyboard.lend(is_open)
 
     def _say_keys(self) -> None:
         mode = "examples only" if self._plan.real_input else "real input too"

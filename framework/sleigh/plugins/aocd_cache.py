@@ -8,12 +8,36 @@ from sleigh.core.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.errors import SleighError
 from sleigh.core.hooks import hookimpl
-from sleigh.core.text import read_text
+from sleigh.core.results import Result, Status
+from sleigh.core.selection import own_day
+from sleigh.core.text import clean, read_text
 
 
 @hookimpl
 def sleigh_input(app: App, puzzle: Puzzle) -> str | None:
-    return _read(app, puzzle, "_input.txt", is_input=True)
+    """People edit aocd's copy to try an example, so one that holds an example is passed over."""
+    text = _read(app, puzzle, "_input.txt", is_input=True)
+    if text is None:
+        return None
+    day = own_day(app, puzzle)
+    if day and any(example.input.strip() == clean(text).strip() for example in app.examples(day)):
+        return None
+    app.service(_borrowed).add(puzzle)
+    return text
+
+
+@hookimpl
+def sleigh_result(app: App, result: Result) -> str | None:
+    from sleigh.site.gateway import Site
+
+    puzzle = result.day.puzzle
+    if result.input == "puzzle" and result.status is not Status.PASS and puzzle in app.service(_borrowed):
+        return None if app.service(Site).cached_input(puzzle) else "on aocd's copy of the input"
+    return None
+
+
+def _borrowed(app: App) -> set[Puzzle]:
+    return set()
 
 
 @hookimpl(trylast=True)

@@ -8,26 +8,29 @@ from sleigh.core.app import App
 from sleigh.core.days import PARTS, Day
 from sleigh.core.errors import SleighError
 from sleigh.core.hooks import hookimpl
-from sleigh.core.results import Outcome, Result, total_seconds
+from sleigh.core.results import PARSE, WHOLE, Result
 from sleigh.core.storage import write_atomically
 
 
 @hookimpl
 def sleigh_result(app: App, result: Result) -> None:
-    if result.input == "puzzle" and result.day.in_workspace:
-        outcome = result.outcome
-        times = [] if result.status.is_bad else [outcome.parse_seconds, outcome.seconds, outcome.is_whole]
+    outcome = result.outcome
+    is_typed = outcome.answer is not None and not outcome.times
+    if result.input == "puzzle" and result.day.in_workspace and not is_typed:
+        times = (
+            [] if result.status.is_bad else [outcome.parse_seconds, outcome.seconds, outcome.step == WHOLE]
+        )
         with suppress(SleighError):  # Not worth failing a run for.
             write_atomically(_file(app, result.day, result.part), json.dumps(times).encode(), durable=False)
 
 
 def last_seconds(app: App, day: Day) -> float | None:
-    outcomes = []
+    times: dict[str, float] = {}
     for part in PARTS:
         with suppress(OSError, ValueError, TypeError):
             parsing, seconds, is_whole = json.loads(_file(app, day, part).read_bytes())
-            outcomes.append(Outcome(part, None, None, float(parsing or 0), float(seconds), is_whole=is_whole))
-    return total_seconds(outcomes) or None
+            times |= {WHOLE if is_whole else f"part{part}": float(seconds), PARSE: float(parsing or 0)}
+    return sum(times.values()) or None
 
 
 def _file(app: App, day: Day, part: int) -> Path:

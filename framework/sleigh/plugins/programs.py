@@ -1,12 +1,14 @@
 """Plain scripts and days in other languages, as set in `[tool.sleigh.programs.NAME]`."""
 
 import os
+import re
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from sleigh.core.app import App
+from sleigh.core.calendar import FIRST_YEAR, Puzzle
 from sleigh.core.days import Code, Day
 from sleigh.core.hooks import hookimpl
 from sleigh.core.workspace import Workspace
@@ -23,7 +25,7 @@ def sleigh_days(app: App, year: int | None) -> Iterator[Day]:
         assert workspace
         files, build, run = _read(workspace, name, table)
         solutions, python, builds = workspace.solutions, workspace.python, _builds()
-        for puzzle in app.calendar.puzzles(year) if year else app.calendar.everything():
+        for puzzle in _puzzles(app, workspace, files, year):
             path = Path(os.path.normpath(solutions / files.format(**puzzle._asdict())))
             if path.is_file():
                 names = {
@@ -40,9 +42,24 @@ def sleigh_days(app: App, year: int | None) -> Iterator[Day]:
                     "builds": builds,
                 }
                 code = Code(
-                    "sleigh.adapters.program", None, (solutions,), options, python, builds_on_load=bool(build)
+                    "sleigh.adapters.program",
+                    None,
+                    (solutions, workspace.root),
+                    options,
+                    python,
+                    builds_on_load=bool(build),
                 )
                 yield Day(puzzle, name, path, code, path.with_suffix(".toml"), in_workspace=True)
+
+
+def _puzzles(app: App, workspace: Workspace, files: str, year: int | None) -> list[Puzzle]:
+    """Files with no year in their names are of one year. If nothing says which, the user has to."""
+    if "{year" in files:
+        return app.calendar.puzzles(year) if year else app.calendar.everything()
+    path = f"{workspace.root.name}/{os.path.relpath(workspace.solutions, workspace.root)}/{files}"
+    written = re.findall(r"(?<![0-9])20(?:1[5-9]|[2-9][0-9])(?![0-9])", path)
+    year = int(written[-1]) if written else workspace.number("year", FIRST_YEAR) or year
+    return app.calendar.puzzles(year) if year else []
 
 
 def _builds() -> str:

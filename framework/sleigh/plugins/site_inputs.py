@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sleigh.core.app import App
-from sleigh.core.calendar import Puzzle
+from sleigh.core.calendar import Puzzle, clock_time
 from sleigh.core.hooks import hookimpl
 from sleigh.core.results import Objection, Result, Status
-from sleigh.ui.terminal import clock_time
+from sleigh.site.ledger import GIFT_ANSWER
 
 if TYPE_CHECKING:
     from sleigh.site.gateway import Site
@@ -29,8 +29,8 @@ def sleigh_input(app: App, puzzle: Puzzle) -> bytes:
 def sleigh_answers(app: App, puzzle: Puzzle) -> dict[int, str]:
     site = _site(app)
     sent = site.ledger(puzzle).accepted()
-    if app.calendar.is_last(puzzle):
-        sent.pop(2, None)  # The gift has no answer to check.
+    if sent.get(2) == GIFT_ANSWER:
+        del sent[2]  # The last star is a gift, and has no answer to check.
     return sent | site.answers(puzzle)
 
 

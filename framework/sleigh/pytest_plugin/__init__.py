@@ -1,24 +1,35 @@
-"""Plain `pytest` in a workspace checks the examples and the accepted answers.
+"""Plain `pytest` checks the examples and the accepted answers of any workspace that it comes upon.
 
-pytest loads this in every project, so outside a workspace it imports nothing and adds no hook.
+pytest loads this in every project, so outside a workspace it imports nothing.
 """
 
 from pathlib import Path
 
 import pytest
 
+_ROOTS = pytest.StashKey[dict[Path, Path | None]]()
 
-def pytest_configure(config: pytest.Config) -> None:
-    for start in (config.invocation_params.dir, config.rootpath):
-        if any(map(_mentions_sleigh, (start, *start.parents))):
-            from sleigh.pytest_plugin.collecting import attach
 
-            if attach(config, start):
-                return
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    root = _root_of(file_path.parent, parent.config.stash.setdefault(_ROOTS, {}))
+    if root is None:
+        return None
+    from sleigh.pytest_plugin.collecting import collect_day
+
+    return collect_day(root, file_path, parent)
+
+
+def _root_of(folder: Path, known: dict[Path, Path | None]) -> Path | None:
+    if folder not in known:
+        is_top = folder.parent == folder
+        known[folder] = (
+            folder if _mentions_sleigh(folder) else None if is_top else _root_of(folder.parent, known)
+        )
+    return known[folder]
 
 
 def _mentions_sleigh(folder: Path) -> bool:
-    try:
-        return b"tool.sleigh" in (folder / "pyproject.toml").read_bytes()
+    try:  # The zero bytes are those of UTF-16.
+        return b"tool.sleigh" in (folder / "pyproject.toml").read_bytes().replace(b"\0", b"")
     except OSError:
         return False

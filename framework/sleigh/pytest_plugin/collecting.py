@@ -13,33 +13,33 @@ from sleigh.core.days import Day
 from sleigh.core.errors import SleighError
 from sleigh.core.results import Result, Status
 from sleigh.plugins import BUILT_IN
-from sleigh.runner.checks import EXAMPLE_SECONDS, MANY_DAYS_SECONDS, Plan, check_example, check_input
-from sleigh.runner.process import StepFailed, Wiring
+from sleigh.runner.checks import (
+    EXAMPLE_SECONDS,
+    MANY_DAYS_SECONDS,
+    Plan,
+    check_day,
+    check_example,
+    check_input,
+)
+from sleigh.runner.process import SILENT, StepFailed, Wiring
 from sleigh.runner.solver import Runner, Solver
 from sleigh.ui.terminal import harmless, one_line
 
 Check = Callable[[Solver], Iterable[Result]]
+_WORKSPACES = pytest.StashKey[dict[Path, tuple[App, dict[Path, Day]]]]()
 
 
-def attach(config: pytest.Config, folder: Path) -> bool:
-    """Collect the days of the workspace around `folder`, if there is one."""
-    try:
-        app = App(folder, BUILT_IN, warnings.warn, offline=True)
-        if app.workspace:
-            config.pluginmanager.register(Collector(app), "sleigh-days")
-    except SleighError as error:
-        raise pytest.UsageError(str(error)) from None
-    return app.workspace is not None
-
-
-class Collector:
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.days = {day.path: day for day in app.days() if day.in_workspace}
-
-    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-        day = self.days.get(file_path.parent.resolve() / file_path.name)
-        return DayFile.from_parent(parent, path=file_path, app=self.app, day=day) if day else None
+def collect_day(root: Path, file: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    workspaces = parent.config.stash.setdefault(_WORKSPACES, {})
+    if root not in workspaces:
+        try:
+            app = App(root, BUILT_IN, warnings.warn, offline=True)
+            workspaces[root] = app, {day.path: day for day in app.days() if day.in_workspace}
+        except SleighError as error:
+            raise pytest.Collector.CollectError(harmless(str(error))) from None
+    app, days = workspaces[root]
+    day = days.get(file.parent.resolve() / file.name)
+    return DayFile.from_parent(parent, path=file, app=app, day=day) if day else None
 
 
 class DayFile(pytest.File):
@@ -53,7 +53,7 @@ class DayFile(pytest.File):
             for part, name, check in self._checks():
                 year, day = self.day.puzzle
                 title = f"{year}/{day:02} part {part} {one_line(name)}"
-                yield PartItem.from_parent(self, name=title, day=self.day, check=check)
+                yield PartItem.from_parent(self, name=title, app=self.app, day=self.day, check=check)
         except SleighError as error:
             raise self.CollectError(harmless(str(error))) from None
 
@@ -73,28 +73,37 @@ class DayFile(pytest.File):
 
 
 class PartItem(pytest.Item):
-    def __init__(self, *, day: Day, check: Check, **arguments: Any) -> None:
+    def __init__(self, *, app: App, day: Day, check: Check, **arguments: Any) -> None:
         super().__init__(**arguments)
+        self.app = app
         self.day = day
         self.check = check
 
     def runtest(self) -> None:
         try:
             # A worker for each test inherits the streams on which pytest captures that test.
-            with Runner(Wiring()) as runner, runner.load(self.day, EXAMPLE_SECONDS) as solver:
+            with Runner(self.app, Wiring()) as runner, runner.load(self.day, EXAMPLE_SECONDS) as solver:
                 [result] = self.check(solver)
         except (StepFailed, SleighError) as error:
             problem = error.failure.details if isinstance(error, StepFailed) else str(error)
         else:
+            result = self.app.announce(result)
             if result.status is Status.PASS:
                 return
-            if result.status is Status.MISSING:
+            if result.status is Status.MISSING and not self._is_written(result.part):
                 pytest.skip("not written yet")
             failure = result.outcome.failure
             problem = (
                 failure.details if failure else f"got {result.outcome.answer}, expected {result.expected}"
             )
+            problem = "; ".join(result.objections) or problem
         pytest.fail(harmless(problem), pytrace=False)
+
+    def _is_written(self, part: int) -> bool:
+        """A part that gives None here is at fault if it answers any other input."""
+        with Runner(self.app, SILENT) as runner:
+            report = check_day(self.app, runner, self.day, Plan([part], input_limit=MANY_DAYS_SECONDS))
+        return part in report.answered_parts
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name

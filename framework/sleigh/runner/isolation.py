@@ -1,7 +1,7 @@
 """A worker whose state can be saved and gone back to.
 
-Where forking is safe, a saved state is a waiting parent process. Elsewhere, and after a crash or a
-time-out, it is rebuilt: a new worker repeats the steps that led to it.
+Where a fork is clean, a saved state is a waiting parent process. Elsewhere, and after a crash or a
+time-out, it is rebuilt: a new process repeats the steps that led to it.
 """
 
 import os
@@ -12,7 +12,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sleigh.core.errors import SleighError
-from sleigh.runner.process import Process, StepFailed, Wiring, WorkerLost
+from sleigh.runner.memory import Crowded
+from sleigh.runner.process import Process, StepFailed, Supervision, WorkerLost
 
 _LEAVE_SECONDS = 5
 
@@ -23,34 +24,35 @@ class Cancelled(Exception):
 
 @dataclass
 class _Scope:
-    preload: Sequence[str]
     steps: list[tuple[str, dict[str, Any], float | None]] = field(default_factory=list)
     forked: bool = False
 
 
 class Worker:
-    def __init__(self, python: str, wiring: Wiring) -> None:
+    def __init__(self, python: str, preload: Sequence[str], supervision: Supervision) -> None:
+        """The libraries in `preload` are imported once, for all the days that this worker forks for."""
         self._python = python
-        self._wiring = wiring
+        self._supervision = supervision
         self._can_fork = sys.platform == "linux" and not os.environ.get("AOC_NO_FORK")
+        self._preload = preload if self._can_fork else ()
         self._process: Process | None = None
         self._scopes: list[_Scope] = []
         self._entered = 0  # How many of the scopes the process is in.
         self._cancelled = False
 
     @contextmanager
-    def scope(self, preload: Sequence[str] = ()) -> Iterator[None]:
-        """Whatever is done inside is undone at the end. Libraries in `preload` may stay imported."""
-        self._scopes.append(scope := _Scope(preload))
+    def scope(self) -> Iterator[None]:
+        """Whatever is done inside is undone at the end."""
+        self._scopes.append(_Scope())
         try:
             yield
-        except (KeyboardInterrupt, Cancelled):
+        except (KeyboardInterrupt, Cancelled, SystemExit):
             self.stop()
             raise
         finally:
+            if self._entered == len(self._scopes):
+                self._leave()
             self._scopes.pop()
-            if self._entered > len(self._scopes):
-                self._leave(scope)
 
     def do(self, step: str, limit: float | None = None, **arguments: Any) -> Any:
         """Take a step of `sleigh.worker.solving.Solution`, or raise StepFailed."""
@@ -59,7 +61,12 @@ class Worker:
             if self._cancelled:
                 raise Cancelled
             value = process.ask(step, arguments, limit)
-        except (WorkerLost, SleighError):
+            # A step that is over between two measurements is held to the bound all the same.
+            if step == "solve" and (
+                failure := self._supervision.memory.failure(value.get("peak_bytes") or 0)
+            ):
+                raise WorkerLost(failure)
+        except (WorkerLost, SleighError, Crowded):
             self.stop()
             if self._cancelled:
                 raise Cancelled from None
@@ -70,7 +77,7 @@ class Worker:
     def start(self) -> Process:
         """Starting early lets the interpreter come up while there is other work to do."""
         if not self._process:
-            self._process = Process(self._python, self._wiring)
+            self._process = Process(self._python, self._preload, self._supervision)
         return self._process
 
     def cancel(self) -> None:
@@ -80,14 +87,16 @@ class Worker:
             process.interrupt()
 
     def stop(self) -> None:
-        process, self._process, self._entered = self._process, None, 0
+        process, entered = self._process, self._entered
+        self._process, self._entered = None, 0
         if process:
-            process.kill()
+            process.kill(has_run_a_day=entered > 0)
+        self._supervision.memory.forget(self._supervision)
 
     def _catch_up(self) -> Process:
         process = self.start()
         for scope in self._scopes[self._entered :]:
-            scope.forked = self._can_fork and process.ask("fork", {"preload": list(scope.preload)})
+            scope.forked = self._can_fork and process.ask("fork", {})
             self._entered += 1
             for step in scope.steps:
                 try:
@@ -96,10 +105,13 @@ class Worker:
                     raise WorkerLost(failed.failure) from None
         return process
 
-    def _leave(self, scope: _Scope) -> None:
-        if scope.forked and self._process:
-            with suppress(WorkerLost):
-                self._process.ask("leave", {}, _LEAVE_SECONDS)
-                self._entered -= 1
-                return
+    def _leave(self) -> None:
+        """Go back to the nearest waiting parent. Scopes that had no fork of their own are lost on the way."""
+        forks = [depth for depth, scope in enumerate(self._scopes) if scope.forked]
+        if forks and self._process:
+            with suppress(WorkerLost, Crowded):
+                if self._process.ask("leave", {}, _LEAVE_SECONDS) != "children":
+                    self._entered = forks[-1]
+                    self._supervision.memory.forget(self._supervision)
+                    return
         self.stop()

@@ -8,9 +8,9 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, BinaryIO
@@ -18,6 +18,7 @@ from typing import Any, BinaryIO
 from sleigh import worker
 from sleigh.core.errors import SleighError
 from sleigh.core.results import Failure, Status
+from sleigh.runner.memory import MemoryBound
 from sleigh.worker import channel
 from sleigh.worker.refusal import cause_of_death
 
@@ -46,6 +47,17 @@ class Wiring:
 SILENT = Wiring(subprocess.DEVNULL, subprocess.DEVNULL, subprocess.DEVNULL)
 
 
+@dataclass(eq=False)
+class Supervision:
+    """What holds for all the processes of one runner, and what they have told it."""
+
+    wiring: Wiring
+    memory: MemoryBound
+    sources: dict[Path, int | None] = field(default_factory=dict)
+    """The fingerprint of each file that the present day has read, as it was then."""
+    outputs: set[Path] = field(default_factory=set)
+
+
 class StepFailed(Exception):
     def __init__(self, failure: Failure) -> None:
         self.failure = failure
@@ -56,10 +68,11 @@ class WorkerLost(StepFailed):
 
 
 class Process:
-    def __init__(self, python: str, wiring: Wiring) -> None:
+    def __init__(self, python: str, preload: Sequence[str], supervision: Supervision) -> None:
         self._python = python
-        self._wiring = wiring
+        self._supervision = supervision
         self._has_started = False
+        self._is_timed = True
         # Made by the worker if it needs one, and removed here, since the worker may be killed.
         self._scratch = os.path.join(tempfile.gettempdir(), f"sleigh-{os.urandom(8).hex()}")
         self._terminal_modes: list[Any] | None = None
@@ -71,7 +84,7 @@ class Process:
         threading.Thread(target=self._listen, args=[os.fdopen(replies, "rb")], daemon=True).start()
         theirs = [their_requests, their_replies, their_lifeline]
         try:
-            self._popen = _start(python, theirs, wiring, self._scratch)
+            self._popen = _start(python, theirs, preload, supervision.wiring, self._scratch)
         except OSError as error:
             raise SleighError(f"Cannot start the interpreter {python}: {error.strerror}.") from None
         finally:
@@ -80,7 +93,11 @@ class Process:
         _groups.add(self._popen.pid)
 
     def ask(self, step: str, arguments: dict[str, Any], limit: float | None = None) -> Any:
-        self._send(step, arguments)
+        try:
+            packed = channel.pack(arguments)
+        except Exception as error:
+            raise SleighError(f"A day's options and parameters must be fit to pickle: {error}") from None
+        self._send(step, packed)
         kind, body = self._wait(limit)
         if kind == "closed" and not self._has_started:
             raise SleighError(f"{self._python} cannot run days: it must be Python 3.9 or newer.")
@@ -94,11 +111,12 @@ class Process:
         """Make `ask` give up. Safe from any thread."""
         self._replies.put(("exited", 0))
 
-    def kill(self) -> None:
+    def kill(self, *, has_run_a_day: bool) -> None:
+        """A day may have started processes outside the worker's group, which take a search to find."""
         _groups.discard(self._popen.pid)
-        if sys.platform == "win32":
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(self._popen.pid)], capture_output=True)
-        else:
+        if has_run_a_day or sys.platform == "win32":
+            _kill_tree(self._popen.pid)
+        if sys.platform != "win32":
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._popen.pid, signal.SIGKILL)
             if self._terminal_modes:  # A debugger that is killed at its prompt leaves echo off.
@@ -109,7 +127,7 @@ class Process:
         with suppress(OSError):
             self._requests.close()
 
-    def _send(self, kind: str, arguments: dict[str, Any]) -> None:
+    def _send(self, kind: str, arguments: object) -> None:
         with suppress(OSError):  # A dead worker is found out by waiting, with its exit code.
             channel.send(self._requests, kind, arguments)
 
@@ -121,6 +139,7 @@ class Process:
 
     def _wait(self, limit: float | None) -> tuple[str, Any]:
         spent, in_debugger = 0.0, False
+        measured_at = time.monotonic()
         while limit is None or spent < limit:
             before = time.monotonic()
             try:
@@ -128,22 +147,50 @@ class Process:
             except Empty:
                 # A process pool may hold the pipe open after the worker has died.
                 kind, body = ("waiting" if self._popen.poll() is None else "closed"), None
-            if not in_debugger:
+            if self._is_timed and not in_debugger:
                 spent += min(time.monotonic() - before, 1)  # A longer wait was Ctrl-Z, or the lid closed.
-            if kind == "debugger":
-                in_debugger = body
-                if self._wiring.on_debugger:
-                    self._wiring.on_debugger(in_debugger)
-                self._terminal_modes = _terminal_modes() if in_debugger else None
-                self._send("noted", {})
-            elif kind == "started":
-                self._has_started = True
-            elif kind != "waiting":
+            if kind in ("done", "failed", "exited", "closed"):
                 return kind, body
+            in_debugger = body if kind == "debugger" else in_debugger
+            self._take_note(kind, body)
+            if time.monotonic() - measured_at >= _POLL_SECONDS:
+                measured_at = time.monotonic()
+                if failure := self._supervision.memory.check(self._supervision, self._popen.pid):
+                    raise WorkerLost(failure)
         raise WorkerLost(Failure.of(f"stopped after {limit:g} s", Status.TIMEOUT))
 
+    def _take_note(self, kind: str, body: Any) -> None:
+        supervision = self._supervision
+        match kind:
+            case "started":
+                self._has_started = True
+            case "untimed":
+                self._is_timed = False
+            case "read" if Path(body[0]) not in supervision.outputs:
+                supervision.sources.setdefault(Path(body[0]), body[1])
+            case "wrote":
+                supervision.outputs.add(Path(body))
+                supervision.sources.pop(Path(body), None)
+            case "debugger":
+                if supervision.wiring.on_debugger:
+                    supervision.wiring.on_debugger(body)
+                self._terminal_modes = _terminal_modes() if body else None
+                self._send("noted", {})
 
-def _start(python: str, pipes: list[int], wiring: Wiring, scratch: str) -> "subprocess.Popen[bytes]":
+
+def _kill_tree(pid: int) -> None:
+    import psutil
+
+    with suppress(psutil.Error):
+        top = psutil.Process(pid)
+        for process in [*top.children(recursive=True), top]:
+            with suppress(psutil.Error):
+                process.kill()
+
+
+def _start(
+    python: str, pipes: list[int], preload: Sequence[str], wiring: Wiring, scratch: str
+) -> "subprocess.Popen[bytes]":
     inheritance: dict[str, Any]
     if sys.platform == "win32":
         pipes = [msvcrt.get_osfhandle(pipe) for pipe in pipes]
@@ -154,7 +201,7 @@ def _start(python: str, pipes: list[int], wiring: Wiring, scratch: str) -> "subp
         # A session of its own can be killed as one, and can still read the terminal for a debugger.
         inheritance = {"pass_fds": pipes, "start_new_session": True}
     return subprocess.Popen(
-        [python, "-u", str(_BOOT), *map(str, pipes), str(int(wiring.post_mortem))],
+        [python, "-u", str(_BOOT), *map(str, pipes), str(int(wiring.post_mortem)), *preload],
         stdin=wiring.stdin,
         stdout=wiring.stdout,
         stderr=wiring.stderr,

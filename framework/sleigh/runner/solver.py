@@ -4,15 +4,20 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from functools import cached_property
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from sleigh.core.app import App
 from sleigh.core.days import Day
-from sleigh.core.results import Outcome
+from sleigh.core.results import WHOLE, Outcome
 from sleigh.runner.isolation import Worker
-from sleigh.runner.process import StepFailed, Wiring
+from sleigh.runner.memory import MemoryBound
+from sleigh.runner.process import StepFailed, Supervision, Wiring
 
-# Slow to import and safe to fork after, so a worker imports them once for all its days.
-_SHARED_LIBRARIES = ("collections", "dataclasses", "functools", "re", "typing", "numpy", "sleigh.toolkit")
+# These are slow to import and safe to fork after. A day gets the worker that has the first set which meets
+# its needs, so what it finds imported never depends on the days before it.
+_COMMON = ("collections", "functools", "re", "typing", "sleigh.toolkit")
+_PRELOADS = ((), _COMMON, (*_COMMON, "numpy"))
 
 
 class HotFunction(NamedTuple):
@@ -53,29 +58,35 @@ class Solver:
     ) -> Iterator[Outcome]:
         """Yield each part's outcome before the next part starts. `limit` is for each step."""
         written = [part for part in parts if self.has(f"part{part}")]
-        given = {function: self._params_for(function, params or {}) for function in self._functions}
+        given = self._by_function(params or {})
         with self._worker.scope():
-            parse_seconds = broken = None
+            shared, broken = dict[str, float](), None
             if written:
                 try:
-                    parse_seconds = self._worker.do("parse", limit, text=text, params=given.get("parse", {}))
+                    shared = self._worker.do("parse", limit, text=text, params=given.get("parse", {}))
                 except StepFailed as failed:
                     broken = failed.failure
             for part in parts:
                 if broken or part not in written:
                     yield Outcome(part, failure=broken if part in written else None)
                     continue
-                with nullcontext() if part == written[-1] else self._worker.scope():
+                is_state_needed_again = part != written[-1] and WHOLE not in shared
+                with self._worker.scope() if is_state_needed_again else nullcontext():
                     try:
                         fields = self._worker.do("solve", limit, part=part, params=given[f"part{part}"])
                     except StepFailed as failed:
                         fields = {"failure": failed.failure}
-                yield Outcome(part, parse_seconds=parse_seconds, **fields)
+                has_time = "answer" in fields or WHOLE not in shared
+                yield Outcome(
+                    part, **fields | {"times": shared | fields.get("times", {}) if has_time else {}}
+                )
 
-    def profile(self, text: str, part: int) -> list[HotFunction]:
+    def profile(self, text: str, part: int, params: Mapping[str, Any]) -> list[HotFunction]:
         """The day's own functions in parse and one part, hottest first."""
         with self._worker.scope():
-            rows = self._worker.do("profile", text=text, part=part, folders=self._folders)
+            rows = self._worker.do(
+                "profile", text=text, part=part, params=self._by_function(params), folders=self._folders
+            )
         return [HotFunction(*row) for row in rows]
 
     def start_frames(
@@ -89,6 +100,9 @@ class Solver:
     def next_frame(self, limit: float) -> list[str] | None:
         return self._worker.do("next_frame", limit)  # type: ignore[no-any-return]
 
+    def _by_function(self, params: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+        return {function: self._params_for(function, params) for function in self._functions}
+
     def _params_for(self, function: str, params: Mapping[str, Any]) -> dict[str, Any]:
         declared = self._keywords.get(function, []) if params else None
         return {name: value for name, value in params.items() if declared is None or name in declared}
@@ -99,12 +113,22 @@ class Solver:
 
 
 class Runner:
-    """Solves one day at a time, keeping a worker for each interpreter."""
+    """Solves one day at a time, and keeps its workers for the next."""
 
-    def __init__(self, wiring: Wiring) -> None:
-        self._wiring = wiring
-        self._workers: dict[str, Worker] = {}
+    def __init__(self, app: App, wiring: Wiring) -> None:
+        self._supervision = Supervision(wiring, app.service(MemoryBound))
+        self._workers: dict[tuple[str, Sequence[str]], Worker] = {}
         self.cancelled = False
+
+    @property
+    def sources(self) -> dict[Path, int | None]:
+        """The files that the day loaded last has read so far, with their fingerprints at that time."""
+        return self._supervision.sources.copy()
+
+    @property
+    def outputs(self) -> set[Path]:
+        """The files that it has written."""
+        return self._supervision.outputs.copy()
 
     def __enter__(self) -> Self:
         return self
@@ -123,7 +147,8 @@ class Runner:
     def load(self, day: Day, limit: float | None) -> Iterator[Solver]:
         """Import the day, or raise StepFailed."""
         worker = self._worker_for(day)
-        with worker.scope(preload=_libraries_of(day)):
+        self._supervision.sources, self._supervision.outputs = {}, set()
+        with worker.scope():
             yield Solver(worker, day, limit)
 
     def cancel(self) -> None:
@@ -133,15 +158,16 @@ class Runner:
             worker.cancel()
 
     def _worker_for(self, day: Day) -> Worker:
-        python = day.code.python or sys.executable
-        worker = self._workers.setdefault(python, Worker(python, self._wiring))
+        kind = day.code.python or sys.executable, _preload_for(day)
+        worker = self._workers.setdefault(kind, Worker(*kind, self._supervision))
         if self.cancelled:
             worker.cancel()
         return worker
 
 
-def _libraries_of(day: Day) -> list[str]:
+def _preload_for(day: Day) -> Sequence[str]:
     imported = set()
     with suppress(OSError), day.path.open(encoding="ascii", errors="replace") as source:
         imported = {"".join(line.split()[1:2]) for line in source if line.startswith(("import ", "from "))}
-    return [library for library in _SHARED_LIBRARIES if library in imported or f"{library}.abc" in imported]
+    wanted = {library for library in _PRELOADS[-1] if imported & {library, f"{library}.abc"}}
+    return next(preload for preload in _PRELOADS if wanted.issubset(preload))

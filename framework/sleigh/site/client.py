@@ -1,8 +1,11 @@
 """All HTTP goes through here. It is slow to import, so import it only when a request is due."""
 
 import os
+import threading
 import time
-from collections.abc import Mapping
+import zlib
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from importlib import metadata
 
@@ -19,6 +22,8 @@ _WHOLE_REPLY_SECONDS = 60
 _MOST_BYTES = 16 * 2**20
 _SAME_FAILURES_BEFORE_REST = 3
 _REST_SECONDS = 60
+_PROXY_VARIABLES = ("https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY")
+_BUNDLE_VARIABLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
 
 
 class BadStatus(SiteError):
@@ -33,6 +38,8 @@ class Reply:
     body: bytes
     text: str
     """The body with the token blanked, fit to be stored and shown."""
+    is_known_whole: bool
+    """Whether a length, chunks or a checksum vouch for its end."""
 
 
 class Client:
@@ -43,20 +50,27 @@ class Client:
         self._resting_until = 0.0
 
     def request(
-        self, path: str, *, form: Mapping[str, str] | None = None, query: Mapping[str, str] | None = None
+        self,
+        path: str,
+        *,
+        form: Mapping[str, str] | None = None,
+        query: Mapping[str, str] | None = None,
+        before_sending: Callable[[], None] = lambda: None,
     ) -> Reply:
         """GET, or POST a form, exactly once. Anything but a complete 200 is a SiteError."""
         if time.monotonic() < self._resting_until:
             raise SiteError(
                 f"Did not ask for {path}, as the last requests all failed ({self._failures[-1]})."
             )
+        headers = {"User-Agent": user_agent(), "Accept-Encoding": "gzip"}
         wait_for_turn(self._places)
+        before_sending()
         try:
-            status, reply = self._exchange(path, form, query)
-        except (OSError, urllib3.exceptions.HTTPError) as error:
+            status, reply = _in_time(lambda: self._exchange(path, headers, form, query))
+        except (OSError, urllib3.exceptions.HTTPError, zlib.error) as error:
             # The error's own text may quote the address, with a view key in it.
             self._note_failure(cause := _cause(error))
-            raise SiteError(f"The network failed while asking for {path}: {cause}. Try again.") from None
+            raise SiteError(f"The network failed while asking for {path}: {cause}.") from None
         if status != 200:
             if status != 404:  # That is about one address, and says nothing of the next.
                 self._note_failure(f"status {status}")
@@ -70,12 +84,14 @@ class Client:
         return f"The token from {self._token.source} was not accepted and may have expired. {HOW_TO_LOG_IN}"
 
     def _exchange(
-        self, path: str, form: Mapping[str, str] | None, query: Mapping[str, str] | None
+        self,
+        path: str,
+        headers: dict[str, str],
+        form: Mapping[str, str] | None,
+        query: Mapping[str, str] | None,
     ) -> tuple[int, Reply]:
-        headers = {"User-Agent": user_agent()}
         if self._token:
             headers["Cookie"] = f"session={self._token.secret}"
-        deadline = time.monotonic() + _WHOLE_REPLY_SECONDS
         with requests.Session() as session:
             session.trust_env = not self._places.is_stand_in  # Loopback is never behind a proxy.
             response = session.request(
@@ -84,21 +100,19 @@ class Client:
                 params=query,
                 data=form,
                 headers=headers,
+                auth=lambda request: request,  # With none, requests would send a password from ~/.netrc.
                 timeout=SILENCE_SECONDS,
                 allow_redirects=False,
                 stream=True,
             )
-            body = bytearray()
-            while response.status_code == 200 and (chunk := response.raw.read1(2**16, decode_content=True)):
-                body += chunk
-                if len(body) > _MOST_BYTES or time.monotonic() > deadline:
-                    raise OSError(0, "the reply did not end")
+            is_packed = response.headers.get("Content-Encoding", "").lower() == "gzip"
+            body = _read_body(response, is_packed) if response.status_code == 200 else b""
         text = body.decode(errors="replace")
         if self._token and len(self._token.secret) >= 16:  # A shorter one is no token, and may be a word.
             text = text.replace(self._token.secret, "(token)")
-        return response.status_code, Reply(
-            response.headers.get("Content-Type", "").lower(), bytes(body), text
-        )
+        is_known_whole = is_packed or "Content-Length" in response.headers or response.raw.chunked
+        content_type = response.headers.get("Content-Type", "").lower()
+        return response.status_code, Reply(content_type, body, text, is_known_whole)
 
     def _note_failure(self, cause: str) -> None:
         """Spare the site, and the user's patience, a whole year of the same failure."""
@@ -118,6 +132,38 @@ class Client:
         return "Try again later."
 
 
+def _in_time(exchange: Callable[[], tuple[int, Reply]]) -> tuple[int, Reply]:
+    """A socket's time-out starts again with each byte, so the limit on the whole is kept from outside."""
+    outcome: Future[tuple[int, Reply]] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(exchange())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    deadline = time.monotonic() + _WHOLE_REPLY_SECONDS
+    while not wait([outcome], timeout=0.2).done:
+        if time.monotonic() > deadline:
+            raise OSError(0, f"the reply did not end within {_WHOLE_REPLY_SECONDS} s")
+    return outcome.result()
+
+
+def _read_body(response: requests.Response, is_packed: bool) -> bytes:
+    """Unpack it here, since urllib3 does not notice a gzip stream that stops early."""
+    body = bytearray()
+    while len(body) <= _MOST_BYTES and (chunk := response.raw.read1(2**16, decode_content=False)):
+        body += chunk
+    unpacker = zlib.decompressobj(wbits=zlib.MAX_WBITS + 16)
+    data = unpacker.decompress(body, _MOST_BYTES + 1) if is_packed else bytes(body)
+    if max(len(body), len(data)) > _MOST_BYTES:
+        raise OSError(0, f"the reply is over {_MOST_BYTES // 2**20} MB")
+    if is_packed and (not unpacker.eof or unpacker.unused_data):
+        raise OSError(0, "the reply was cut short")
+    return data
+
+
 def user_agent() -> str:
     package = metadata.metadata("sleigh")
     fields = ("Maintainer-email", "Author-email", "Project-URL")
@@ -130,8 +176,23 @@ def user_agent() -> str:
 
 
 def _cause(error: BaseException) -> str:
+    """Settings are named and never quoted, since a proxy's address may hold a password."""
+    proxy = next((name for name in _PROXY_VARIABLES if os.environ.get(name)), "your system's settings")
     if isinstance(error, requests.exceptions.SSLError):
         return "the secure connection or its certificate was refused"
+    if isinstance(error, requests.exceptions.InvalidSchema):
+        return f"the proxy in {proxy} is a SOCKS proxy, which needs the package PySocks beside Sleigh"
+    if isinstance(error, requests.exceptions.InvalidURL | urllib3.exceptions.LocationValueError):
+        return f"the proxy in {proxy} has no valid address"
+    if "CA certificate bundle" in str(error):
+        bundle = next((name for name in _BUNDLE_VARIABLES if os.environ.get(name)), "certifi")
+        return f"the file of certificates that {bundle} names does not exist"
+    if isinstance(error, requests.exceptions.ProxyError) or "SOCKS" in str(error):
+        return f"the proxy in {proxy} did not pass it on ({_root_cause(error)})"
+    return f"{_root_cause(error)}. Try again"
+
+
+def _root_cause(error: BaseException) -> str:
     while True:
         if isinstance(error, TimeoutError):
             return f"it timed out after {SILENCE_SECONDS} s of silence"

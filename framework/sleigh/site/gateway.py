@@ -60,13 +60,28 @@ class Site:
         for name in ("token", "account", "client"):
             vars(self).pop(name, None)
 
-    def ledger(self, puzzle: Puzzle) -> Ledger:
-        folder = self.places.state / self.account / "guesses" / f"{puzzle.year}-{puzzle.day:02}"
+    def ledger(self, puzzle: Puzzle, account: str | None = None) -> Ledger:
+        folder = self.places.state / (account or self.account) / "guesses" / f"{puzzle.year}-{puzzle.day:02}"
         return Ledger(folder, self._app.warn)
+
+    def other_ledgers(self, puzzle: Puzzle) -> dict[str, Ledger]:
+        accounts = {folder.parent.name for folder in self.places.state.glob("*/guesses")} - {self.account}
+        return {account: self.ledger(puzzle, account) for account in sorted(accounts)}
+
+    def ledgers_in_doubt(self, puzzle: Puzzle) -> list[Ledger]:
+        """Return the other ledgers that may be this account's, as the site did not say whose a token is."""
+
+        def may_be_ours(account: str) -> bool:
+            theirs = cache.read(self.places.cache.joinpath(account, *_padded(*puzzle, "input.txt")))
+            ours = self.cached_input(puzzle)
+            are_both_known = account.startswith("user-") and self.account.startswith("user-")
+            return not (are_both_known or (theirs and ours and theirs != ours))
+
+        return [ledger for account, ledger in self.other_ledgers(puzzle).items() if may_be_ours(account)]
 
     def path(self, *names: object) -> Path:
         """A place in the account's cache, such as `path(2021, 5, "input.txt")`."""
-        return self.places.cache.joinpath(self.account, *(str(name).zfill(2) for name in names))
+        return self.places.cache.joinpath(self.account, *_padded(*names))
 
     def input(self, puzzle: Puzzle, *, refresh: bool = False) -> bytes:
         if not refresh and (data := self.cached_input(puzzle)):
@@ -152,6 +167,8 @@ class Site:
             problem = "an empty reply"
         elif not reply.content_type.startswith("text/plain") or _looks_like_html(reply.text):
             problem = "a web page"
+        elif not reply.is_known_whole:
+            problem = "a reply of no stated length, which may be cut short,"
         else:
             with suppress(SleighError):
                 decode(reply.body, puzzle)
@@ -169,6 +186,10 @@ class Site:
         for part, answer in page.answers.items():
             cache.write(self.path(*puzzle, f"answer{part}.txt"), answer.encode())
         return page.html.encode()
+
+
+def _padded(*names: object) -> list[str]:
+    return [str(name).zfill(2) for name in names]
 
 
 def _looks_like_html(text: str) -> bool:

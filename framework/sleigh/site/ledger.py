@@ -8,13 +8,17 @@ import os
 import re
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from sleigh.core.errors import SleighError
 from sleigh.core.storage import write_atomically
 
+GIFT_ANSWER = "0"
 _FORMAT = 1
+_FIELDS = ("part", "answer", "verdict", "at", "wait_seconds")
 
 
 class Verdict(StrEnum):
@@ -27,6 +31,8 @@ class Verdict(StrEnum):
     EMPTY = "empty"
     LOGGED_OUT = "logged out"
     UNKNOWN = "unknown"
+    SENT = "sent"
+    """It was written down before the request, and Sleigh did not live to see the reply."""
 
     @property
     def is_refusal(self) -> bool:
@@ -39,6 +45,8 @@ class Guess(NamedTuple):
     verdict: Verdict
     at: float
     wait_seconds: int = 0
+    name: str = ""
+    """The name of its file, once it has one."""
 
 
 class Ledger:
@@ -51,24 +59,33 @@ class Ledger:
         for file in self.folder.glob("[!.]*.json"):
             try:
                 saved = json.loads(file.read_bytes())
-                part, answer, verdict, at, wait = (saved[field] for field in Guess._fields)
-                guesses.append(Guess(int(part), str(answer), Verdict(verdict), float(at), int(wait)))
+                part, answer, verdict, at, wait = (saved[field] for field in _FIELDS)
+                guesses.append(
+                    Guess(int(part), str(answer), Verdict(verdict), float(at), int(wait), file.name)
+                )
             except (ValueError, KeyError, TypeError):
                 self._warn(f"The guess in {file} is damaged, and is left out. Mend or delete it.")
         return sorted(guesses, key=lambda guess: guess.at)
 
-    def record(self, guess: Guess) -> None:
-        file = self.folder / f"{guess.at:.0f}-{os.urandom(4).hex()}.json"
-        write_atomically(file, json.dumps({"format": _FORMAT, **guess._asdict()}).encode())
+    def record(self, guess: Guess) -> Guess:
+        """Write a guess down, or write it anew if it has a name."""
+        guess = guess._replace(name=guess.name or f"{guess.at:.0f}-{os.urandom(4).hex()}.json")
+        fields = {field: getattr(guess, field) for field in _FIELDS}
+        write_atomically(self.folder / guess.name, json.dumps({"format": _FORMAT, **fields}).encode())
+        return guess
 
     def accepted(self) -> dict[int, str]:
         return {guess.part: guess.answer for guess in self.guesses() if guess.verdict is Verdict.RIGHT}
 
     def locked_for(self) -> float:
-        """Seconds left of the wait that the site stated."""
+        """Return the seconds left of the wait that the site stated."""
+        waits = [guess for guess in self.guesses() if guess.wait_seconds]
         now = time.time()
-        left = (guess.at + guess.wait_seconds - now for guess in self.guesses() if guess.at <= now)
-        return max(0.0, max(left, default=0))
+        for guess in waits:
+            if guess.at > now:  # The clock was set back, so the wait starts again from the present.
+                with suppress(SleighError):
+                    self.record(guess._replace(at=now))
+        return max([0.0, *(min(guess.at, now) + guess.wait_seconds - now for guess in waits)])
 
     def objection(self, part: int, answer: str) -> str | None:
         """Why this answer is known to be wrong, if it is."""

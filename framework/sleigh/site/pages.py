@@ -13,6 +13,8 @@ class PuzzlePage:
     """Those that the site has accepted."""
     stars: int
     has_form: bool
+    is_gift: bool
+    """Whether the form is a button that claims the event's last star, with no puzzle to solve."""
     logged_out: bool
 
 
@@ -39,5 +41,6 @@ def read_puzzle(html: str) -> PuzzlePage:
         answers=dict(enumerate(answers, 1)),
         stars=2 if complete else len(answers),
         has_form=page.select_one("input[name=level]") is not None,
+        is_gift=page.select_one("form input[type=hidden][name=answer]") is not None,
         logged_out=is_logged_out(page),
     )

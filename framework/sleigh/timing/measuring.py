@@ -16,8 +16,6 @@ from sleigh.timing.samples import Samples
 _FEWEST_RUNS = 5
 _MOST_RUNS = 1000
 _PATIENCE = 5  # How many budgets may go on reaching the fewest runs.
-PARSE = "parse"
-WHOLE = "whole"
 
 
 @dataclass
@@ -40,16 +38,12 @@ class Timing:
 
     def step_of(self, part: int) -> str | None:
         """Where the time of a part is, if it has one."""
-        if f"part{part}" not in self.fingerprints:
-            return None
-        return WHOLE if WHOLE in self.steps else f"part{part}"
+        real = (result for result in self.report.results if result.input != "example" and result.part == part)
+        return next(real).outcome.step if f"part{part}" in self.fingerprints else None
 
     @property
     def exit_code(self) -> ExitCode:
-        if isinstance(self.report.problem, Unavailable):
-            return ExitCode.USAGE
-        is_wrong = any(result.is_known_wrong for result in self.report.results)
-        return max(self.report.exit_code, ExitCode.FAILED if is_wrong else ExitCode.OK)
+        return ExitCode.USAGE if isinstance(self.report.problem, Unavailable) else self.report.exit_code
 
 
 def measure(app: App, runner: Runner, day: Day, plan: Plan, budget: float) -> Timing:
@@ -65,7 +59,7 @@ def measure(app: App, runner: Runner, day: Day, plan: Plan, budget: float) -> Ti
         report.problem = problem
         return timing
 
-    timing.fingerprints["input"] = digest(text.encode())
+    timing.fingerprints["input"] = digest((text + (repr(plan.params) if plan.params else "")).encode())
     for part, result in trusted.items():
         outcomes = [outcome for run in runs for outcome in run if outcome.part == part]
         if odd := next((each for each in outcomes if each.answer != result.outcome.answer), None):
@@ -73,11 +67,8 @@ def measure(app: App, runner: Runner, day: Day, plan: Plan, budget: float) -> Ti
             failed = Outcome(part, failure=odd.failure or unsteady)
             report.results[report.results.index(result)] = replace(result, outcome=failed)
             continue
-        if parsing := [each.parse_seconds for each in outcomes if each.parse_seconds is not None]:
-            timing.steps.setdefault(PARSE, Samples(parsing))
-        timing.steps[WHOLE if result.outcome.is_whole else f"part{part}"] = Samples(
-            [each.seconds or 0 for each in outcomes]
-        )
+        for step in result.outcome.times:
+            timing.steps.setdefault(step, Samples([each.times[step] for each in outcomes]))
         timing.fingerprints[f"part{part}"] = digest((result.outcome.answer or "").encode())
         timing.peak_bytes = max(timing.peak_bytes or 0, *(each.peak_bytes or 0 for each in outcomes)) or None
     return timing
@@ -87,7 +78,7 @@ def _deserves_a_time(result: Result, report: DayReport) -> bool:
     if result.input == "example":
         return False
     is_unrefuted = not any(
-        other.is_known_wrong or other in report.gaps for other in report.results if other.part == result.part
+        other.status.is_bad or other in report.gaps for other in report.results if other.part == result.part
     )
     return result.status is Status.PASS or (result.status is Status.UNCHECKED and is_unrefuted)
 
@@ -105,7 +96,7 @@ def _repeat(
                 allowed = budget * (_PATIENCE if len(runs) < _FEWEST_RUNS else 1)
                 if spent + spent / len(runs) > allowed:
                     break
-                runs.append(list(solver.solve(text, parts, plan.input_limit)))
+                runs.append(list(solver.solve(text, parts, plan.input_limit, plan.params)))
                 spent = time.monotonic() - started
     except StepFailed as failed:
         runs.append([Outcome(part, failure=failed.failure) for part in parts])

@@ -4,13 +4,16 @@ import platform
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from sleigh.core.calendar import Puzzle
 from sleigh.core.errors import SleighError
+from sleigh.core.results import STEPS, WHOLE
 from sleigh.core.storage import write_atomically
 from sleigh.core.text import read_text, rewrite_text, with_line_ends_of
 from sleigh.timing.chart import SIGNATURE, draw_chart
-from sleigh.timing.measuring import WHOLE, Timing
-from sleigh.timing.view import STEPS, megabytes
+from sleigh.timing.measuring import Timing
+from sleigh.timing.view import COLUMNS, megabytes
 from sleigh.ui.terminal import duration, one_line
 
 _START, _END = "<!-- sleigh:bench -->", "<!-- /sleigh:bench -->"
@@ -18,6 +21,18 @@ _CHART = "timings.svg"
 _FENCED_OR_MARK = re.compile(
     rf"^ {{0,3}}(```+|~~~+)(?s:.*?)^ {{0,3}}\1|^[ \t]*(?P<mark>{_START}|{_END})[ \t]*(?=\r?$)", re.MULTILINE
 )
+_ROW = re.compile(r"^\| *([0-9]{4}) *\| *([0-9]{1,2}) *\|(.*?)\|" + r"([^|\n]*)\|" * 5, re.MULTILINE)
+_TIME = re.compile(r"([0-9]+(?:\.[0-9]+)?) ([µum]?)s")
+_UNIT_SECONDS = {"µ": 1e-6, "u": 1e-6, "m": 1e-3, "": 1}
+
+
+class _Row(NamedTuple):
+    seconds: dict[str, float]
+    memory: str
+
+
+_Rows = dict[tuple[Puzzle, str], _Row]
+"""The rows by puzzle and author."""
 
 
 class Readme:
@@ -28,36 +43,58 @@ class Readme:
         self._chart = folder / _CHART
         if self._chart.exists() and SIGNATURE.encode() not in self._chart.read_bytes():
             raise SleighError(f"{self._chart} was not drawn by Sleigh. Move it to make way for the chart.")
-        self._around_section()
+        self._split()
 
     def update(self, timings: Sequence[Timing]) -> None:
-        before, after = self._around_section()
-        section = "\n".join([_START, "", *_table(timings), "", f"![Time of each day]({_CHART})", "", _END])
-        medians = {t.day.puzzle: {step: samples.median for step, samples in t.steps.items()} for t in timings}
-        write_atomically(self._chart, draw_chart(medians).encode())
+        """Replace what was timed, and keep the other days and parts that the table has."""
+        before, old_section, after = self._split()
+        rows = _read_rows(old_section)
+        for timing in timings:
+            key = timing.day.puzzle, re.sub(r"([^\w\s-]|_)", r"\\\1", one_line(timing.day.author))
+            medians = {step: samples.median for step, samples in timing.steps.items()}
+            attempted = {"parse", WHOLE, *(f"part{result.part}" for result in timing.report.results)}
+            old = rows[key].seconds if key in rows else {}
+            kept = {step: seconds for step, seconds in old.items() if step not in attempted}
+            rows[key] = _Row(dict(sorted((kept | medians).items())), megabytes(timing))
+        rows = dict(sorted(rows.items()))
+        section = "\n".join([_START, "", *_table(rows), "", f"![Time of each day]({_CHART})", "", _END])
+        bars = {puzzle: row.seconds for (puzzle, _), row in reversed(rows.items())}
+        write_atomically(self._chart, draw_chart(bars).encode())
         rewrite_text(self.path, before + with_line_ends_of(before + after, section) + after)
 
-    def _around_section(self) -> tuple[str, str]:
+    def _split(self) -> tuple[str, str, str]:
+        """Return the text before the section, the section and the text after it."""
         text = read_text(self.path) if self.path.exists() else ""
         marks = [found for found in _FENCED_OR_MARK.finditer(text) if found["mark"]]
         if not marks:
             newline = with_line_ends_of(text, "\n")
-            return text + newline * (0 if not text else 1 if text.endswith("\n") else 2), newline
+            return text + newline * (0 if not text else 1 if text.endswith("\n") else 2), "", newline
         if [found["mark"] for found in marks] != [_START, _END]:
             raise SleighError(f"{self.path} needs one line {_START} and, below it, one line {_END}.")
-        return text[: marks[0].start("mark")], text[marks[1].end("mark") :]
+        start, end = marks[0].start("mark"), marks[1].end("mark")
+        return text[:start], text[start:end], text[end:]
 
 
-def _table(timings: Sequence[Timing]) -> list[str]:
-    rows = [
+def _read_rows(section: str) -> _Rows:
+    """The table itself is the record, so that it lasts on another machine too."""
+    rows: _Rows = {}
+    for year, day, author, *cells, total, memory in _ROW.findall(section):
+        times = {WHOLE: total} if STEPS[WHOLE] in cells[0] else dict(zip(COLUMNS, cells, strict=True))
+        found = {step: _TIME.search(cell) for step, cell in times.items()}
+        seconds = {step: float(time[1]) * _UNIT_SECONDS[time[2]] for step, time in found.items() if time}
+        rows[Puzzle(int(year), int(day)), author.strip()] = _Row(seconds, memory.strip())
+    return rows
+
+
+def _table(rows: _Rows) -> list[str]:
+    lines = [
         ["Year", "Day", "By", "Parse", "Part 1", "Part 2", "Total", "Memory"],
         ["--:", "--:", "---", *["--:"] * 5],
     ]
-    for timing in timings:
-        times = [duration(timing.steps[step].median) if step in timing.steps else "" for step in STEPS]
-        times[0] = "whole run" if WHOLE in timing.steps else times[0]
-        author = re.sub(r"([^\w\s-]|_)", r"\\\1", one_line(timing.day.author))
-        rows.append([*map(str, timing.day.puzzle), author, *times, duration(timing.total), megabytes(timing)])
-    total = duration(sum(timing.total for timing in timings))
-    note = f"{total} in all. Medians from `aoc bench`, on {platform.system()} {platform.machine()}."
-    return [*(f"| {' | '.join(row)} |" for row in rows), "", note]
+    for (puzzle, author), (seconds, memory) in rows.items():
+        times = [duration(seconds.get(step)) for step in COLUMNS]
+        times[0] = STEPS[WHOLE] if WHOLE in seconds else times[0]
+        lines.append([*map(str, puzzle), author, *times, duration(sum(seconds.values())), memory])
+    total = duration(sum(sum(row.seconds.values()) for row in rows.values()))
+    note = f"{total} in all. Medians from `aoc bench`, last run on {platform.system()} {platform.machine()}."
+    return [*(f"| {' | '.join(line)} |" for line in lines), "", note]

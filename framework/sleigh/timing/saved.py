@@ -10,9 +10,10 @@ from sleigh.core.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.errors import SleighError
 from sleigh.core.folders import workspace_state
+from sleigh.core.results import WHOLE
 from sleigh.core.storage import locked, write_atomically
 from sleigh.core.text import read_text
-from sleigh.timing.measuring import WHOLE, Timing
+from sleigh.timing.measuring import Timing
 from sleigh.timing.samples import Samples
 
 _FORMAT = 1

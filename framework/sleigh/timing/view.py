@@ -3,42 +3,44 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from sleigh.core.app import App
 from sleigh.core.calendar import Puzzle
+from sleigh.core.results import PARSE, STEPS, WHOLE
 from sleigh.runner.checks import Plan
 from sleigh.runner.solver import HotFunction
-from sleigh.timing.measuring import PARSE, WHOLE, Timing
+from sleigh.timing.measuring import Timing
 from sleigh.timing.samples import Samples
 from sleigh.timing.saved import Baseline
 from sleigh.ui.json_rows import rows_of
 from sleigh.ui.summary import say_notable
-from sleigh.ui.terminal import Piece, Styled, duration, heading, say, say_table, short_path, warn
+from sleigh.ui.tables import heading, say_table
+from sleigh.ui.terminal import Piece, Styled, duration, say, short_path, warn
 
-STEPS = {PARSE: "parse", "part1": "part 1", "part2": "part 2"}
-_LABELS = STEPS | {WHOLE: "whole run"}
+COLUMNS = (PARSE, "part1", "part2")
 _HOTTEST = 10
 
 Baselines = Mapping[Puzzle, Baseline]
 
 
-def say_timings(timings: Sequence[Timing], baselines: Baselines | None) -> None:
+def say_timings(app: App, timings: Sequence[Timing], baselines: Baselines | None) -> None:
     timed = [timing for timing in timings if timing.steps]
     if timed and baselines is None:
         titles = heading(
             "year", "day", "plugin", "parse", "", "part 1", "", "part 2", "", "total", "runs", "memory"
         )
-        say_table([titles, *map(_row, timed)], right=[1, 3, 5, 7, 9, 10, 11])
+        say_table([titles, *map(_row, timed)], right=[1, 3, 5, 7, 9, 10, 11], optional=[2, 10, 4, 6, 8])
     elif timed and baselines is not None:
         titles = heading("year", "day", "plugin", "step", "before", "", "now", "", "change")
         changes = [row for timing in timed for row in _changes(timing, baselines.get(timing.day.puzzle))]
-        say_table([titles, *changes], right=[1, 4, 6])
+        say_table([titles, *changes], right=[1, 4, 6], optional=[2, 5, 7])
     if len(timed) > 1:
         say(f"\n{len(timed)} days: {duration(sum(timing.total for timing in timed))} in all")
-    say_notable([timing.report for timing in timings])
+    say_notable(app, [timing.report for timing in timings])
 
 
 def warn_of_noise(timings: Sequence[Timing]) -> None:
     for timing in timings:
-        if noisy := [_LABELS[step] for step, samples in timing.steps.items() if samples.is_noisy]:
+        if noisy := [STEPS[step] for step, samples in timing.steps.items() if samples.is_noisy]:
             warn(f"{timing.day.puzzle}: the spread of {' and '.join(noisy)} is wide. Is the machine busy?")
         if timing.steps and _runs(timing) == 1:
             warn(f"{timing.day.puzzle} ran only once, so its spread is unknown. Raise --budget.")
@@ -94,9 +96,9 @@ def _runs(timing: Timing) -> int:
 
 
 def _row(timing: Timing) -> list[Piece]:
-    cells = [cell for step in STEPS for cell in _cells(timing.steps.get(step))]
+    cells = [cell for step in COLUMNS for cell in _cells(timing.steps.get(step))]
     if WHOLE in timing.steps:
-        cells[-2:] = [Styled(_LABELS[WHOLE], "dim"), _cells(timing.steps[WHOLE])[1]]
+        cells[-2:] = [Styled(STEPS[WHOLE], "dim"), _cells(timing.steps[WHOLE])[1]]
     totals: list[Piece] = [Styled(duration(timing.total), "bold"), str(_runs(timing)), megabytes(timing)]
     return [*map(str, timing.day.puzzle), timing.day.author, *cells, *totals]
 
@@ -115,7 +117,7 @@ def _changes(timing: Timing, baseline: Baseline | None) -> Iterator[list[Piece]]
         yield [
             *map(str, timing.day.puzzle),
             timing.day.author,
-            _LABELS[step],
+            STEPS[step],
             *_cells(before),
             *_cells(now),
             change,

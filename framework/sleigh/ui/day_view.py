@@ -4,8 +4,9 @@ import sys
 from collections.abc import Iterable, Sequence
 from textwrap import indent
 
+from sleigh.core.app import App
 from sleigh.core.days import PARTS, Day, Example
-from sleigh.core.results import DayReport, Result, Status
+from sleigh.core.results import WHOLE, DayReport, Result, Status
 from sleigh.runner.checks import Listener
 from sleigh.ui.terminal import (
     Piece,
@@ -31,6 +32,7 @@ _MARKS = {
 }
 _NAME_WIDTH = 12
 _TIME_WIDTH = 8
+_LONGEST_SHOWN = 1000
 
 
 def mark(status: Status) -> Styled:
@@ -47,7 +49,15 @@ def say_problems(reports: Iterable[DayReport]) -> None:
         (complain if is_fault else warn)(message)
 
 
-def say_ending(report: DayReport, *, is_last_day: bool) -> None:
+def say_unchecked(reports: Sequence[DayReport]) -> None:
+    """An answer with nothing to be compared with must not pass for a checked one."""
+    real = (result for report in reports for result in report.results if result.input == "puzzle")
+    if puzzles := sorted({result.day.puzzle for result in real if result.status is Status.UNCHECKED}):
+        which = f"{puzzles[0].year} {puzzles[0].day}" if len(puzzles) == 1 else "YEAR"
+        say(Styled(f"Not checked yet. If you solved it in a browser, `aoc fetch {which}` checks it.", "dim"))
+
+
+def _say_ending(report: DayReport, *, is_last_day: bool) -> None:
     for part in PARTS[:1] if is_last_day else PARTS:
         missing = [r for r in report.results if r.part == part and r.status is Status.MISSING]
         if part in report.answered_parts:
@@ -77,10 +87,20 @@ def _name_of(result: Result) -> str:
 
 
 class DayView(Listener):
-    def __init__(self, *, times: bool = True) -> None:
-        self._times = times
+    def __init__(self, app: App, *, times: bool = True, hints: bool = True) -> None:
+        self._app, self._times, self._hints = app, times, hints
         self._name_width = _NAME_WIDTH
         self._said: set[object] = set()
+        self.report: DayReport | None = None
+
+    def begin(self, report: DayReport) -> None:
+        self.report, self._said = report, set()
+        say_title(report.day)
+
+    def end(self, report: DayReport) -> None:
+        _say_ending(report, is_last_day=self._app.calendar.is_last(report.day.puzzle))
+        if self._hints:
+            say_unchecked([report])
 
     def expect(self, examples: Sequence[Example]) -> None:
         self._name_width = max([self._name_width, *(width(one_line(each.name)) for each in examples)])
@@ -98,8 +118,9 @@ class DayView(Listener):
             if details and self._is_new(details):
                 say(indent(details, "      "))
         elif outcome.answer is not None:
-            answer = Styled(outcome.answer, "" if result.input == "example" else "bold")
-            notes = [Styled(f"  expected {result.expected}", "red")] if status is Status.FAIL else []
+            answer = Styled(_abridged(outcome.answer), "" if result.input == "example" else "bold")
+            differs = result.expected not in (None, outcome.answer)
+            notes = [Styled(f"  expected {result.expected}", "red")] if differs else []
             notes += [Styled("  (time of the whole run)", "dim")] if self._says_whole(result) else []
             notes += [Styled(f"  {remark}", "yellow") for remark in result.remarks]
             _say_row(mark(status), part, name, outcome.seconds if self._times else None, answer, *notes)
@@ -108,13 +129,19 @@ class DayView(Listener):
 
     def _says_whole(self, result: Result) -> bool:
         return (
-            self._times and result.outcome.is_whole and (result.input != "example" or self._is_new("whole"))
+            self._times
+            and result.outcome.step == WHOLE
+            and (result.input != "example" or self._is_new("whole"))
         )
 
     def _is_new(self, news: object) -> bool:
         new = news not in self._said
         self._said.add(news)
         return new
+
+
+def _abridged(answer: str) -> str:
+    return answer if len(answer) <= _LONGEST_SHOWN else f"{answer[:40]}... ({len(answer):,} characters)"
 
 
 def _say_row(sign: Styled, step: str, name: str, seconds: float | None, *rest: Piece) -> None:

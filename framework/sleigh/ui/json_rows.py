@@ -1,10 +1,27 @@
 """Results as `--json` prints them."""
 
 import json
+import os
+import sys
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
-from sleigh.core.results import DayReport, Failure, Outcome, Result
+from sleigh.core.results import WHOLE, DayReport, Failure, Outcome, Result
 from sleigh.runner.checks import Plan
+
+
+@contextmanager
+def stdout_diverted() -> Iterator[None]:
+    """Send all that anyone prints to standard error, even through a stream that they kept from before."""
+    sys.stdout.flush()
+    usual = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(usual, 1)
+        os.close(usual)
 
 
 def say_json(document: object) -> None:
@@ -37,7 +54,7 @@ def row_of(result: Result) -> dict[str, object]:
         "expected": result.expected,
         "parse_seconds": outcome.parse_seconds,
         "seconds": outcome.seconds,
-        "whole": outcome.is_whole,
+        "whole": outcome.step == WHOLE,
         "remarks": result.remarks,
         "error": outcome.failure and outcome.failure.details,
     }

@@ -41,7 +41,7 @@ else:
 
     def _read_key() -> str:
         # All that is waiting counts as one key, so that no letter of a paste acts as a command.
-        return os.read(sys.stdin.fileno(), 4096).decode(errors="replace").rstrip("\r\n")
+        return os.read(sys.stdin.fileno(), 4096).decode(errors="replace")
 
 
 def confirm(question: str, otherwise: str) -> bool:
@@ -90,7 +90,7 @@ class Keyboard:
     def _listen(self) -> None:
         while not self._closed.is_set():
             if _is_key_waiting():
-                if self._give_back:
-                    self._on_key(_read_key())
+                if self._give_back and (key := _read_key()):
+                    self._on_key(key)
                 else:
                     self._closed.wait(_POLL_SECONDS)

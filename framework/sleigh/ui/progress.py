@@ -9,9 +9,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from sleigh.ui.terminal import clock_time, harmless, is_rich, one_line
+from sleigh.core.calendar import clock_time
+from sleigh.ui.terminal import harmless, is_rich, one_line
 
 _LONGEST_LINE = 2**16
+_BAR_WIDTH = 40
 
 
 class Bar(NamedTuple):
@@ -36,7 +38,7 @@ def status_line(every_seconds_in_pipe: float = 2) -> Iterator[Callable[[str], No
     try:
         yield show
     finally:
-        if live:
+        if live and due:
             print("\r\x1b[K", end="", file=sys.stderr, flush=True)
 
 
@@ -50,29 +52,42 @@ def count_down(until: float, label: str) -> None:
 
 @contextmanager
 def progress_bar(total: int) -> Iterator[Bar]:
-    """What solutions print scrolls above it."""
+    """What solutions print scrolls above it. The cursor is never hidden, so Ctrl-Z cannot leave it so."""
     if not (is_rich(sys.stderr) and is_rich(sys.stdout)):
         yield Bar(lambda: None, None)
         return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
-
-    console = Console(stderr=True)
     reading, writing = os.pipe()
+    done, started = 0, time.monotonic()
+    lock, stop = threading.Lock(), threading.Event()
+
+    def draw(above: str = "") -> None:
+        bar = ("━" * (_BAR_WIDTH * done // max(total, 1))).ljust(_BAR_WIDTH, "─")
+        status = "" if stop.is_set() else f"{bar} {done}/{total}  {clock_time(time.monotonic() - started)}"
+        with lock:  # The cursor waits at the line's start, so that a warning overwrites the bar.
+            print(f"\r\x1b[K{above}{status}\r", end="", file=sys.stderr, flush=True)
+
+    def advance() -> None:
+        nonlocal done
+        done += 1
+        draw()
 
     def relay() -> None:
-        with open(reading, errors="replace") as lines:
+        with open(reading, encoding="utf-8", errors="replace") as lines:
             while line := lines.readline(_LONGEST_LINE):
-                console.out(harmless(line.rstrip("\n")), highlight=False)
+                draw(above=harmless(line.rstrip("\n")) + "\n")
+
+    def tick() -> None:
+        while not stop.wait(1):
+            draw()
 
     relayer = threading.Thread(target=relay, daemon=True)
-    with Progress(
-        BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), console=console, transient=True
-    ) as bar:
-        task = bar.add_task("", total=total)
-        relayer.start()
-        try:
-            yield Bar(lambda: bar.advance(task), writing)
-        finally:
-            os.close(writing)
-            relayer.join(1)
+    relayer.start()
+    threading.Thread(target=tick, daemon=True).start()
+    try:
+        draw()
+        yield Bar(advance, writing)
+    finally:
+        stop.set()
+        os.close(writing)
+        relayer.join(1)
+        draw()

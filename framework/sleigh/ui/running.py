@@ -1,4 +1,4 @@
-"""Running days in front of the user: one line by line, or many behind a progress bar."""
+"""Running days in front of the user: many at once, behind a progress bar."""
 
 import subprocess
 from collections.abc import Sequence
@@ -11,15 +11,7 @@ from sleigh.runner.checks import Plan, check_day
 from sleigh.runner.pool import in_parallel, usable_cores
 from sleigh.runner.process import SILENT, Wiring
 from sleigh.runner.solver import Runner
-from sleigh.ui.day_view import DayView, say_ending, say_title
 from sleigh.ui.progress import progress_bar
-
-
-def run_in_view(app: App, runner: Runner, day: Day, plan: Plan) -> DayReport:
-    say_title(day)
-    report = check_day(app, runner, day, plan, DayView())
-    say_ending(report, is_last_day=app.calendar.is_last(day.puzzle))
-    return report
 
 
 def run_together(
@@ -29,8 +21,10 @@ def run_together(
     with progress_bar(len(days)) as bar:
         if bar.output and wiring is not SILENT:
             wiring = replace(wiring, stdout=bar.output, stderr=bar.output)
-        runners = [Runner(replace(wiring, stdin=subprocess.DEVNULL)) for _ in days[: jobs or usable_cores()]]
-        for report in in_parallel(runners, days, lambda runner, day: check_day(app, runner, day, plan)):
+        runners = [
+            Runner(app, replace(wiring, stdin=subprocess.DEVNULL)) for _ in days[: jobs or usable_cores()]
+        ]
+        for report in in_parallel(app, runners, days, lambda runner, day: check_day(app, runner, day, plan)):
             reports.append(report)
             bar.advance()
     return sorted(reports, key=lambda report: report.day.puzzle)

@@ -3,11 +3,9 @@
 Plain lines do without rich, which would add a third to the time of a short run.
 """
 
-import math
 import os
 import re
 import sys
-from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
@@ -70,28 +68,6 @@ def complain(error: object) -> None:
     say(Styled("error: ", "red"), str(error), stream=sys.stderr)
 
 
-def say_table(rows: Sequence[Sequence[Piece]], *, right: Iterable[int] = (), indent: str = "") -> None:
-    """Align columns by the width that they take on screen. Nothing is cut; `right` lists columns."""
-    cells = [[Styled(one_line(text), style) for text, style in map(_styled, row)] for row in rows]
-    widths = [max(width(cell.text) for cell in column) for column in zip(*cells, strict=True)]
-    right = set(right)
-    for row in cells:
-        pieces: list[Piece] = []
-        gap = indent
-        for column, cell in enumerate(row):
-            padding = " " * (widths[column] - width(cell.text))
-            if cell.text:
-                pieces += [gap + (padding if column in right else ""), cell]
-                gap = "  " + ("" if column in right else padding)
-            elif widths[column]:
-                gap += padding + "  "
-        say(*pieces)
-
-
-def heading(*titles: str) -> list[Piece]:
-    return [Styled(title, "dim") for title in titles]
-
-
 def width(text: str) -> int:
     if text.isascii():
         return len(text)
@@ -110,16 +86,6 @@ def duration(seconds: float | None) -> str:
         if value < 999.5 or unit == "s":
             break
     return f"{value:.{0 if value >= 99.95 else 1 if value >= 9.995 else 2}f} {unit}"
-
-
-def clock_time(seconds: float) -> str:
-    """A wait in its two largest units, such as `4m 07s`."""
-    minutes, seconds = divmod(math.ceil(seconds), 60)
-    hours, minutes = divmod(minutes, 60)
-    days, hours = divmod(hours, 24)
-    if days or hours:
-        return f"{days}d {hours:02}h" if days else f"{hours}h {minutes:02}m"
-    return f"{minutes}m {seconds:02}s" if minutes else f"{seconds}s"
 
 
 def count(number: int, noun: str) -> str:

@@ -27,7 +27,8 @@ def spell(value: object) -> tuple[str, str | None]:
 
     picture = letters.draw(value)
     if picture is None:
-        raise Refusal(f"a {type(value).__name__} is not an answer: return a number, a line or a picture")
+        kind = "text of several lines" if isinstance(value, str) else type(value).__name__
+        raise Refusal(f"a {kind} is not an answer: return a number, a line or a small picture")
     word = letters.read(picture)
     if word is None:
         raise Refusal(f"the picture is not one of block letters; read it and return the text:\n{picture}")
@@ -46,7 +47,7 @@ def _line(text: str) -> str:
     if not line:
         raise Refusal("an empty string is not an answer")
     if not line.isprintable():
-        raise Refusal(f"{line!r} holds a control character")
+        raise Refusal(f"{line[:100]!r} holds a control character")
     return line
 
 

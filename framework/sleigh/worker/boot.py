@@ -12,7 +12,9 @@ from sleigh.worker import importing, server  # noqa: E402
 
 del sys.path[0]
 
+importing.match_bytecode_by_content()
 if __name__ == "__main__":
-    server.main(*map(int, sys.argv[1:]))
+    requests, replies, lifeline, post_mortem = map(int, sys.argv[1:5])
+    server.main(requests, replies, lifeline, post_mortem, *sys.argv[5:])
 else:
     importing.mount_like_parent()

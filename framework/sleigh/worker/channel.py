@@ -8,7 +8,7 @@ TYPE_CHECKING = False  # Importing `typing` would slow every worker's start.
 if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
-_FORMAT = 2  # The marshal format that every CPython and PyPy reads alike.
+_FORMAT = 2  # This is a format that every CPython and PyPy reads alike.
 _HEADER_BYTES = 8
 
 
@@ -23,3 +23,26 @@ def receive(pipe: BinaryIO) -> tuple[str, Any]:
     size = int.from_bytes(pipe.read(_HEADER_BYTES), "big")
     kind, body = marshal.loads(pipe.read(size))
     return kind, body
+
+
+def pack(arguments: dict[str, Any]) -> dict[str, Any] | bytes:
+    """Pickle a step's arguments if a plugin has put in more than plain data, such as a `Path`."""
+    if _is_plain(arguments):
+        return arguments
+    import pickle
+
+    return pickle.dumps(arguments, protocol=4)
+
+
+def unpack(arguments: dict[str, Any] | bytes) -> dict[str, Any]:
+    if isinstance(arguments, dict):
+        return arguments
+    import pickle
+
+    return dict(pickle.loads(arguments))
+
+
+def _is_plain(value: Any) -> bool:
+    if type(value) in (list, tuple, dict):
+        return all(map(_is_plain, value.items() if type(value) is dict else value))
+    return value is None or type(value) in (str, int, float, bool)

@@ -15,12 +15,22 @@ if TYPE_CHECKING:
     from types import ModuleType
     from typing import Any
 
+# These pause a day without passing through pdb. pydevd is the engine of debugpy and of PyCharm.
+_OTHER_DEBUGGERS = ("pydevd", "debugpy", "pudb")
+
 
 class Stopwatch:
-    """A clock that stands still at a debugger's prompt, and announces when it stops and goes on."""
+    """A clock that stands still at pdb's prompt, and announces when it stops and goes on.
 
-    def __init__(self, announce: Callable[[bool], None]) -> None:
+    Other debuggers do not say when they pause, so `lift_limits` is called once one of them is imported.
+    """
+
+    def __init__(self, announce: Callable[[bool], None], lift_limits: Callable[[], None]) -> None:
         self._announce = announce
+        self._lift_limits = lift_limits
+        self._has_seen_pdb = False
+        if any(name in sys.modules for name in _OTHER_DEBUGGERS):
+            lift_limits()
         self._paused_seconds = 0.0
         self._paused = False
         if os.isatty(0):  # `input()` is the poor man's breakpoint.
@@ -32,9 +42,11 @@ class Stopwatch:
         return perf_counter() - self._paused_seconds
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if name != "pdb":
+        if name in _OTHER_DEBUGGERS:
+            self._lift_limits()
+        if name != "pdb" or self._has_seen_pdb:
             return None
-        sys.meta_path.remove(self)
+        self._has_seen_pdb = True
         spec = import_module("importlib.util").find_spec(name)
         execute = spec.loader.exec_module
 

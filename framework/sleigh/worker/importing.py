@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import os
 import sys
-import time
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+
+from sleigh.worker.file_use import file_use
+from sleigh.worker.fingerprints import is_installed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,20 +17,20 @@ if TYPE_CHECKING:
     from typing import Any
 
 _MOUNTED = "SLEIGH_MOUNTED_PACKAGE"
-_MTIME_RESOLUTION_SECONDS = 2
+_usual_stats = SourceFileLoader.path_stats
 
 
-class _FreshLoader(SourceFileLoader):
-    """Bytecode is matched to its source by whole seconds, which would miss the second of two quick saves."""
+def match_bytecode_by_content() -> None:
+    """Python trusts cached bytecode if its source has the same size and second, which two versions may."""
 
-    def path_stats(self, path: str) -> Mapping[str, Any]:
-        stats = super().path_stats(path)
-        if time.time() - stats["mtime"] < _MTIME_RESOLUTION_SECONDS:
-            raise OSError("too new to cache")
-        return stats
+    def path_stats(loader: SourceFileLoader, path: str) -> Mapping[str, Any]:
+        stats = _usual_stats(loader, path)
+        return stats if is_installed(path) else {**stats, "mtime": file_use.note_read(path) or 0}
+
+    SourceFileLoader.path_stats = path_stats  # type: ignore[assignment, method-assign]
 
 
-class _DayFinder:
+class _PackageFinder:
     """Finds the day's package in its own folder, even if another of that name is installed."""
 
     def __init__(self, package: str) -> None:
@@ -38,19 +40,14 @@ class _DayFinder:
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         home, package_name = os.path.split(self.package)
-        if name == package_name:
-            spec = PathFinder.find_spec(name, [home])
-            if spec:
-                spec.submodule_search_locations = [self.package]
-        else:
-            spec = PathFinder.find_spec(name, path)
-        if spec and type(spec.loader) is SourceFileLoader:
-            spec.loader = _FreshLoader(name, spec.loader.path)
+        spec = PathFinder.find_spec(name, [home]) if name == package_name else None
+        if spec:
+            spec.submodule_search_locations = [self.package]
         return spec
 
 
 def _mount(package: str) -> None:
-    sys.meta_path.insert(sys.meta_path.index(PathFinder), _DayFinder(package))
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), _PackageFinder(package))
 
 
 def mount_like_parent() -> None:

@@ -31,7 +31,7 @@ _FONTS = {
     """,
 }
 _DARK = frozenset(" .0_-·░⬛\N{NO-BREAK SPACE}")
-_LONGEST_SIDE = 1000
+_MOST_PIXELS = 50_000  # The largest real picture has under 1,000, so more are refused without a look.
 
 
 def _columns(rows: Iterable[str]) -> tuple[str, ...]:
@@ -84,22 +84,23 @@ def draw(value: Any) -> str | None:
 
 def _render(points: set[Point]) -> str | None:
     xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*points))
-    if max(xs.stop - xs.start, ys.stop - ys.start) > _LONGEST_SIDE:
+    if (xs.stop - xs.start) * (ys.stop - ys.start) > _MOST_PIXELS:
         return None
     return "\n".join("".join("#" if (x, y) in points else "." for x in xs) for y in ys)
 
 
 def _lit_points(value: Any) -> set[Point]:
+    if not isinstance(value, Collection) or len(value) > _MOST_PIXELS:
+        return set()
     if isinstance(value, Mapping):
         return {point_of(place) for place, pixel in value.items() if _is_lit(pixel)}
     if isinstance(value, Set):
         return set(map(point_of, value))
-    if not isinstance(value, Collection):
-        return set()
     rows = value.splitlines() if isinstance(value, str) else value
     if all(not isinstance(row, str) and (isinstance(row, complex) or len(row) == 2) for row in rows):
         return set(map(point_of, rows))
-    if len(rows) < min(len(glyph[0]) for glyph in _GLYPHS) and not isinstance(value, str):
+    is_too_low = len(rows) < min(len(glyph[0]) for glyph in _GLYPHS) and not isinstance(value, str)
+    if is_too_low or sum(map(len, rows)) > _MOST_PIXELS:
         return set()
     return {(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if _is_lit(pixel)}
 

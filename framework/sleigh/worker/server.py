@@ -2,7 +2,8 @@
 
 `fork` saves the present state: a child takes over the channel, and the parent waits until it is told
 to `leave`. The runner nests these, so a day is imported once and parsed once, and yet nothing that
-one part changes reaches another.
+one part changes reaches another. Where a fork would share something with its parent, `fork` declines,
+and the runner rebuilds the state when it needs it again.
 """
 
 from __future__ import annotations
@@ -14,6 +15,8 @@ import sys
 
 from sleigh.worker import channel
 from sleigh.worker.debugging import Stopwatch
+from sleigh.worker.file_use import file_use
+from sleigh.worker.sharing import Sharing, has_children, has_threads
 from sleigh.worker.solving import Solution
 
 TYPE_CHECKING = False
@@ -31,38 +34,50 @@ class Server:
         self.requests = requests
         self.replies = replies
         self.post_mortem = post_mortem
-        self.solution = Solution(Stopwatch(self.announce_debugger).now)
-        self.forked = False
+        self.process = os.getpid()
+        self.replying = _thread.RLock()
+        self.solution = Solution(Stopwatch(self.announce_debugger, lambda: self.reply("untimed")).now)
+        self.sharing: Sharing | None = None  # The first fork sets this, before any day is imported.
 
-    def serve(self) -> NoReturn:
+    def serve(self, preload: tuple[str, ...]) -> NoReturn:
         try:
             self.reply("started")
+            for library in preload:
+                try:  # noqa: SIM105
+                    __import__(library)
+                except Exception:
+                    pass  # The day meets the same error, and shows it with its own frames.
+            file_use.start(self.reply)
             while True:
                 kind, arguments = channel.receive(self.requests)
-                if kind == "leave":
-                    break
                 if kind == "fork":
-                    self.fork(**arguments)
-                else:
+                    self.fork()
+                elif kind != "leave":
                     self.perform(kind, arguments)
+                elif has_children():
+                    self.reply("done", "children")  # Only the runner can end them all.
+                else:
+                    break
         finally:
-            _exit()
+            os._exit(0)
 
     def reply(self, kind: str, body: object = None) -> None:
-        channel.send(self.replies, kind, body)
+        if os.getpid() == self.process:  # A process pool's children have no say.
+            with self.replying:
+                channel.send(self.replies, kind, body)
 
     def announce_debugger(self, is_open: bool) -> None:
-        self.reply("debugger", is_open)
-        channel.receive(self.requests)  # The runner may have to hand over the terminal first.
+        if os.getpid() == self.process:
+            self.reply("debugger", is_open)
+            channel.receive(self.requests)  # The runner may have to hand over the terminal first.
 
-    def perform(self, step: str, arguments: dict[str, Any]) -> None:
-        process = os.getpid()
+    def perform(self, step: str, arguments: Any) -> None:
         try:
-            kind, body = "done", getattr(self.solution, step)(**arguments)
+            kind, body = "done", getattr(self.solution, step)(**channel.unpack(arguments))
         except BaseException as error:
             kind, body = "failed", self.examine(error)
         _flush()
-        if os.getpid() != process:  # The solution forked, and its child came back too.
+        if os.getpid() != self.process:  # The solution forked, and its child came back too.
             os._exit(0)
         self.reply(kind, body)
 
@@ -83,23 +98,24 @@ class Server:
             failure["details"] = failure["summary"]
         return failure
 
-    def fork(self, preload: list[str]) -> None:
-        for library in preload:
-            try:  # noqa: SIM105
-                __import__(library)
-            except Exception:
-                pass  # The day meets the same error, and shows it with its own frames.
-        random = sys.modules.get("random") if self.forked else None
+    def fork(self) -> None:
+        is_first = self.sharing is None
+        if self.sharing and not self.sharing.is_clean():
+            self.reply("done", False)
+            return
+        random = None if is_first else sys.modules.get("random")
         seeded = random.getstate() if random and hasattr(random, "getstate") else None
         if hasattr(gc, "freeze"):  # Else a collection would copy every shared page. PyPy has none.
             gc.freeze()
         child = os.fork()
         if not child:
-            self.forked = True
+            self.process = os.getpid()
+            self.sharing = self.sharing or Sharing()
             if random and seeded:  # A fork reseeds it, where a script would carry on.
                 random.setstate(seeded)
-        elif self.forked and len(os.listdir("/proc/self/task")) > 1:
-            # The solution has threads, which the child lacks and might wait on for ever.
+        elif not is_first and has_threads():
+            # The child lacks the threads and might wait on them for ever. They are counted after the fork,
+            # because numpy's own threads stop for it.
             os.kill(child, _SIGKILL)
             os.waitpid(child, 0)
             self.reply("done", False)
@@ -114,14 +130,6 @@ def _flush() -> None:
             stream.flush()
         except Exception:
             pass  # A solution may close or replace its streams.
-
-
-def _exit() -> NoReturn:
-    if "multiprocessing.process" in sys.modules:
-        for child in sys.modules["multiprocessing.process"].active_children():
-            if child._parent_pid == os.getpid():
-                child.kill()
-    os._exit(0)
 
 
 def _die_with_runner(lifeline: int, *pipes: int) -> None:
@@ -139,7 +147,7 @@ def _die_with_runner(lifeline: int, *pipes: int) -> None:
     os.close(lifeline)
 
 
-def main(requests: int, replies: int, lifeline: int, post_mortem: int) -> None:
+def main(requests: int, replies: int, lifeline: int, post_mortem: int, *preload: str) -> None:
     if sys.platform == "win32":
         import msvcrt
 
@@ -153,7 +161,7 @@ def main(requests: int, replies: int, lifeline: int, post_mortem: int) -> None:
     # Only a new thread can be given a large stack on every platform.
     sys.setrecursionlimit(_RECURSION_LIMIT)
     _thread.stack_size(_STACK_BYTES)
-    _thread.start_new_thread(server.serve, ())
+    _thread.start_new_thread(server.serve, (preload,))
     _thread.stack_size(0)
     for_ever = _thread.allocate_lock()
     for_ever.acquire()

@@ -60,12 +60,13 @@ class Solution:
 
         return {name: declared(getattr(self.day, name)) for name in self.functions}
 
-    def parse(self, text: str, params: dict[str, Any]) -> float | None:
+    def parse(self, text: str, params: dict[str, Any]) -> dict[str, float]:
+        """Return the time of the step, under its name. An adapter's `parse` may be the whole run."""
         self.data = text
         if "parse" not in self.functions:
-            return None
+            return {}
         self.data, seconds = self._timed("parse", params)
-        return None if isinstance(self.data, Solved) else seconds
+        return {"whole": self.data.seconds} if isinstance(self.data, Solved) else {"parse": seconds}
 
     def solve(self, part: int, params: dict[str, Any]) -> dict[str, object]:
         value, seconds = self._timed(f"part{part}", params)
@@ -75,17 +76,21 @@ class Solution:
             answer, picture = spell(value)
         except Refusal as refusal:
             raise Refusal(f"{os.path.basename(self.file)}, part {part}: {refusal}") from None
-        fields: dict[str, object] = {"answer": answer, "picture": picture, "seconds": seconds}
-        fields["peak_bytes"] = _peak_bytes()
+        fields: dict[str, object] = {"answer": answer, "picture": picture, "peak_bytes": _peak_bytes()}
         if isinstance(self.data, Solved):
-            fields.update(seconds=self.data.seconds, is_whole=True, is_doubtful=part in self.data.doubtful)
-        return fields
+            return {**fields, "is_doubtful": part in self.data.doubtful}
+        return {**fields, "times": {f"part{part}": seconds}}
 
-    def profile(self, text: str, part: int, folders: list[str]) -> list[tuple[object, ...]]:
+    def profile(
+        self, text: str, part: int, params: dict[str, Any], folders: list[str]
+    ) -> list[tuple[object, ...]]:
         with self.own_imports:
             from sleigh.worker.profiling import hot_functions
 
-        return hot_functions(lambda: (self.parse(text, {}), self.solve(part, {})), folders)
+        return hot_functions(
+            lambda: (self.parse(text, params.get("parse", {})), self.solve(part, params[f"part{part}"])),
+            folders,
+        )
 
     def start_frames(self, params: dict[str, Any]) -> tuple[dict[str, str], float]:
         """Return the day's `PALETTE` and `FPS`."""
@@ -119,8 +124,10 @@ def _needs_two(function: Any) -> bool:
 
 
 def _peak_bytes() -> int | None:
-    """The most memory that this process, or one that it has waited for, has held."""
+    """Return the most memory that this process, or one that it has waited for, has held."""
     if sys.platform == "win32":
         return None
-    peak = max(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
-    return peak if sys.platform == "darwin" else peak * 1024
+    own, children = (
+        resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
+    )
+    return max(own, children) * (1 if sys.platform == "darwin" else 1024)

@@ -29,6 +29,22 @@ if os.environ.get("TEST_IMPATIENT"):
     set_timeout = socket.socket.settimeout
     socket.socket.settimeout = lambda self, seconds: set_timeout(self, seconds and min(seconds, 1))
 
+if os.environ.get("TEST_HURRIED"):
+    monotonic = time.monotonic
+
+    def hurried():
+        return monotonic() * (30 if sys._getframe(1).f_globals["__name__"].startswith("sleigh.") else 1)
+
+    time.monotonic = hurried
+
+if container_bytes := os.environ.get("TEST_CONTAINER_BYTES"):
+    read_text = Path.read_text
+    Path.read_text = lambda path, *args, **options: (
+        container_bytes
+        if path.name in ("memory.max", "memory.limit_in_bytes")
+        else read_text(path, *args, **options)
+    )
+
 if fatal := os.environ.get("TEST_KILLED_WRITING"):
     replace = os.replace
 

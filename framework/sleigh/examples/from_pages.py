@@ -10,7 +10,6 @@ from sleigh.core.digests import digest
 from sleigh.core.storage import locked, write_atomically
 from sleigh.examples.writing import add_examples
 from sleigh.site.gateway import Site
-from sleigh.ui.examples import say_added
 
 _ORIGIN = "Guessed from the puzzle page: correct or delete it as you like."
 
@@ -27,7 +26,6 @@ def store_guesses(app: App, path: Path, html: str) -> list[Example]:
         added = add_examples(path, fresh, _ORIGIN)
         offered |= {_key(guess, part) for guess in guesses for part in guess.answers}
         write_atomically(record, b"\n".join(sorted(offered)))
-    say_added(path, added)
     return added
 
 

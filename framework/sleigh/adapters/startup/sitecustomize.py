@@ -1,0 +1,21 @@
+"""Python imports this when a script starts, since the folder is on its PYTHONPATH."""
+
+import os
+import sys
+from contextlib import suppress
+
+_here = os.path.dirname(os.path.realpath(__file__))
+sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != _here]
+
+if sys.version_info >= (3, 9):  # noqa: UP036
+    sys.path.insert(0, os.path.dirname(os.path.dirname(os.path.dirname(_here))))
+    from sleigh.worker import importing
+
+    del sys.path[0]
+    importing.match_bytecode_by_content()
+
+# This module has taken the place of any other of its name, which must still run.
+_this = sys.modules.pop(__name__)
+with suppress(ImportError):
+    __import__(__name__)
+sys.modules.setdefault(__name__, _this)

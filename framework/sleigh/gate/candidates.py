@@ -1,0 +1,154 @@
+"""The three sources of an answer: the user's keyboard, a run that they have seen, and a day yet to run."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sleigh.core.app import App
+from sleigh.core.calendar import Puzzle
+from sleigh.core.days import REFERENCE, Day
+from sleigh.core.digests import digest
+from sleigh.core.errors import SleighError
+from sleigh.core.results import DayReport, Outcome, Result
+from sleigh.core.selection import main_day, own_day
+from sleigh.core.text import clean, decode
+from sleigh.gate import doubts
+from sleigh.gate.holds import HeldBack, Remedy
+from sleigh.runner.checks import Listener, Plan, check_day
+from sleigh.runner.process import Wiring
+from sleigh.runner.solver import Runner
+from sleigh.site.gateway import Site
+from sleigh.worker.answers import spell
+from sleigh.worker.fingerprints import fingerprint
+from sleigh.worker.refusal import Refusal
+
+
+class Candidate(ABC):
+    puzzle: Puzzle
+    day: Day | None
+    """Whose code gives the answer, if any does."""
+    home: Day | None
+    """The day whose examples belong to the puzzle."""
+
+    @abstractmethod
+    def answer(self, part: int) -> str:
+        """Return the present answer, or raise HeldBack. This is asked again after any wait."""
+
+    @abstractmethod
+    def doubts(self, part: int) -> Iterator[str]:
+        """Yield what speaks against the answer, given where it came from."""
+
+    @abstractmethod
+    def claims(self, accepted: dict[int, str]) -> dict[int, str]:
+        """Return what it says of parts that are solved, to be compared with their accepted answers."""
+
+
+class Typed(Candidate):
+    def __init__(self, app: App, puzzle: Puzzle, value: object) -> None:
+        self._app, self.puzzle, self.day, self.home = app, puzzle, None, own_day(app, puzzle)
+        try:
+            self._answer, _ = spell(value)
+        except Refusal as refusal:
+            raise SleighError(f"Nothing was sent for {puzzle}: {refusal}") from None
+
+    def answer(self, part: int) -> str:
+        return self._answer
+
+    def doubts(self, part: int) -> Iterator[str]:
+        if self.home:  # Plugins object by way of a result.
+            result = self._app.announce(Result(self.home, "puzzle", None, Outcome(part, self._answer)))
+            yield from doubts.about_result(result, DayReport(self.home))
+
+    def claims(self, accepted: dict[int, str]) -> dict[int, str]:
+        return {max(accepted, key=lambda part: (accepted[part] == self._answer, part)): self._answer}
+
+
+class Seen(Candidate):
+    """A run that was on the screen at the moment `asked_at`, by `time.monotonic`."""
+
+    day: Day
+
+    def __init__(self, app: App, report: DayReport, asked_at: float) -> None:
+        self._app, self._report, self._asked_at = app, report, asked_at
+        self.puzzle, self.day, self.home = report.day.puzzle, report.day, report.day
+        _require_own(app, report.day)
+
+    def answer(self, part: int) -> str:
+        result = self._result(part)
+        if result.at > self._asked_at:
+            raise HeldBack(self.puzzle, "you asked before the answer was shown")
+        if change := self._change(part):
+            raise HeldBack(self.puzzle, change, Remedy.RUN_AGAIN)
+        return result.outcome.answer or ""
+
+    def doubts(self, part: int) -> Iterator[str]:
+        yield from doubts.about_examples(self._report, part)
+        yield from doubts.about_result(self._result(part), self._report)
+        served = clean(decode(self._app.service(Site).input(self.puzzle), self.puzzle))
+        if digest(served.encode()) != self._report.input_digest:
+            yield "the input that a plugin supplied is not the one that the site has for you"
+
+    def claims(self, accepted: dict[int, str]) -> dict[int, str]:
+        real = (result for result in self._report.results if result.input == "puzzle")
+        return {r.part: r.outcome.answer for r in real if r.part in accepted and r.outcome.answer}
+
+    def _result(self, part: int) -> Result:
+        if self._report.problem:
+            raise self._report.problem
+        result = next((r for r in self._report.results if r.part == part and r.input == "puzzle"), None)
+        if result is None:
+            raise HeldBack(self.puzzle, f"part {part} has not run on your own input")
+        if result.outcome.answer is None:
+            state = "failed" if result.outcome.failure else "is not written yet"
+            raise HeldBack(self.puzzle, f"part {part} {state}")
+        return result
+
+    def _change(self, part: int) -> str | None:
+        """Return what has changed since the run, if anything has."""
+        for path, then in self._report.sources.items():
+            if fingerprint(path) != then:
+                return f"{path.name} has changed since the run"
+        if digest(self._app.input(self.puzzle).encode()) != self._report.input_digest:
+            return "the run was on another input than this account's"
+        due = [each for each in self._app.examples(self.day) if part in each.answers]
+        has_run = len(doubts.examples_of(self._report, part)) == len(due)
+        if not has_run or any(each not in self._report.examples for each in due):
+            return f"part {part} has an example that has not run yet"
+        return None
+
+
+class Unrun(Seen):
+    """A day that runs when its answer is asked for, and again if anything changes during a wait."""
+
+    def __init__(self, app: App, day: Day, listener: Listener, *, force: bool) -> None:
+        super().__init__(app, DayReport(day), asked_at=float("inf"))
+        self._listener, self._force = listener, force
+
+    def answer(self, part: int) -> str:
+        if not self._report.results or self._change(part):
+            self._app.service(Site).input(self.puzzle)  # The site's own copy then comes before aocd's.
+            self._run(Plan([part], needs_passing_examples=not self._force))
+            if not self._force and (failing := next(doubts.about_examples(self._report, part), None)):
+                raise HeldBack(self.puzzle, failing, Remedy.FORCE)
+        return self._result(part).outcome.answer or ""
+
+    def claims(self, accepted: dict[int, str]) -> dict[int, str]:
+        self._run(Plan(sorted(accepted), examples=False))
+        if failed := next((result for result in self._report.results if result.outcome.failure), None):
+            raise HeldBack(self.puzzle, f"part {failed.part} is already solved, but now it fails")
+        return super().claims(accepted)
+
+    def _run(self, plan: Plan) -> None:
+        with Runner(self._app, Wiring()) as runner:
+            self._report = check_day(self._app, runner, self.day, plan, self._listener)
+
+
+def _require_own(app: App, day: Day) -> None:
+    """Only the user's main day is sent without being named."""
+    if day.is_named:
+        return
+    if day.plugin == REFERENCE or not day.in_workspace:
+        raise HeldBack(day.puzzle, f"this day is {day.plugin}'s, not yours", Remedy.NAME, day.plugin)
+    rivals = [each for each in app.days(day.puzzle.year) if each.puzzle == day.puzzle and each.in_workspace]
+    if day.variant or not rivals or replace(main_day(rivals), code=day.code) != day:
+        raise HeldBack(day.puzzle, f"{day.path.name} is not your main day", Remedy.NAME, day.author)

@@ -1,0 +1,42 @@
+"""Reasons to think that an answer is wrong, short of proof. `--force` overrides them all."""
+
+from collections.abc import Iterable, Iterator
+
+from sleigh.core.days import Example
+from sleigh.core.results import DayReport, Result, Status
+
+LONGEST_ANSWER = 100  # The longest that is known has 38 characters.
+# These are what code gives when it has found nothing.
+_EMPTY_HANDED = {"0", "-1", "none", "null", "nil", "nan", "inf", "-inf", "true", "false", "undefined"}
+
+
+def brief(answer: str) -> str:
+    return answer if len(answer) <= LONGEST_ANSWER else f"{answer[:12]}..."
+
+
+def about_answer(answer: str, part: int, examples: Iterable[Example]) -> Iterator[str]:
+    if len(answer) > LONGEST_ANSWER:
+        yield f"the answer has {len(answer):,} characters"
+    elif answer.lower() in _EMPTY_HANDED:
+        yield f"{answer} is hardly ever the answer"
+    elif " " in answer:
+        yield f"{answer!r} has a space in it, as no answer does"
+    elif any(example.answers.get(part) == answer for example in examples):
+        yield f"{answer} is the example's own answer"
+
+
+def about_examples(report: DayReport, part: int) -> Iterator[str]:
+    if any(result.status.is_bad or result in report.gaps for result in examples_of(report, part)):
+        yield f"an example of part {part} fails"
+
+
+def about_result(result: Result, report: DayReport) -> Iterator[str]:
+    yield from (f"a plugin objects ({objection})" for objection in result.objections)
+    is_proven = any(example.status is Status.PASS for example in examples_of(report, result.part))
+    if result.outcome.is_doubtful and not is_proven:
+        advice = f"print it once as `Part {result.part}: ANSWER`, or add an example that passes"
+        yield f"{brief(result.outcome.answer or '')} may be a debug print ({advice})"
+
+
+def examples_of(report: DayReport, part: int) -> list[Result]:
+    return [result for result in report.results if result.part == part and result.input == "example"]

@@ -1,0 +1,24 @@
+"""Holding an answer back, and the way out."""
+
+from enum import Enum
+
+from sleigh.core.calendar import Puzzle
+from sleigh.core.errors import ExitCode, Failed
+
+
+class Remedy(Enum):
+    NONE = ""
+    FORCE = "To send it anyway, add --force."
+    WAIT = "`aoc submit --wait` sits it out."
+    NAME = "To send it, add --plugin {author}."
+    RUN_AGAIN = "Submit again."
+
+
+class HeldBack(Failed):
+    def __init__(self, puzzle: Puzzle, reason: str, remedy: Remedy = Remedy.NONE, author: str = "") -> None:
+        self.reason = f"Nothing was sent for {puzzle}: {reason}."
+        """The message without its advice, for callers that offer the remedy in their own way."""
+        self.remedy = remedy
+        super().__init__(f"{self.reason} {remedy.value.format(author=author)}".rstrip())
+        if remedy is Remedy.NAME:
+            self.exit_code = ExitCode.USAGE

@@ -1,0 +1,214 @@
+"""Sending a candidate's answer, unless something that is known says that the guess would be wasted."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from sleigh.core.app import App
+from sleigh.core.calendar import clock_time
+from sleigh.core.days import REFERENCE, Example
+from sleigh.core.errors import SiteError, SleighError
+from sleigh.core.results import Submission
+from sleigh.core.storage import locked
+from sleigh.examples.from_pages import store_guesses
+from sleigh.gate import doubts
+from sleigh.gate.candidates import Candidate
+from sleigh.gate.doubts import brief
+from sleigh.gate.holds import HeldBack, Remedy
+from sleigh.gate.receipts import Receipt
+from sleigh.runner.checks import Listener
+from sleigh.site.gateway import Site
+from sleigh.site.ledger import GIFT_ANSWER, Guess, Ledger, Verdict
+from sleigh.site.pages import PuzzlePage
+from sleigh.site.tokens import HOW_TO_LOG_IN
+from sleigh.site.verdicts import Ruling, read_reply
+
+Wait = Callable[[Submission, float], None]
+"""This is called with the seconds that a lock-out has left, and returns when they are over."""
+
+
+class Gate:
+    """One attempt to win a star."""
+
+    def __init__(
+        self, app: App, candidate: Candidate, listener: Listener, *, force: bool, wait: Wait | None
+    ) -> None:
+        self._app, self._candidate, self._listener = app, candidate, listener
+        self._force, self._wait = force, wait
+        self._puzzle = candidate.puzzle
+        self._site = site = app.service(Site)
+        ledgers = [self._ledger, *site.other_ledgers(self._puzzle).values()]
+        self._settled = {guess.name for each in ledgers for guess in _settled(each)}
+
+    @property
+    def _ledger(self) -> Ledger:
+        return self._site.ledger(self._puzzle)
+
+    def send(self, part: int | None = None) -> Receipt:
+        """Send the answer to `part`, by default to the one that the site says is next."""
+        self._require_same_account()
+        if not self._wait:
+            self._require_no_lock_out()
+        page = self._site.page(self._puzzle, refresh=True)
+        stars = max([page.stars, *self._ledger.accepted()])
+        if stars >= (part or 2):
+            return self._compare_with_accepted(part, is_complete=stars == 2)
+        if part and part > stars + 1:
+            raise HeldBack(self._puzzle, "part 1 is not solved yet")
+        if stars and not page.has_form and self._app.calendar.is_last(self._puzzle):
+            raise HeldBack(self._puzzle, "the last star is a gift, once you have all the others of its year")
+        if stars:
+            self._take_examples(page)  # Part 1 may have been solved in a browser.
+        submission = self._vetted(stars + 1, page)
+        ruling = self._post(submission, page)
+        if self._wait and ruling.verdict is Verdict.TOO_SOON and ruling.wait_seconds:
+            ruling = self._post(submission, page)
+        return self._receipt(submission, ruling)
+
+    def _require_same_account(self) -> None:
+        """The user may log in to another account while `watch` runs, or during a countdown."""
+        before = self._site.account
+        self._site.look_for_new_token()
+        if not self._site.token:
+            raise SleighError(f"Submitting needs a token. {HOW_TO_LOG_IN}")
+        self._site.identify()
+        if before.startswith("user-") and self._site.account != before:
+            raise HeldBack(self._puzzle, "the account has changed since the run", Remedy.RUN_AGAIN)
+
+    def _locked_for(self) -> float:
+        return max(each.locked_for() for each in [self._ledger, *self._site.ledgers_in_doubt(self._puzzle)])
+
+    def _require_no_lock_out(self) -> None:
+        if seconds := self._locked_for():
+            raise HeldBack(self._puzzle, f"you are locked out for {clock_time(seconds)}", Remedy.WAIT)
+
+    def _compare_with_accepted(self, part: int | None, *, is_complete: bool) -> Receipt:
+        accepted = {p: answer for p, answer in self._app.answers(self._puzzle).items() if part in (None, p)}
+        claims = self._candidate.claims(accepted) if accepted else {}
+        # A part that differs is the news. Otherwise the last one is.
+        part = max(claims or accepted or [part or 2], key=lambda p: (claims.get(p) != accepted.get(p), p))
+        solved_with = accepted.get(part, GIFT_ANSWER)
+        return Receipt(
+            self._puzzle, part, claims.get(part), Verdict.WRONG_LEVEL, 0, solved_with, is_complete=is_complete
+        )
+
+    def _vetted(self, part: int, page: PuzzlePage) -> Submission:
+        if part == 2 and page.is_gift:
+            return Submission(self._puzzle, part, GIFT_ANSWER, None)
+        answer = self._candidate.answer(part)
+        if objection := self._ledger.objection(part, answer):
+            raise HeldBack(self._puzzle, f"{brief(answer)} is {objection}")
+        if part == 2 and answer == self._app.answers(self._puzzle).get(1):
+            advice = "if it is right for both, use a browser"
+            raise HeldBack(self._puzzle, f"{brief(answer)} is the answer to part 1 ({advice})")
+        submission = Submission(self._puzzle, part, answer, self._candidate.day)
+        if (reasons := list(self._doubts(submission, page))) and not self._force:
+            raise HeldBack(self._puzzle, "; ".join(reasons), Remedy.FORCE)
+        return submission
+
+    def _doubts(self, submission: Submission, page: PuzzlePage) -> Iterator[str]:
+        part, answer = submission.part, submission.answer
+        yield from self._candidate.doubts(part)
+        yield from doubts.about_answer(answer, part, self._examples(page))
+        for ledger in self._site.ledgers_in_doubt(self._puzzle):
+            if objection := ledger.objection(part, answer):
+                yield f"{brief(answer)} is {objection}, under another token that may be this account's"
+        if self._last_verdict_on(submission) is Verdict.SENT:
+            yield f"{brief(answer)} was sent before, and though its verdict was lost, it won no star"
+        yield from self._app.vetoes(submission)
+
+    def _examples(self, page: PuzzlePage) -> list[Example]:
+        with suppress(SleighError):  # A broken examples file is no reason to keep a typed answer back.
+            if self._candidate.home and (stored := self._app.examples(self._candidate.home)):
+                return stored
+        return self._app.page_examples(page.html)
+
+    def _last_verdict_on(self, submission: Submission) -> Verdict | None:
+        ledgers = [*self._site.ledgers_in_doubt(self._puzzle), self._ledger]
+        verdicts = {(guess.part, guess.answer): guess.verdict for each in ledgers for guess in each.guesses()}
+        return verdicts.get((submission.part, submission.answer))
+
+    def _post(self, submission: Submission, page: PuzzlePage) -> Ruling:
+        if self._wait and (seconds := self._locked_for()):
+            self._wait(submission, seconds)
+            self._require_same_account()
+            if (now := self._vetted(submission.part, page)) != submission:
+                reason = f"the answer has changed to {brief(now.answer)} during the wait"
+                raise HeldBack(self._puzzle, reason, Remedy.RUN_AGAIN)
+        with locked(self._ledger.folder):
+            if rivals := [guess for guess in _settled(self._ledger) if guess.name not in self._settled]:
+                news = f"{brief(rivals[-1].answer)} ({rivals[-1].verdict})"
+                raise HeldBack(self._puzzle, f"another `aoc submit` has just sent {news}", Remedy.RUN_AGAIN)
+            self._require_no_lock_out()
+            if self._last_verdict_on(submission) is Verdict.UNKNOWN:
+                self._app.warn(f"{brief(submission.answer)} got no verdict last time, so it is sent again.")
+            return self._record_and_post(submission)
+
+    def _record_and_post(self, submission: Submission) -> Ruling:
+        """The guess is on disk before it leaves, so that not even `kill -9` loses it."""
+        recorded: list[Guess] = []
+
+        def record() -> None:
+            guess = Guess(submission.part, submission.answer, Verdict.SENT, time.time())
+            recorded.append(self._ledger.record(guess))
+
+        def settle(ruling: Ruling) -> Ruling:
+            for guess in recorded:
+                self._settled.add(guess.name)
+                self._ledger.record(
+                    guess._replace(verdict=ruling.verdict, at=time.time(), wait_seconds=ruling.wait_seconds)
+                )
+            return ruling
+
+        path = f"/{self._puzzle.year}/day/{self._puzzle.day}/answer"
+        form = {"level": str(submission.part), "answer": submission.answer}
+        try:
+            reply = self._site.client.request(path, form=form, before_sending=record)
+        except SiteError as error:
+            settle(Ruling(Verdict.UNKNOWN, ""))
+            raise SiteError(f"{error}\n{_no_verdict(submission)}") from None
+        return settle(read_reply(reply.text))
+
+    def _receipt(self, submission: Submission, ruling: Ruling) -> Receipt:
+        puzzle, part, verdict = self._puzzle, submission.part, ruling.verdict
+        if verdict is Verdict.LOGGED_OUT:
+            raise SiteError(self._site.client.logged_out())
+        if verdict is Verdict.UNKNOWN:
+            raise SiteError(
+                f"The site's reply is not one we know: {ruling.text[:300]!r}\n{_no_verdict(submission)}"
+            )
+        accepted = page = None
+        if verdict is Verdict.WRONG_LEVEL:
+            accepted = self._site.page(puzzle, refresh=True).answers.get(part)
+        if verdict is Verdict.RIGHT and part == 1:
+            try:
+                page = self._site.page(puzzle, refresh=True)
+                self._take_examples(page)
+            except SleighError as error:  # The star is won all the same.
+                self._app.warn(f"{error}\nFor part 2, run `aoc read` and `aoc examples`.")
+        is_complete = verdict is Verdict.RIGHT and part == 2
+        return Receipt(
+            puzzle,
+            part,
+            submission.answer,
+            verdict,
+            ruling.wait_seconds,
+            accepted,
+            ruling.is_someone_elses,
+            is_complete,
+            page,
+        )
+
+    def _take_examples(self, page: PuzzlePage) -> None:
+        day = self._candidate.home
+        if day and day.in_workspace and day.plugin != REFERENCE and day.examples_path:
+            self._listener.stored(day.examples_path, store_guesses(self._app, day.examples_path, page.html))
+
+
+def _settled(ledger: Ledger) -> list[Guess]:
+    return [guess for guess in ledger.guesses() if guess.verdict is not Verdict.SENT]
+
+
+def _no_verdict(submission: Submission) -> str:
+    what = f"{brief(submission.answer)} for {submission.puzzle}"
+    return f"There is no verdict on {what}. The next `aoc submit` looks at the page, and may send it again."

@@ -1,0 +1,91 @@
+"""The bound on the memory that days may use.
+
+It is measured from outside. A limit on the address space would break Go, the JVM and numba, which reserve
+far more than they touch.
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from sleigh.core.app import App
+from sleigh.core.results import Failure
+
+MEGABYTE = 2**20
+
+
+class Crowded(Exception):
+    """The days that run at once pass the bound together. This one is to run again, alone."""
+
+
+class MemoryBound:
+    """One bound serves all the workers of a command."""
+
+    def __init__(self, app: App) -> None:
+        self._megabytes = app.memory
+        self._in_use: dict[object, int] = {}
+
+    @cached_property
+    def most_bytes(self) -> int:
+        if self._megabytes:
+            return self._megabytes * MEGABYTE
+        return min([_machine_bytes(), *_container_limits()]) // 2
+
+    def failure(self, used_bytes: int) -> Failure | None:
+        if used_bytes <= self.most_bytes:
+            return None
+        summary = f"passed the memory bound of {self.most_bytes // MEGABYTE} MB"
+        advice = (
+            f"It had {used_bytes // MEGABYTE} MB. To allow more, use --memory MB or the setting `memory`."
+        )
+        return Failure(summary, f"{summary}\n{advice}", "out of memory")
+
+    def check(self, user: object, pid: int) -> Failure | None:
+        """Measure a process and its descendants. A user is one of the things that run at the same time."""
+        others = [used for other, used in self._in_use.copy().items() if other is not user]
+        used = _tree_bytes(pid, exactly=False)
+        if used + sum(others) > self.most_bytes:
+            used = _tree_bytes(pid, exactly=True)
+        self._in_use[user] = used
+        if others and max(others) <= used <= self.most_bytes < used + sum(others):
+            raise Crowded
+        return self.failure(used)
+
+    def forget(self, user: object) -> None:
+        self._in_use.pop(user, None)
+
+
+def _tree_bytes(pid: int, *, exactly: bool) -> int:
+    """Forks share pages. Counting those once is slow, so it is done only where it matters."""
+    import psutil
+
+    total = 0
+    with suppress(psutil.Error):
+        top = psutil.Process(pid)
+        for process in [top, *top.children(recursive=True)]:
+            with suppress(psutil.Error):
+                memory = process.memory_full_info() if exactly and psutil.LINUX else process.memory_info()
+                total += getattr(memory, "pss", memory.rss) + getattr(memory, "swap", 0)
+    return total
+
+
+def _machine_bytes() -> int:
+    if hasattr(os, "sysconf"):
+        return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    import psutil
+
+    return psutil.virtual_memory().total
+
+
+def _container_limits() -> Iterator[int]:
+    """Yield the limit of our control group and of each one above it, in either version of cgroups."""
+    with suppress(OSError, ValueError):
+        for line in Path("/proc/self/cgroup").read_text().splitlines():
+            _, controllers, group = line.split(":", 2)
+            if controllers in ("", "memory"):
+                file = "memory.limit_in_bytes" if controllers else "memory.max"
+                for folder in (Path(group), *Path(group).parents):
+                    with suppress(OSError, ValueError):
+                        yield int(Path(f"/sys/fs/cgroup/{controllers}/{folder}/{file}").read_text())

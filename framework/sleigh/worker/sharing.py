@@ -1,0 +1,43 @@
+"""What a fork would share with its parent, so that one part could change it for the next. Linux only."""
+
+from __future__ import annotations
+
+import os
+from io import FileIO
+
+from sleigh.worker.file_use import file_use
+
+
+class Sharing:
+    """Make this before any day is imported, since what is open then is the worker's own."""
+
+    def __init__(self) -> None:
+        self._at_start = _shared_things()
+
+    def is_clean(self) -> bool:
+        things = _shared_things()
+        return (
+            things is not None and things == self._at_start and not (file_use.has_written or has_children())
+        )
+
+
+def has_children() -> bool:
+    try:
+        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    except ChildProcessError:
+        return False
+    return True
+
+
+def has_threads() -> bool:
+    return len(os.listdir("/proc/self/task")) > 1
+
+
+def _shared_things() -> tuple[set[str], int] | None:
+    """Return the open files and the number of writable shared mappings, or None if /proc does not tell."""
+    try:
+        with FileIO("/proc/self/maps") as maps:
+            mappings = maps.readall()
+        return set(os.listdir("/proc/self/fd")), mappings.count(b"w-s ") + mappings.count(b"wxs ")
+    except OSError:
+        return None
