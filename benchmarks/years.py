@@ -10,7 +10,7 @@ from pathlib import Path
 
 from harness import NO_NETWORK, User, new_user, say_machine, side_by_side, time_command
 from sleigh import Puzzle
-from sleigh.timing.chart import draw_chart
+from sleigh.plugins.bench.chart import draw_chart
 
 ROUNDS = 3
 OUR_RUNS_A_ROUND = 5

@@ -1,9 +1,3 @@
-"""The manual's pages are played from top to bottom.
-
-A block whose first line is a comment with a file's name is written to that file. In a `console` block each
-`$` line is run, and the words of each line below it must come in one line of its output, in that order.
-"""
-
 import os
 import re
 import shutil
@@ -11,6 +5,7 @@ import sys
 
 import pytest
 
+from support.manual import blocks_of, play, write_files
 from support.user import REPOSITORY
 
 HELLO = {
@@ -24,30 +19,6 @@ HELLO = {
     ),
     "c": ("c", '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("Part 1: %d", n); }'),
 }
-
-
-def blocks_of(page):
-    return re.findall(r"^```(\w*)\n(.*?)^```", (REPOSITORY / page).read_text(), re.MULTILINE | re.DOTALL)
-
-
-def write_files(user, language, block):
-    if named := re.match(r"# (\S+\.\w+)\n", block) if language != "console" else None:
-        user.write(named[1], block)
-
-
-def play(user, page):
-    commands = 0
-    for language, block in blocks_of(page):
-        write_files(user, language, block)
-        for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:] if language == "console" else []:
-            command, *shown = step.splitlines()
-            process = user.start(["sh", "-c", command])
-            out, err = (stream.decode() for stream in process.communicate(b"", 120))
-            assert process.returncode == bool(re.search("differs|FAIL|yours", step)), command + out + err
-            for line in shown:
-                assert re.search(".*".join(map(re.escape, line.split())), out), f"no {line!r} in\n{out}"
-            commands += 1
-    assert commands
 
 
 @pytest.mark.parametrize("page", ["docs/wrong-answer.md", "docs/bringing-solutions.md", "docs/commands.md"])
@@ -89,7 +60,7 @@ def test_every_command_and_option_is_in_the_manual_and_every_link_leads_somewher
     pages = [REPOSITORY / "README.md", *REPOSITORY.glob("docs/*.md")]
     manual = "".join(page.read_text() for page in pages)
     commands = re.findall(r"^│ ([a-z]+) ", user.aoc("--help").out, re.MULTILINE)
-    assert commands[:5] == ["new", "watch", "run", "submit", "read"] and len(commands) == 16
+    assert commands[:5] == ["new", "watch", "run", "submit", "read"] and len(commands) == 17
     for command in commands:
         assert f"| `{command}" in manual
         options = set(re.findall(r"--[a-z-]+", user.aoc(f"{command} --help").out))

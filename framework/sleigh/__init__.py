@@ -1,42 +1,37 @@
-"""Sleigh's public names, for plugins. A day needs none of them.
+"""Sleigh, an Advent of Code framework. A day needs none of these names; `sleigh.api` lists them.
 
-Each is imported on first use, since workers import this package too and must start fast.
+They are imported on first use. Workers import this package too, and must start fast under any interpreter.
 """
+
+import os
+from importlib import import_module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sleigh.core.app import App as App
-    from sleigh.core.calendar import Puzzle as Puzzle
-    from sleigh.core.days import Code as Code
-    from sleigh.core.days import Day as Day
-    from sleigh.core.days import Example as Example
-    from sleigh.core.days import days_in as days_in
-    from sleigh.core.errors import SleighError as SleighError
-    from sleigh.core.hooks import Command as Command
-    from sleigh.core.hooks import hookimpl as hookimpl
-    from sleigh.core.results import Objection as Objection
-    from sleigh.core.results import Result as Result
-    from sleigh.worker.whole import Solved as Solved
+    from types import ModuleType
 
-_HOMES = {
-    "App": "core.app",
-    "Code": "core.days",
-    "Command": "core.hooks",
-    "Day": "core.days",
-    "Example": "core.days",
-    "Objection": "core.results",
-    "Puzzle": "core.calendar",
-    "Result": "core.results",
-    "SleighError": "core.errors",
-    "Solved": "worker.whole",
-    "days_in": "core.days",
-    "hookimpl": "core.hooks",
-}
+    from sleigh.api import *  # noqa: F403
 
 
-def __getattr__(name: str) -> object:
-    from importlib import import_module
+def _api() -> "ModuleType":
+    import_module("sleigh.worker.linking").borrow_libraries()
+    return import_module("sleigh.api")
 
-    if name not in _HOMES:
+
+def __dir__() -> "list[str]":
+    return sorted(_api().__all__)
+
+
+if not TYPE_CHECKING:  # A type checker would take any misspelt name for one of these.
+
+    def __getattr__(name):
+        if name == "Solved":  # Adapters use it inside a worker, where the rest may not be importable.
+            return import_module("sleigh.worker.solved").Solved
+        # `from sleigh import toolkit` asks for the attribute before it tries the submodule.
+        is_submodule = any(
+            os.path.exists(os.path.join(os.path.dirname(__file__), name + end)) for end in ("", ".py")
+        )
+        may_be_ours = name == "__all__" or not (is_submodule or name.startswith("_"))
+        if may_be_ours and hasattr(api := _api(), name):
+            return getattr(api, name)
         raise AttributeError(f"module 'sleigh' has no attribute {name!r}")
-    return getattr(import_module(f"sleigh.{_HOMES[name]}"), name)

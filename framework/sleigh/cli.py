@@ -5,18 +5,13 @@ import re
 import sys
 from collections.abc import Callable
 from importlib import import_module
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from sleigh.core.app import App
-from sleigh.core.errors import ExitCode, SleighError
-from sleigh.core.hooks import Command
-from sleigh.plugins import BUILT_IN
-from sleigh.runner.process import suspend_workers_with_us
-from sleigh.ui.json_rows import stdout_diverted
-from sleigh.ui.terminal import complain, say, warn
+from sleigh import App, Command, ExitCode, SleighError, opening
+from sleigh.runner.connection import suspend_workers_with_us
+from sleigh.terminal import complain, say, stdout_diverted, warn
 
 _TOKEN = re.compile(
     r"53616c7465645f5f|(?<![0-9a-f])(?=[0-9]*[a-f])(?=[a-f]*[0-9])[0-9a-f]{96}", re.IGNORECASE
@@ -35,7 +30,7 @@ def main() -> None:
                 "Give it to `aoc login` at its hidden prompt."
             )
         with stdout_diverted():  # What plugins print on import must stay out of `--json`.
-            app = App(Path.cwd(), BUILT_IN, warn)
+            app = opening.open(warn=warn)
         typer.main.get_command(_command_line(app, sys.argv[1:]))(obj=app)
     except SleighError as error:
         complain(error)
@@ -56,7 +51,7 @@ def _command_line(app: App, arguments: list[str]) -> typer.Typer:
             warn(f"A plugin adds a second command named {command.name}, which is left out.")
     # Importing and inspecting only the command that is called keeps start-up short.
     called = [commands[name] for name in arguments[:1] if name in commands]
-    for command in called or commands.values():
+    for command in called or sorted(commands.values(), key=lambda command: command.order):
         try:
             function = _import(command.function) if isinstance(command.function, str) else command.function
             if not called:  # One bad signature would take `--help` down for all.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from sleigh.examples.reading import read_examples
+from sleigh.example_files.reading import read_examples
 
 
 def examples_of(day):

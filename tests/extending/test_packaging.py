@@ -15,6 +15,8 @@ def test_the_manuals_plugin_installs_and_runs(user, site):
     rows = user.rows("run 2015 1 --part 1")
     assert [(row["plugin"], row["answer"]) for row in rows] == [("north-pole", "5"), ("north-pole", "2")]
     assert user.aoc("size 2015 1").out == "2\n"
+    user.day("import time\ndef part1(text):\n time.sleep(0.2)\n return 1\npart2 = len", year=2015, day=2)
+    assert user.aoc("slowest 2015 --top 1").out.startswith("2015 day 2  part 1")
     assert "sleigh_commands, sleigh_result" in user.aoc("plugins")
 
 

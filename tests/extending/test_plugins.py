@@ -148,3 +148,23 @@ def test_options_may_be_any_value_that_pickles(user, value, code, shown):
         "class adapt:\n def __init__(self, file): self.part1 = lambda _: file.name",
     )
     assert shown in user.aoc("run 2020 1", code=code)
+
+
+def test_a_plugin_brings_its_own_setting_and_token(user, site):
+    token = user.env.pop("AOC_SESSION")
+    code = f"""
+        import sleigh
+
+        @sleigh.hookimpl
+        def sleigh_settings():
+            return ["vault"]
+
+        @sleigh.hookimpl
+        def sleigh_token(app):
+            return sleigh.Token.from_paste("{token}", app.workspace.setting("vault", ""))
+    """
+    user.write("pyproject.toml", "[tool.sleigh]\nvault = 'the attic'")
+    user.install("keyring", code)
+    user.day()
+    done = user.aoc("run")
+    assert "600" in done and not done.err

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from sleigh.adapters.printout import Printout
+from sleigh.plugins.programs.program_adapter.printout import Printout
 from support.user import PARCELS_EXAMPLE
 
 SETTINGS = """

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from sleigh.timing.samples import Samples
+from sleigh.plugins.bench.samples import Samples
 from support.user import PARCELS, PARCELS_EXAMPLE
 
 QUICK = "bench 2021 1 --budget 0.3"

@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from improving.slips import SLIPS
-from sleigh.diagnosis.cutting import Cutter
+from sleigh.plugins.shrink.cutting import Cutter
 from support.user import eventually
 
 TEXT_ORDER = SLIPS["numbers compared as text"].code
@@ -148,3 +148,12 @@ def test_a_trusted_day_that_stops_giving_numbers_is_not_followed(user):
     user.day(code, folder=user.install("friend"))
     shrink(user, "--against friend --output cut.txt")
     assert len(user.read("cut.txt").split()) == 2
+
+
+def test_a_large_result_is_not_offered_for_a_file_that_git_tracks(user, site):
+    site.inputs[2021, 1] = "\n".join(map(str, range(1000, 1400))).encode()
+    user.day("def part1(text):\n return min(len(text), 1100)")
+    user.day("part1 = len", folder=user.install("friend"))
+    done = shrink(user, "--against friend --budget 2", stdin="y\n")
+    assert "Cut from 1,999 to 1," in done and "Store it" not in done
+    assert not (user.root / "solutions/y2021/day01.toml").exists()

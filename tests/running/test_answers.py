@@ -5,7 +5,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from sleigh.worker.answers import spell
+from sleigh.worker.answers import answer_text
 from sleigh.worker.refusal import Refusal
 
 SMALL = ["#..#.####.#...#.##.", "#..#.#....#...##..#", "####.###...#.#.#..#", "#..#.#......#..####"]
@@ -37,7 +37,7 @@ def points_of(rows):
     ],
 )
 def test_answers(value, answer):
-    assert spell(value) == (answer, None)
+    assert answer_text(value) == (answer, None)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_answers(value, answer):
 )
 def test_not_answers(value):
     with pytest.raises(Refusal):
-        spell(value)
+        answer_text(value)
 
 
 @pytest.mark.parametrize(("rows", "word"), [(SMALL, "HEYA"), (TALL, "LX")])
@@ -73,7 +73,7 @@ def test_not_answers(value):
     ],
 )
 def test_pictures_are_read(rows, word, form):
-    assert spell(form(rows))[0] == word
+    assert answer_text(form(rows))[0] == word
 
 
 def test_a_picture_with_one_wrong_pixel_is_never_the_same_word():
@@ -81,7 +81,7 @@ def test_a_picture_with_one_wrong_pixel_is_never_the_same_word():
     for _ in range(200):
         damaged = points_of(SMALL) ^ {(rng.randrange(19), rng.randrange(6))}
         with pytest.raises(Refusal):
-            spell(damaged)
+            answer_text(damaged)
 
 
 def test_a_picture_is_shown_with_its_letters(user):

@@ -44,6 +44,8 @@ class Calendar:
         return self._lengths.get(year, 25 if year < _FIRST_SHORT_YEAR else 12)
 
     def puzzle(self, year: int, day: int) -> Puzzle:
+        if not (isinstance(year, int) and isinstance(day, int)):
+            raise SleighError(f"The year and the day must be whole numbers, not {year!r} and {day!r}.")
         if not 1 <= day <= self.length(year):
             raise SleighError(f"There is no day {day} in {year}: it has days 1 to {self.length(year)}.")
         return Puzzle(year, day)

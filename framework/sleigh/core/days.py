@@ -4,11 +4,12 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from sleigh.core.calendar import Puzzle
+from sleigh.core.workspace import find_interpreter
 
 PARTS = (1, 2)
 REFERENCE = "reference"
@@ -25,7 +26,7 @@ class Example:
     """By part. A part without an answer does not run on this example."""
     name: str = "example"
     params: Mapping[str, Any] = field(default_factory=dict)
-    source: str = ""
+    source: str = field(default="", repr=False)
     """Where it is written, for error messages."""
     caveat: str = ""
     """For an example guessed from a page: what the user should check. It is stored as a comment."""
@@ -71,6 +72,18 @@ class Day:
     @property
     def author(self) -> str:
         return f"{self.plugin}:{self.variant}" if self.variant else self.plugin
+
+    def belongs_to(self, name: str) -> bool:
+        """Does `--plugin NAME` take in this day?"""
+        return name in (self.plugin, self.author) or (name == WORKSPACE and self.in_workspace)
+
+    def with_interpreter(self, python: str | None) -> "Day":
+        """Return the day as `--python` would have it run."""
+        return (
+            replace(self, code=replace(self.code, python=find_interpreter(python, Path.cwd())))
+            if python
+            else self
+        )
 
 
 def days_in(

@@ -15,6 +15,10 @@ class SleighError(Exception):
 
     exit_code = ExitCode.USAGE
 
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of Sleigh's own frames."""
+        return [f"{type(self).__name__}: {self}"]
+
 
 class Failed(SleighError):
     """A solution failed, or a submission was held back."""
@@ -26,6 +30,11 @@ class SiteError(SleighError):
     """The site or the network failed."""
 
     exit_code = ExitCode.SITE
+
+    def __init__(self, message: str, status: int | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+        """The HTTP status, if the site answered with another than 200."""
 
 
 class Unavailable(SleighError):

@@ -8,12 +8,12 @@ from sleigh.core.calendar import Puzzle
 from sleigh.core.errors import SleighError
 from sleigh.core.folders import state_folder, workspace_state
 from sleigh.core.storage import create, write_atomically
-from sleigh.core.workspace import Workspace, workspace_at
+from sleigh.core.workspace import Workspace
 
 _REFERENCE_PACKAGE = "sleigh_solutions"
 
 
-def note_opened(workspace: Workspace, puzzle: Puzzle) -> None:
+def note_opened(workspace: Workspace | None, puzzle: Puzzle) -> None:
     with suppress(SleighError):  # A read-only home should not keep anyone from a puzzle.
         write_atomically(workspace_state(workspace) / "opened", f"{puzzle.year} {puzzle.day}".encode())
 
@@ -39,7 +39,7 @@ def has_own_workspace(folder: Path) -> bool:
         return True
     for project in folder.glob("*/pyproject.toml"):
         with suppress(SleighError, OSError):
-            if _is_users_own(workspace_at(project.parent)):
+            if _is_users_own(Workspace.at(project.parent)):
                 return True
     return False
 

@@ -8,21 +8,33 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial, wraps
 from importlib import import_module
-from typing import Any
+from types import ModuleType
+from typing import Any, NamedTuple
 
 import pluggy
 
-from sleigh.core import hooks
 from sleigh.core.days import Day, Example
 from sleigh.core.entry_points import EntryPoint, entry_points
 from sleigh.core.errors import SleighError
 
 IMPORT_SECONDS = 3
+
+
+class Command(NamedTuple):
+    name: str
+    function: Callable[..., object] | str
+    """A typer command, or `"module:function"` to import it only when needed. `context.obj` is the App."""
+    group: str = "From plugins"
+    order: int = 100
+    """Where it stands in `aoc --help`."""
+
+
 _ITEM_TYPES = {
     "sleigh_days": Day,
     "sleigh_examples": Example,
     "sleigh_page_examples": Example,
-    "sleigh_commands": hooks.Command,
+    "sleigh_settings": str,
+    "sleigh_commands": Command,
 }
 _VALUE_TYPES: dict[str, Any] = {"sleigh_input": bytes | str, "sleigh_answers": Mapping, "sleigh_veto": str}
 
@@ -37,10 +49,11 @@ class Plugin:
     origin: str
     module: object = None
     problem: str | None = None
+    is_built_in: bool = False
 
 
 class Plugins:
-    def __init__(self, warn: Callable[[str], None], disabled: list[str]) -> None:
+    def __init__(self, hooks: ModuleType, warn: Callable[[str], None], disabled: list[str]) -> None:
         self.all: list[Plugin] = []
         self.installed: list[Plugin] = []
         self._warn = warn
@@ -63,9 +76,9 @@ class Plugins:
         finally:
             del self._this_thread.relay
 
-    def add_built_in(self, name: str, module: str) -> None:
-        plugin = Plugin(name, "built in", import_module(module))
-        self._manager.register(plugin.module, name)
+    def add_built_in(self, module: str) -> None:
+        plugin = Plugin(module.rpartition(".")[2], module, import_module(module), is_built_in=True)
+        self._manager.register(plugin.module, module)
         self.all.append(plugin)
 
     def entry_points(self, group: str) -> list[EntryPoint]:

@@ -13,9 +13,18 @@ from sleigh.core.errors import ExitCode, SleighError, Unavailable
 
 InputKind = Literal["example", "puzzle", "file"]
 
-PARSE, WHOLE = "parse", "whole"
-STEPS = {PARSE: "parse", "part1": "part 1", "part2": "part 2", WHOLE: "whole run"}
-"""What can be timed, with the label of each. A program solves both parts in one step, the whole run."""
+
+class Step(StrEnum):
+    """What can be timed. A program solves both parts in one step, the whole run."""
+
+    PARSE = "parse"
+    PART1 = "part1"
+    PART2 = "part2"
+    WHOLE = "whole"
+
+    @property
+    def label(self) -> str:
+        return self.replace("part", "part ").replace("whole", "whole run")
 
 
 class Status(StrEnum):
@@ -56,25 +65,30 @@ class Outcome:
     part: int
     answer: str | None = None
     picture: str | None = None
-    times: Mapping[str, float] = field(default_factory=dict)
-    """The seconds of each of the `STEPS` that led to the answer, in order."""
+    times: Mapping[Step, float] = field(default_factory=dict)
+    """The seconds of each step that led to the answer, in order."""
     peak_bytes: int | None = None
     failure: Failure | None = None
     is_doubtful: bool = False
     """Whether the answer may be no more than a debug print."""
 
     @property
-    def step(self) -> str | None:
+    def step(self) -> Step | None:
         """The step that gave the answer."""
-        return next((step for step in self.times if step != PARSE), None)
+        return next((step for step in self.times if step is not Step.PARSE), None)
 
     @property
     def seconds(self) -> float | None:
-        return self.times.get(self.step or "")
+        return self.times[self.step] if self.step else None
 
     @property
     def parse_seconds(self) -> float | None:
-        return self.times.get(PARSE)
+        return self.times.get(Step.PARSE)
+
+    @staticmethod
+    def total_seconds(outcomes: Iterable["Outcome"]) -> float:
+        """Add up the time of one input's parts. A step that they share counts once."""
+        return sum({step: seconds for each in outcomes for step, seconds in each.times.items()}.values())
 
     def judge(self, expected: str | None) -> Status:
         if self.failure:
@@ -84,11 +98,6 @@ class Outcome:
         if expected is None:
             return Status.UNCHECKED
         return Status.PASS if self.answer == expected else Status.FAIL
-
-
-def total_seconds(outcomes: Iterable[Outcome]) -> float:
-    """Add up the time of one input's parts. A step that they share counts once."""
-    return sum({step: seconds for each in outcomes for step, seconds in each.times.items()}.values())
 
 
 class Objection(str):
@@ -132,17 +141,34 @@ class Submission:
     """Whose code gave the answer, or None if it was typed."""
 
 
-@dataclass
-class DayReport:
+@dataclass(repr=False)
+class Report:
+    """All that came of running one day."""
+
     day: Day
     results: list[Result] = field(default_factory=list)
     problem: SleighError | None = None
     """What kept the day from running to its end."""
+    failed_to_load: bool = False
     examples: list[Example] = field(default_factory=list)
     input_digest: str | None = None
     """A hash of the real input, if the day got as far as that."""
     sources: Mapping[Path, int | None] = field(default_factory=dict)
     """The fingerprint of each file that the day read, as it was then."""
+
+    def __repr__(self) -> str:
+        tried = [r.status for r in self.results if r.input == "example" and r.status is not Status.MISSING]
+        words = [f"{tried.count(Status.PASS)} of {len(tried)} examples pass"] if tried else []
+        real = (result for result in self.results if result.input != "example")
+        words += [
+            f"part {r.part} {r.status}" + f" ({r.outcome.answer})" * bool(r.outcome.answer) for r in real
+        ]
+        return f"<{self.day.puzzle}: {', '.join(words) or 'nothing ran'}>"
+
+    @property
+    def answers(self) -> dict[int, str]:
+        """The answers to the real input, by part."""
+        return {r.part: r.outcome.answer for r in self.results if r.input != "example" and r.outcome.answer}
 
     @property
     def answered_parts(self) -> set[int]:
@@ -161,7 +187,7 @@ class DayReport:
     @property
     def seconds(self) -> float:
         """The time of parse and the parts on the real input."""
-        return total_seconds([result.outcome for result in self.results if result.input != "example"])
+        return Outcome.total_seconds([result.outcome for result in self.results if result.input != "example"])
 
     @property
     def exit_code(self) -> ExitCode:

@@ -8,12 +8,11 @@ from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
-from sleigh.core.app import App
 from sleigh.core.calendar import FIRST_YEAR, Puzzle
-from sleigh.core.days import REFERENCE, WORKSPACE, Day
+from sleigh.core.days import REFERENCE, Day
 from sleigh.core.errors import SleighError
 from sleigh.core.history import has_own_workspace, last_opened
-from sleigh.core.workspace import find_interpreter
+from sleigh.core.host import Host
 
 _SPAN = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
 
@@ -23,14 +22,14 @@ class Selection:
 
     def __init__(
         self,
-        app: App,
-        *words: str | int | Path | None,
-        plugin: str | None = None,
-        variant: str | None = None,
-        everything: bool = False,
-        python: str | None = None,
+        host: Host,
+        words: Sequence[str | int | Path | None],
+        plugin: str | None,
+        variant: str | None,
+        everything: bool,
+        python: str | None,
     ) -> None:
-        self.app, self._plugin, self._variant, self._python = app, plugin, variant, python
+        self._host, self._plugin, self._variant, self._python = host, plugin, variant, python
         self._everything = everything
         self._typed_year: int | None = None
         self._file: Day | None = None
@@ -63,22 +62,26 @@ class Selection:
         """
         days = [self._file] if self._file else self._choose(or_last_saved)
         is_named = bool(self._file or self._plugin or self._variant)
-        return [replace(with_interpreter(day, self._python), is_named=is_named) for day in days]
+        return [replace(day.with_interpreter(self._python), is_named=is_named) for day in days]
 
     def last_worked_on(self) -> Puzzle | None:
         return self._last_work[0] if self._last_work else None
 
     def puzzle_at_hand(self) -> Puzzle:
         """Return the puzzle last worked on, unless another has unlocked since or there is none."""
-        newest = self.app.calendar.newest()
+        newest = self._host.calendar.newest()
         puzzle, nanoseconds = self._last_work or (newest, 0)
         return puzzle if puzzle.unlocked and nanoseconds / 1e9 >= newest.unlocks_at else newest
+
+    @staticmethod
+    def main_day(rivals: Sequence[Day]) -> Day:
+        return main_day(rivals)
 
     def last_opened(self) -> Puzzle | None:
         return self._opened[0] if self._opened else None
 
     def _read(self, words: list[str]) -> list[Puzzle]:
-        calendar = self.app.calendar
+        calendar = self._host.calendar
         if not words:
             return []
         if len(words) == 1 and not _SPAN.fullmatch(words[0]):
@@ -100,11 +103,10 @@ class Selection:
     def _day_in(self, name: str) -> Day:
         if not os.path.isfile(name):
             raise SleighError(f"{name!r} is neither a file nor a day such as 11, 1-5 or 2021 11.")
-        self.app = self.app.moved_to(Path(name).parent.resolve())
         same = [day for day in self._known if day.path.is_file() and day.path.samefile(name)]
         # Several days may be links to one file.
         exact = [day for day in same if day.path == Path(name).parent.resolve() / Path(name).name]
-        days = [day for day in exact or same if not self._plugin or belongs_to(day, self._plugin)]
+        days = [day for day in exact or same if not self._plugin or day.belongs_to(self._plugin)]
         if not days:
             raise SleighError(f"{name} is no day of a workspace. Days lie in solutions/yYYYY/dayDD.py.")
         if len({day.puzzle for day in days}) > 1:
@@ -112,17 +114,17 @@ class Selection:
         return main_day(days)
 
     def _current_year(self) -> int:
-        workspace = self.app.workspace
+        workspace = self._host.workspace
         chosen = workspace.number("year", FIRST_YEAR) if workspace else None
-        return chosen or (self.last_worked_on() or self.app.calendar.newest()).year
+        return chosen or (self.last_worked_on() or self._host.calendar.newest()).year
 
     @cached_property
     def _known(self) -> list[Day]:
-        return self.app.days(self._typed_year)
+        return self._host.days(self._typed_year)
 
     @cached_property
     def _opened(self) -> tuple[Puzzle, int] | None:
-        opened = last_opened(self.app.workspace)
+        opened = last_opened(self._host.workspace)
         is_kept = opened and any(day.in_workspace and day.puzzle == opened[0] for day in self._known)
         return opened if is_kept else None
 
@@ -157,12 +159,12 @@ class Selection:
 
     def _is_offered(self, day: Day) -> bool:
         if self._plugin:
-            return belongs_to(day, self._plugin)
+            return day.belongs_to(self._plugin)
         return day.in_workspace or not (day.only_by_name or (day.plugin == REFERENCE and self._would_spoil))
 
     @cached_property
     def _would_spoil(self) -> bool:
-        return self.app.workspace is not None or has_own_workspace(self.app.folder)
+        return self._host.workspace is not None or has_own_workspace(self._host.folder)
 
     def _nothing_to_run(self, asked: list[Day]) -> str:
         what = "any puzzle"
@@ -171,22 +173,12 @@ class Selection:
         where = " here, outside your workspace"
         if self._plugin:
             where = f" in the plugin {self._plugin}"
-        elif self.app.workspace:
-            where = f" in {self.app.workspace.solutions / 'yYYYY' / 'dayDD.py'}"
+        elif self._host.workspace:
+            where = f" in {self._host.workspace.solutions / 'yYYYY' / 'dayDD.py'}"
         variant = f"variant {self._variant} of a " if self._variant else ""
         others = ", ".join(sorted({day.author for day in asked}))
         advice = f", and --plugin takes one of: {others}" if others and self.puzzles else ""
         return f"There is no {variant}solution to {what}{where}. `aoc new` makes one{advice}."
-
-
-def with_interpreter(day: Day, python: str | None) -> Day:
-    return (
-        replace(day, code=replace(day.code, python=find_interpreter(python, Path.cwd()))) if python else day
-    )
-
-
-def belongs_to(day: Day, plugin: str) -> bool:
-    return plugin in (day.plugin, day.author) or (plugin == WORKSPACE and day.in_workspace)
 
 
 def main_day(rivals: Sequence[Day]) -> Day:
@@ -205,14 +197,10 @@ def main_day(rivals: Sequence[Day]) -> Day:
     return rivals[0]
 
 
-def own_day(app: App, puzzle: Puzzle) -> Day | None:
+def own_day(host: Host, puzzle: Puzzle) -> Day | None:
     """Return the user's main day for a puzzle. Where several tie, it is the first."""
-    days = [day for day in app.days(puzzle.year) if day.puzzle == puzzle and day.in_workspace]
-    return min(days, key=rank, default=None)
-
-
-def rank(day: Day) -> tuple[bool, bool]:
-    return bool(day.variant), not day.is_module
+    days = [day for day in host.days(puzzle.year) if day.puzzle == puzzle and day.in_workspace]
+    return min(days, key=lambda day: (bool(day.variant), not day.is_module), default=None)
 
 
 def _saved_at(day: Day) -> int:

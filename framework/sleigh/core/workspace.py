@@ -3,30 +3,36 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from sleigh.core.errors import SleighError
 from sleigh.core.text import parse_toml, read_text
 
 T = TypeVar("T")
-_SETTINGS = (
-    "solutions",
-    "python",
-    "programs",
-    "template",
-    "leaderboard",
-    "disable",
-    "days",
-    "year",
-    "memory",
-)
 _TOML_NAMES: dict[type, str] = {str: "a string", dict: "a table", list: "an array"}
 
 
 @dataclass(frozen=True)
 class Workspace:
+    SETTINGS: ClassVar = ("solutions", "python", "disable", "days", "year", "memory")
+    """The core's own keys. Plugins add theirs with `sleigh_settings`."""
+
     root: Path
     settings: dict[str, Any]
+
+    @classmethod
+    def at(cls, folder: Path) -> "Workspace | None":
+        """Return the workspace whose root is this very folder, if it is one."""
+        file = folder / "pyproject.toml"
+        # Another project's file is none of our business, even when it is broken.
+        if not file.is_file() or "sleigh" not in (text := read_text(file)):
+            return None
+        tools = parse_toml(text, file).get("tool")
+        if not isinstance(tools, dict) or "sleigh" not in tools:
+            return None
+        if not isinstance(tools["sleigh"], dict):
+            raise SleighError(f"{file}: tool.sleigh must be a table.")
+        return cls(folder, tools["sleigh"])
 
     @property
     def solutions(self) -> Path:
@@ -38,10 +44,6 @@ class Workspace:
         if chosen := self.setting("python", ""):
             return find_interpreter(chosen, self.root)
         return find_interpreter(".venv", self.root) if (self.root / ".venv/pyvenv.cfg").exists() else None
-
-    @property
-    def unknown_settings(self) -> list[str]:
-        return [key for key in self.settings if key not in _SETTINGS]
 
     def setting(self, key: str, default: T) -> T:
         """A key of `[tool.sleigh]`, which must have the type of its default."""
@@ -81,17 +83,4 @@ def find_interpreter(name: str, folder: Path) -> str:
 
 
 def find_workspace(start: Path) -> Workspace | None:
-    return next(filter(None, map(workspace_at, (start, *start.parents))), None)
-
-
-def workspace_at(folder: Path) -> Workspace | None:
-    file = folder / "pyproject.toml"
-    # Another project's file is none of our business, even when it is broken.
-    if not file.is_file() or "sleigh" not in (text := read_text(file)):
-        return None
-    tools = parse_toml(text, file).get("tool")
-    if not isinstance(tools, dict) or "sleigh" not in tools:
-        return None
-    if not isinstance(tools["sleigh"], dict):
-        raise SleighError(f"{file}: tool.sleigh must be a table.")
-    return Workspace(folder, tools["sleigh"])
+    return next(filter(None, map(Workspace.at, (start, *start.parents))), None)

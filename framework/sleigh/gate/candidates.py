@@ -4,21 +4,21 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sleigh.core.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import REFERENCE, Day
 from sleigh.core.digests import digest
 from sleigh.core.errors import SleighError
-from sleigh.core.results import DayReport, Outcome, Result
+from sleigh.core.host import Host
+from sleigh.core.results import Outcome, Report, Result
 from sleigh.core.selection import main_day, own_day
 from sleigh.core.text import clean, decode
 from sleigh.gate import doubts
 from sleigh.gate.holds import HeldBack, Remedy
 from sleigh.runner.checks import Listener, Plan, check_day
-from sleigh.runner.process import Wiring
-from sleigh.runner.solver import Runner
-from sleigh.site.gateway import Site
-from sleigh.worker.answers import spell
+from sleigh.runner.connection import Streams
+from sleigh.runner.runner import Runner
+from sleigh.site.site import Site
+from sleigh.worker.answers import answer_text
 from sleigh.worker.fingerprints import fingerprint
 from sleigh.worker.refusal import Refusal
 
@@ -44,10 +44,10 @@ class Candidate(ABC):
 
 
 class Typed(Candidate):
-    def __init__(self, app: App, puzzle: Puzzle, value: object) -> None:
-        self._app, self.puzzle, self.day, self.home = app, puzzle, None, own_day(app, puzzle)
+    def __init__(self, host: Host, puzzle: Puzzle, value: object) -> None:
+        self._host, self.puzzle, self.day, self.home = host, puzzle, None, own_day(host, puzzle)
         try:
-            self._answer, _ = spell(value)
+            self._answer, _ = answer_text(value)
         except Refusal as refusal:
             raise SleighError(f"Nothing was sent for {puzzle}: {refusal}") from None
 
@@ -56,8 +56,8 @@ class Typed(Candidate):
 
     def doubts(self, part: int) -> Iterator[str]:
         if self.home:  # Plugins object by way of a result.
-            result = self._app.announce(Result(self.home, "puzzle", None, Outcome(part, self._answer)))
-            yield from doubts.about_result(result, DayReport(self.home))
+            result = self._host.announce(Result(self.home, "puzzle", None, Outcome(part, self._answer)))
+            yield from doubts.about_result(result, Report(self.home))
 
     def claims(self, accepted: dict[int, str]) -> dict[int, str]:
         return {max(accepted, key=lambda part: (accepted[part] == self._answer, part)): self._answer}
@@ -68,10 +68,10 @@ class Seen(Candidate):
 
     day: Day
 
-    def __init__(self, app: App, report: DayReport, asked_at: float) -> None:
-        self._app, self._report, self._asked_at = app, report, asked_at
+    def __init__(self, host: Host, report: Report, asked_at: float) -> None:
+        self._host, self._report, self._asked_at = host, report, asked_at
         self.puzzle, self.day, self.home = report.day.puzzle, report.day, report.day
-        _require_own(app, report.day)
+        _require_own(host, report.day)
 
     def answer(self, part: int) -> str:
         result = self._result(part)
@@ -84,7 +84,7 @@ class Seen(Candidate):
     def doubts(self, part: int) -> Iterator[str]:
         yield from doubts.about_examples(self._report, part)
         yield from doubts.about_result(self._result(part), self._report)
-        served = clean(decode(self._app.service(Site).input(self.puzzle), self.puzzle))
+        served = clean(decode(self._host.service(Site).input(self.puzzle), self.puzzle))
         if digest(served.encode()) != self._report.input_digest:
             yield "the input that a plugin supplied is not the one that the site has for you"
 
@@ -108,9 +108,9 @@ class Seen(Candidate):
         for path, then in self._report.sources.items():
             if fingerprint(path) != then:
                 return f"{path.name} has changed since the run"
-        if digest(self._app.input(self.puzzle).encode()) != self._report.input_digest:
+        if digest(self._host.input(self.puzzle).encode()) != self._report.input_digest:
             return "the run was on another input than this account's"
-        due = [each for each in self._app.examples(self.day) if part in each.answers]
+        due = [each for each in self._host.examples(self.day) if part in each.answers]
         has_run = len(doubts.examples_of(self._report, part)) == len(due)
         if not has_run or any(each not in self._report.examples for each in due):
             return f"part {part} has an example that has not run yet"
@@ -120,13 +120,13 @@ class Seen(Candidate):
 class Unrun(Seen):
     """A day that runs when its answer is asked for, and again if anything changes during a wait."""
 
-    def __init__(self, app: App, day: Day, listener: Listener, *, force: bool) -> None:
-        super().__init__(app, DayReport(day), asked_at=float("inf"))
-        self._listener, self._force = listener, force
+    def __init__(self, host: Host, day: Day, listener: Listener, streams: Streams, *, force: bool) -> None:
+        super().__init__(host, Report(day), asked_at=float("inf"))
+        self._listener, self._streams, self._force = listener, streams, force
 
     def answer(self, part: int) -> str:
         if not self._report.results or self._change(part):
-            self._app.service(Site).input(self.puzzle)  # The site's own copy then comes before aocd's.
+            self._host.service(Site).input(self.puzzle)  # The site's own copy then comes before aocd's.
             self._run(Plan([part], needs_passing_examples=not self._force))
             if not self._force and (failing := next(doubts.about_examples(self._report, part), None)):
                 raise HeldBack(self.puzzle, failing, Remedy.FORCE)
@@ -139,16 +139,16 @@ class Unrun(Seen):
         return super().claims(accepted)
 
     def _run(self, plan: Plan) -> None:
-        with Runner(self._app, Wiring()) as runner:
-            self._report = check_day(self._app, runner, self.day, plan, self._listener)
+        with Runner(self._host, self._streams) as runner:
+            self._report = check_day(self._host, runner, self.day, plan, self._listener)
 
 
-def _require_own(app: App, day: Day) -> None:
+def _require_own(host: Host, day: Day) -> None:
     """Only the user's main day is sent without being named."""
     if day.is_named:
         return
     if day.plugin == REFERENCE or not day.in_workspace:
         raise HeldBack(day.puzzle, f"this day is {day.plugin}'s, not yours", Remedy.NAME, day.plugin)
-    rivals = [each for each in app.days(day.puzzle.year) if each.puzzle == day.puzzle and each.in_workspace]
+    rivals = [each for each in host.days(day.puzzle.year) if each.puzzle == day.puzzle and each.in_workspace]
     if day.variant or not rivals or replace(main_day(rivals), code=day.code) != day:
         raise HeldBack(day.puzzle, f"{day.path.name} is not your main day", Remedy.NAME, day.author)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from sleigh.core.days import Example
-from sleigh.core.results import DayReport, Result, Status
+from sleigh.core.results import Report, Result, Status
 
 LONGEST_ANSWER = 100  # The longest that is known has 38 characters.
 # These are what code gives when it has found nothing.
@@ -25,12 +25,12 @@ def about_answer(answer: str, part: int, examples: Iterable[Example]) -> Iterato
         yield f"{answer} is the example's own answer"
 
 
-def about_examples(report: DayReport, part: int) -> Iterator[str]:
+def about_examples(report: Report, part: int) -> Iterator[str]:
     if any(result.status.is_bad or result in report.gaps for result in examples_of(report, part)):
         yield f"an example of part {part} fails"
 
 
-def about_result(result: Result, report: DayReport) -> Iterator[str]:
+def about_result(result: Result, report: Report) -> Iterator[str]:
     yield from (f"a plugin objects ({objection})" for objection in result.objections)
     is_proven = any(example.status is Status.PASS for example in examples_of(report, result.part))
     if result.outcome.is_doubtful and not is_proven:
@@ -38,5 +38,5 @@ def about_result(result: Result, report: DayReport) -> Iterator[str]:
         yield f"{brief(result.outcome.answer or '')} may be a debug print ({advice})"
 
 
-def examples_of(report: DayReport, part: int) -> list[Result]:
+def examples_of(report: Report, part: int) -> list[Result]:
     return [result for result in report.results if result.part == part and result.input == "example"]

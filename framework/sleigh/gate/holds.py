@@ -22,3 +22,9 @@ class HeldBack(Failed):
         super().__init__(f"{self.reason} {remedy.value.format(author=author)}".rstrip())
         if remedy is Remedy.NAME:
             self.exit_code = ExitCode.USAGE
+
+    def for_python(self) -> "HeldBack":
+        """Reword the advice for someone who called `sleigh.submit`."""
+        advice = {Remedy.FORCE: "To send it anyway, pass force=True.", Remedy.WAIT: "wait=True sits it out."}
+        self.args = (f"{self.reason} {advice.get(self.remedy, self.remedy.value)}".rstrip(),)
+        return self

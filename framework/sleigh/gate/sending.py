@@ -1,27 +1,28 @@
 """Sending a candidate's answer, unless something that is known says that the guess would be wasted."""
 
+import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from sleigh.core.app import App
 from sleigh.core.calendar import clock_time
-from sleigh.core.days import REFERENCE, Example
+from sleigh.core.days import PARTS, REFERENCE, Example
 from sleigh.core.errors import SiteError, SleighError
+from sleigh.core.host import Host
 from sleigh.core.results import Submission
 from sleigh.core.storage import locked
-from sleigh.examples.from_pages import store_guesses
+from sleigh.example_files.from_pages import store_from_page
 from sleigh.gate import doubts
 from sleigh.gate.candidates import Candidate
 from sleigh.gate.doubts import brief
 from sleigh.gate.holds import HeldBack, Remedy
 from sleigh.gate.receipts import Receipt
 from sleigh.runner.checks import Listener
-from sleigh.site.gateway import Site
 from sleigh.site.ledger import GIFT_ANSWER, Guess, Ledger, Verdict
 from sleigh.site.pages import PuzzlePage
-from sleigh.site.tokens import HOW_TO_LOG_IN
+from sleigh.site.site import Site
 from sleigh.site.verdicts import Ruling, read_reply
+from sleigh.worker import RUNNING_A_DAY
 
 Wait = Callable[[Submission, float], None]
 """This is called with the seconds that a lock-out has left, and returns when they are over."""
@@ -31,12 +32,12 @@ class Gate:
     """One attempt to win a star."""
 
     def __init__(
-        self, app: App, candidate: Candidate, listener: Listener, *, force: bool, wait: Wait | None
+        self, host: Host, candidate: Candidate, listener: Listener, *, force: bool, wait: Wait | None
     ) -> None:
-        self._app, self._candidate, self._listener = app, candidate, listener
+        self._host, self._candidate, self._listener = host, candidate, listener
         self._force, self._wait = force, wait
         self._puzzle = candidate.puzzle
-        self._site = site = app.service(Site)
+        self._site = site = host.service(Site)
         ledgers = [self._ledger, *site.other_ledgers(self._puzzle).values()]
         self._settled = {guess.name for each in ledgers for guess in _settled(each)}
 
@@ -46,6 +47,12 @@ class Gate:
 
     def send(self, part: int | None = None) -> Receipt:
         """Send the answer to `part`, by default to the one that the site says is next."""
+        if os.environ.get(RUNNING_A_DAY):
+            raise HeldBack(
+                self._puzzle, "a day that Sleigh is running may not submit, as it would on every run"
+            )
+        if part not in (None, *PARTS):
+            raise SleighError(f"There is no part {part!r}: give 1 or 2.")
         self._require_same_account()
         if not self._wait:
             self._require_no_lock_out()
@@ -55,7 +62,7 @@ class Gate:
             return self._compare_with_accepted(part, is_complete=stars == 2)
         if part and part > stars + 1:
             raise HeldBack(self._puzzle, "part 1 is not solved yet")
-        if stars and not page.has_form and self._app.calendar.is_last(self._puzzle):
+        if stars and not page.has_form and self._host.calendar.is_last(self._puzzle):
             raise HeldBack(self._puzzle, "the last star is a gift, once you have all the others of its year")
         if stars:
             self._take_examples(page)  # Part 1 may have been solved in a browser.
@@ -69,8 +76,7 @@ class Gate:
         """The user may log in to another account while `watch` runs, or during a countdown."""
         before = self._site.account
         self._site.look_for_new_token()
-        if not self._site.token:
-            raise SleighError(f"Submitting needs a token. {HOW_TO_LOG_IN}")
+        self._site.require_token("Submitting")
         self._site.identify()
         if before.startswith("user-") and self._site.account != before:
             raise HeldBack(self._puzzle, "the account has changed since the run", Remedy.RUN_AGAIN)
@@ -83,7 +89,7 @@ class Gate:
             raise HeldBack(self._puzzle, f"you are locked out for {clock_time(seconds)}", Remedy.WAIT)
 
     def _compare_with_accepted(self, part: int | None, *, is_complete: bool) -> Receipt:
-        accepted = {p: answer for p, answer in self._app.answers(self._puzzle).items() if part in (None, p)}
+        accepted = {p: answer for p, answer in self._host.answers(self._puzzle).items() if part in (None, p)}
         claims = self._candidate.claims(accepted) if accepted else {}
         # A part that differs is the news. Otherwise the last one is.
         part = max(claims or accepted or [part or 2], key=lambda p: (claims.get(p) != accepted.get(p), p))
@@ -98,7 +104,7 @@ class Gate:
         answer = self._candidate.answer(part)
         if objection := self._ledger.objection(part, answer):
             raise HeldBack(self._puzzle, f"{brief(answer)} is {objection}")
-        if part == 2 and answer == self._app.answers(self._puzzle).get(1):
+        if part == 2 and answer == self._host.answers(self._puzzle).get(1):
             advice = "if it is right for both, use a browser"
             raise HeldBack(self._puzzle, f"{brief(answer)} is the answer to part 1 ({advice})")
         submission = Submission(self._puzzle, part, answer, self._candidate.day)
@@ -115,13 +121,13 @@ class Gate:
                 yield f"{brief(answer)} is {objection}, under another token that may be this account's"
         if self._last_verdict_on(submission) is Verdict.SENT:
             yield f"{brief(answer)} was sent before, and though its verdict was lost, it won no star"
-        yield from self._app.vetoes(submission)
+        yield from self._host.vetoes(submission)
 
     def _examples(self, page: PuzzlePage) -> list[Example]:
         with suppress(SleighError):  # A broken examples file is no reason to keep a typed answer back.
-            if self._candidate.home and (stored := self._app.examples(self._candidate.home)):
+            if self._candidate.home and (stored := self._host.examples(self._candidate.home)):
                 return stored
-        return self._app.page_examples(page.html)
+        return self._host.page_examples(page.html)
 
     def _last_verdict_on(self, submission: Submission) -> Verdict | None:
         ledgers = [*self._site.ledgers_in_doubt(self._puzzle), self._ledger]
@@ -141,7 +147,7 @@ class Gate:
                 raise HeldBack(self._puzzle, f"another `aoc submit` has just sent {news}", Remedy.RUN_AGAIN)
             self._require_no_lock_out()
             if self._last_verdict_on(submission) is Verdict.UNKNOWN:
-                self._app.warn(f"{brief(submission.answer)} got no verdict last time, so it is sent again.")
+                self._host.warn(f"{brief(submission.answer)} got no verdict last time, so it is sent again.")
             return self._record_and_post(submission)
 
     def _record_and_post(self, submission: Submission) -> Ruling:
@@ -185,7 +191,7 @@ class Gate:
                 page = self._site.page(puzzle, refresh=True)
                 self._take_examples(page)
             except SleighError as error:  # The star is won all the same.
-                self._app.warn(f"{error}\nFor part 2, run `aoc read` and `aoc examples`.")
+                self._host.warn(f"{error}\nFor part 2, run `aoc read` and `aoc examples`.")
         is_complete = verdict is Verdict.RIGHT and part == 2
         return Receipt(
             puzzle,
@@ -202,7 +208,7 @@ class Gate:
     def _take_examples(self, page: PuzzlePage) -> None:
         day = self._candidate.home
         if day and day.in_workspace and day.plugin != REFERENCE and day.examples_path:
-            self._listener.stored(day.examples_path, store_guesses(self._app, day.examples_path, page.html))
+            self._listener.stored(day, store_from_page(self._host, day.examples_path, page))
 
 
 def _settled(ledger: Ledger) -> list[Guess]:

@@ -1,1 +1,1 @@
-"""Running days: a worker `process`, kept in `isolation`, driven by a `solver`, held to its `checks`."""
+"""Running days. A `Runner` keeps workers, loads a day in one, and `checks` holds it to its answers."""

@@ -12,8 +12,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sleigh.core.errors import SleighError
+from sleigh.runner.connection import Connection, StepFailed, Supervision, WorkerLost
 from sleigh.runner.memory import Crowded
-from sleigh.runner.process import Process, StepFailed, Supervision, WorkerLost
 
 _LEAVE_SECONDS = 5
 
@@ -35,7 +35,7 @@ class Worker:
         self._supervision = supervision
         self._can_fork = sys.platform == "linux" and not os.environ.get("AOC_NO_FORK")
         self._preload = preload if self._can_fork else ()
-        self._process: Process | None = None
+        self._process: Connection | None = None
         self._scopes: list[_Scope] = []
         self._entered = 0  # How many of the scopes the process is in.
         self._cancelled = False
@@ -55,7 +55,7 @@ class Worker:
             self._scopes.pop()
 
     def do(self, step: str, limit: float | None = None, **arguments: Any) -> Any:
-        """Take a step of `sleigh.worker.solving.Solution`, or raise StepFailed."""
+        """Take a step of `sleigh.worker.solving.DaySteps`, or raise StepFailed."""
         try:
             process = self._catch_up()
             if self._cancelled:
@@ -74,10 +74,10 @@ class Worker:
         self._scopes[-1].steps.append((step, arguments, limit))
         return value
 
-    def start(self) -> Process:
+    def start(self) -> Connection:
         """Starting early lets the interpreter come up while there is other work to do."""
         if not self._process:
-            self._process = Process(self._python, self._preload, self._supervision)
+            self._process = Connection(self._python, self._preload, self._supervision)
         return self._process
 
     def cancel(self) -> None:
@@ -93,7 +93,7 @@ class Worker:
             process.kill(has_run_a_day=entered > 0)
         self._supervision.memory.forget(self._supervision)
 
-    def _catch_up(self) -> Process:
+    def _catch_up(self) -> Connection:
         process = self.start()
         for scope in self._scopes[self._entered :]:
             scope.forked = self._can_fork and process.ask("fork", {})

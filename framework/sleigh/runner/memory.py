@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from sleigh.core.app import App
+from sleigh.core.host import Host
 from sleigh.core.results import Failure
 
 MEGABYTE = 2**20
@@ -23,8 +23,8 @@ class Crowded(Exception):
 class MemoryBound:
     """One bound serves all the workers of a command."""
 
-    def __init__(self, app: App) -> None:
-        self._megabytes = app.memory
+    def __init__(self, host: Host) -> None:
+        self._megabytes = host.memory
         self._in_use: dict[object, int] = {}
 
     @cached_property
@@ -44,14 +44,17 @@ class MemoryBound:
 
     def check(self, user: object, pid: int) -> Failure | None:
         """Measure a process and its descendants. A user is one of the things that run at the same time."""
-        others = [used for other, used in self._in_use.copy().items() if other is not user]
         used = _tree_bytes(pid, exactly=False)
-        if used + sum(others) > self.most_bytes:
+        if used + sum(self._others_than(user)) > self.most_bytes:
             used = _tree_bytes(pid, exactly=True)
-        self._in_use[user] = used
+        self._in_use[user], others = used, self._others_than(user)
         if others and max(others) <= used <= self.most_bytes < used + sum(others):
+            self.forget(user)  # The others then have room, and go on.
             raise Crowded
         return self.failure(used)
+
+    def _others_than(self, user: object) -> list[int]:
+        return [used for other, used in self._in_use.copy().items() if other is not user]
 
     def forget(self, user: object) -> None:
         self._in_use.pop(user, None)

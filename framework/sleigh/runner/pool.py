@@ -9,11 +9,11 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
-from sleigh.core.app import App
 from sleigh.core.days import Day
+from sleigh.core.host import Host
 from sleigh.runner.isolation import Cancelled
 from sleigh.runner.memory import Crowded
-from sleigh.runner.solver import Runner
+from sleigh.runner.runner import Runner
 
 T = TypeVar("T")
 _WIND_DOWN_SECONDS = 0.5
@@ -25,7 +25,7 @@ def usable_cores() -> int:
 
 
 def in_parallel(
-    app: App, runners: Sequence[Runner], days: Sequence[Day], work: Callable[[Runner, Day], T]
+    host: Host, runners: Sequence[Runner], days: Sequence[Day], work: Callable[[Runner, Day], T]
 ) -> Iterator[T]:
     """Yield `work(runner, day)` for each day, as each is done.
 
@@ -38,7 +38,7 @@ def in_parallel(
 
     def drain(runner: Runner) -> None:
         try:
-            with runner, app.plugins.relayed(partial(_delegate, errands)), suppress(Cancelled):
+            with runner, host.plugins.relayed(partial(_delegate, errands)), suppress(Cancelled):
                 while day := _take(waiting):
                     try:
                         errands.put(partial(done.append, work(runner, day)))

@@ -26,12 +26,6 @@ _PROXY_VARIABLES = ("https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY", "a
 _BUNDLE_VARIABLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
 
 
-class BadStatus(SiteError):
-    def __init__(self, message: str, status: int) -> None:
-        super().__init__(message)
-        self.status = status
-
-
 @dataclass(frozen=True)
 class Reply:
     content_type: str
@@ -74,7 +68,7 @@ class Client:
         if status != 200:
             if status != 404:  # That is about one address, and says nothing of the next.
                 self._note_failure(f"status {status}")
-            raise BadStatus(f"The site answered {path} with status {status}. {self._advice(status)}", status)
+            raise SiteError(f"The site answered {path} with status {status}. {self._advice(status)}", status)
         self._failures.clear()
         return reply
 

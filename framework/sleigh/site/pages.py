@@ -1,14 +1,22 @@
 """Reading the site's pages."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from bs4 import BeautifulSoup, Tag
+if TYPE_CHECKING:  # It is slow to import, and a warm run reads no page.
+    from bs4 import BeautifulSoup, Tag
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class PuzzlePage:
+    """A puzzle's page. It displays as Markdown, or as formatted text in a notebook."""
+
+    url: str
     html: str
     articles: list[Tag]
+    """The text of each part that is open."""
     answers: dict[int, str]
     """Those that the site has accepted."""
     stars: int
@@ -17,8 +25,24 @@ class PuzzlePage:
     """Whether the form is a button that claims the event's last star, with no puzzle to solve."""
     logged_out: bool
 
+    @classmethod
+    def from_html(cls, html: str, url: str = "") -> PuzzlePage:
+        return _read_puzzle(html, url)
+
+    def __repr__(self) -> str:
+        from sleigh.site.markup import markdown
+
+        return "\n\n".join(markdown(article, self.url) for article in self.articles)
+
+    def _repr_html_(self) -> str:
+        from sleigh.site.markup import inert_html
+
+        return "".join(map(inert_html, self.articles))
+
 
 def parse(html: str) -> BeautifulSoup:
+    from bs4 import BeautifulSoup
+
     return BeautifulSoup(html, "html.parser")
 
 
@@ -30,12 +54,13 @@ def is_logged_out(page: BeautifulSoup) -> bool:
     return any(words(link) == "[Log In]" for link in page.find_all("a"))
 
 
-def read_puzzle(html: str) -> PuzzlePage:
+def _read_puzzle(html: str, url: str) -> PuzzlePage:
     page = parse(html)
     outside = [paragraph for paragraph in page.find_all("p") if not paragraph.find_parent("article")]
     answers = [words(p.code) for p in outside if p.code and words(p).startswith("Your puzzle answer was")]
     complete = any(words(p).startswith("Both parts of this puzzle are complete") for p in outside)
     return PuzzlePage(
+        url=url,
         html=html,
         articles=list(page.select("article.day-desc")),
         answers=dict(enumerate(answers, 1)),

@@ -42,8 +42,3 @@ def find_places(workspace: Workspace | None) -> Places:
         cache=cache / name,
         state=state_folder() / name,
     )
-
-
-def aocd_folder(*variables: str) -> Path:
-    """aocd's folder, as named by the first of these environment variables that is set."""
-    return Path(next(filter(None, map(os.environ.get, variables)), "~/.config/aocd")).expanduser()

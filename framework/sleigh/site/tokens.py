@@ -10,7 +10,6 @@ from sleigh.core.errors import SleighError
 from sleigh.core.folders import config_folder
 from sleigh.core.storage import write_atomically
 from sleigh.core.text import read_text
-from sleigh.site.places import aocd_folder
 
 VARIABLE = "AOC_SESSION"
 HOW_TO_LOG_IN = f"Run `aoc login` (or set {VARIABLE}) with the `session` cookie from your browser."
@@ -39,9 +38,6 @@ def find_token() -> Token | None:
         return Token.from_paste(pasted, VARIABLE)
     if os.path.isfile(ours := _token_file()) and (pasted := read_text(ours).strip()):
         return Token.from_paste(pasted, str(ours))
-    theirs = aocd_folder("AOCD_CONFIG_DIR", "AOCD_DIR") / "token"
-    if os.path.isfile(theirs) and (words := read_text(theirs).split()):
-        return Token.from_paste(words[0], str(theirs))  # aocd allows a remark after the token.
     return None
 
 

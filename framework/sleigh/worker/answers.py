@@ -9,7 +9,7 @@ from sleigh.worker.refusal import Refusal
 _FLOAT_EXACT_BELOW = {2: 2**11, 4: 2**24}  # For numpy's narrow floats, by their size in bytes.
 
 
-def spell(value: object) -> tuple[str, str | None]:
+def answer_text(value: object) -> tuple[str, str | None]:
     """Return the answer that `value` stands for, and the picture that it was read from, if any."""
     exact_below = _FLOAT_EXACT_BELOW.get(getattr(value, "itemsize", 8), 2**53)
     if getattr(value, "ndim", None) == 0 and hasattr(value, "item"):  # A numpy scalar.

@@ -8,13 +8,13 @@ sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != _here]
 
 # Only Sleigh is borrowed from its environment: the libraries beside it may be for another interpreter.
 sys.path.insert(0, os.path.dirname(os.path.dirname(_here)))
-from sleigh.worker import importing, server  # noqa: E402
+from sleigh.worker import importing, loop  # noqa: E402
 
 del sys.path[0]
 
 importing.match_bytecode_by_content()
 if __name__ == "__main__":
     requests, replies, lifeline, post_mortem = map(int, sys.argv[1:5])
-    server.main(requests, replies, lifeline, post_mortem, *sys.argv[5:])
+    loop.main(requests, replies, lifeline, post_mortem, *sys.argv[5:])
 else:
     importing.mount_like_parent()

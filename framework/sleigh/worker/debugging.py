@@ -19,6 +19,13 @@ if TYPE_CHECKING:
 _OTHER_DEBUGGERS = ("pydevd", "debugpy", "pudb")
 
 
+def is_under_debugger() -> bool:
+    """Is a debugger attached? Jupyter imports pydevd in any case, so the module alone does not tell."""
+    pydevd = sys.modules.get("pydevd")
+    is_attached = pydevd is not None and getattr(pydevd, "get_global_debugger", object)() is not None
+    return is_attached or type(getattr(sys.gettrace(), "__self__", None)).__name__.endswith("Pdb")
+
+
 class Stopwatch:
     """A clock that stands still at pdb's prompt, and announces when it stops and goes on.
 
@@ -29,7 +36,7 @@ class Stopwatch:
         self._announce = announce
         self._lift_limits = lift_limits
         self._has_seen_pdb = False
-        if any(name in sys.modules for name in _OTHER_DEBUGGERS):
+        if is_under_debugger():
             lift_limits()
         self._paused_seconds = 0.0
         self._paused = False

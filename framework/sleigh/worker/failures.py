@@ -8,9 +8,7 @@ from types import TracebackType
 
 from sleigh.worker.refusal import Refusal
 
-_OUR_FOLDERS = [
-    os.path.join(os.path.dirname(os.path.dirname(__file__)), name) for name in ("worker", "adapters")
-]
+_SLEIGH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "")
 _MOST_FRAMES = 100
 
 
@@ -18,7 +16,7 @@ def _is_ours(filename: str) -> bool:
     importing = filename.startswith("<frozen importlib") or filename.endswith(
         os.path.join("importlib", "__init__.py")
     )
-    return importing or os.path.dirname(filename) in _OUR_FOLDERS
+    return importing or (filename.startswith(_SLEIGH) and not filename.startswith(_SLEIGH + "toolkit"))
 
 
 def users_traceback(error: BaseException) -> TracebackType | None:

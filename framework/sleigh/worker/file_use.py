@@ -83,3 +83,4 @@ class _Noting:
 
 
 file_use = FileUse()  # There is one for the process, as there is one `open`.
+note_read = file_use.note_read

@@ -52,6 +52,11 @@ def read(picture: str) -> str | None:
     return _read(columns) or (_read(columns[::2]) if columns[::2] == columns[1::2] else None)
 
 
+def read_letters(text: str) -> str | None:
+    """Return the block letters that these lines draw, if that is all that they do."""
+    return read(draw(text) or "")
+
+
 def _read(columns: tuple[str, ...]) -> str | None:
     word = ""
     at = 0

@@ -1,1 +1,0 @@
-"""Code that makes a day of something else. It runs inside a worker, so it keeps to the standard library."""

@@ -1,0 +1,25 @@
+"""For adapters, which make a day of something else. They run in a worker, under Python 3.9 or newer."""
+
+from sleigh.worker.file_use import note_read
+from sleigh.worker.fingerprints import fingerprint, is_installed
+from sleigh.worker.letters import read_letters
+from sleigh.worker.refusal import Refusal, cause_of_death
+from sleigh.worker.solved import Solved
+from sleigh.worker.sources import files_under, is_another_day, is_inert
+from sleigh.worker.surroundings import OutsideDay, program_environment, surroundings
+
+__all__ = [
+    "OutsideDay",
+    "Refusal",
+    "Solved",
+    "cause_of_death",
+    "files_under",
+    "fingerprint",
+    "is_another_day",
+    "is_inert",
+    "is_installed",
+    "note_read",
+    "program_environment",
+    "read_letters",
+    "surroundings",
+]

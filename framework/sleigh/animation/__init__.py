@@ -1,1 +1,0 @@
-"""Playing the frames that a day draws, in the terminal or into a GIF."""

@@ -1,0 +1,143 @@
+"""The app: what a plugin or a script holds in order to choose, run and submit days."""
+
+import subprocess
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from sleigh.core import history
+from sleigh.core.calendar import Puzzle
+from sleigh.core.days import Day, Example
+from sleigh.core.errors import SleighError
+from sleigh.core.host import Host
+from sleigh.core.results import Report, Submission
+from sleigh.core.selection import Selection, own_day
+from sleigh.gate.receipts import Receipt
+from sleigh.runner.checks import Listener, Plan, check_day
+from sleigh.runner.connection import SILENT, Streams
+from sleigh.runner.runner import Runner
+from sleigh.site.pages import PuzzlePage
+from sleigh.site.site import Site
+
+
+class App(Host):
+    """Its methods return data and print nothing. An expected failure is a `SleighError`."""
+
+    @property
+    def site(self) -> Site:
+        return self.service(Site)
+
+    def choose(
+        self,
+        *words: str | int | Path | None,
+        plugin: str | None = None,
+        variant: str | None = None,
+        everything: bool = False,
+        python: str | None = None,
+    ) -> Selection:
+        """Name days as on the command line: `choose(2021)`, `choose(2021, "1-5")` or `choose(14)`."""
+        return Selection(self, words, plugin, variant, everything, python)
+
+    def own_day(self, puzzle: Puzzle) -> Day | None:
+        """Return the workspace's main day for a puzzle, if it has one."""
+        return own_day(self, puzzle)
+
+    def note_opened(self, puzzle: Puzzle) -> None:
+        """Make this the puzzle last worked on."""
+        history.note_opened(self.workspace, puzzle)
+
+    def runner(self, streams: Streams = SILENT) -> Runner:
+        """Return a runner, which keeps its workers from one day to the next until it is closed."""
+        return Runner(self, streams)
+
+    def run(
+        self,
+        day: Day,
+        plan: Plan | None = None,
+        listener: Listener | None = None,
+        runner: Runner | None = None,
+    ) -> Report:
+        """Check a day's examples, then solve its real input. A failure is reported, not raised."""
+        if runner:
+            return check_day(self, runner, day, plan or Plan(), listener or Listener())
+        with self.runner() as runner:
+            return self.run(day, plan, listener, runner)
+
+    def run_all(
+        self,
+        days: Sequence[Day],
+        plan: Plan | None = None,
+        *,
+        streams: Streams = SILENT,
+        jobs: int | None = None,
+        on_report: Callable[[Report], object] = lambda report: None,
+    ) -> list[Report]:
+        """Run days at once, by default one for each core. The reports come back in the order of the days."""
+        from sleigh.runner.pool import in_parallel, usable_cores
+
+        plan = plan or Plan(input_limit=Plan.MANY_DAYS_SECONDS)
+        runners = [
+            self.runner(replace(streams, stdin=subprocess.DEVNULL)) for _ in days[: jobs or usable_cores()]
+        ]
+        reports = {}
+        for report in in_parallel(self, runners, days, lambda runner, day: self.run(day, plan, None, runner)):
+            reports[id(report.day)] = report
+            on_report(report)
+        return [reports[id(day)] for day in days]
+
+    def submit(
+        self,
+        source: Day | Report | Puzzle,
+        answer: object = None,
+        *,
+        part: int | None = None,
+        force: bool = False,
+        wait: bool | Callable[[Submission, float], None] = False,
+        listener: Listener | None = None,
+        streams: Streams = SILENT,
+        asked_at: float | None = None,
+    ) -> Receipt:
+        """Send an answer through the gate, or raise `HeldBack`. By default it is for the next unsolved part.
+
+        The answer is that of a day, which is run now; or that of a report, if it came in before `asked_at`
+        by `time.monotonic`; or the `answer` that is given with a puzzle. `force` overrides doubts. `wait`
+        sits out a lock-out, and may be a function that does so, given the submission and the seconds left.
+        """
+        from sleigh.gate.candidates import Candidate, Seen, Typed, Unrun
+        from sleigh.gate.sending import Gate
+
+        listener = listener or Listener()
+        candidate: Candidate
+        if isinstance(source, Puzzle):
+            candidate = Typed(self, self.calendar.puzzle(*source), answer)
+        elif answer is not None:
+            raise SleighError("An answer goes with a puzzle. A day or a report brings its own.")
+        elif isinstance(source, Report):
+            candidate = Seen(self, source, time.monotonic() if asked_at is None else asked_at)
+        else:
+            candidate = Unrun(self, source, listener, streams, force=force)
+        sit_out = _sleep if wait is True else wait or None
+        return Gate(self, candidate, listener, force=force, wait=sit_out).send(part)
+
+    def store_examples(self, day: Day, examples: Iterable[Example], origin: str) -> list[Example]:
+        """Add to a day's examples file what it lacks, with `origin` as a comment. Return what was added."""
+        from sleigh.example_files.writing import add_examples
+
+        return add_examples(_examples_file(day), examples, origin)
+
+    def store_page_examples(self, day: Day, page: PuzzlePage, *, afresh: bool = False) -> list[Example]:
+        """Add the page's examples. One that the user deleted stays deleted, unless `afresh`."""
+        from sleigh.example_files.from_pages import store_from_page
+
+        return store_from_page(self, _examples_file(day), page, afresh=afresh)
+
+
+def _sleep(submission: Submission, seconds: float) -> None:
+    time.sleep(seconds)
+
+
+def _examples_file(day: Day) -> Path:
+    if not (day.in_workspace and day.examples_path):
+        raise SleighError(f"The examples of {day.puzzle} are {day.plugin}'s. `aoc new` makes your own day.")
+    return day.examples_path

@@ -1,0 +1,122 @@
+"""One invocation of Sleigh: its workspace, its plugins, and typed ways to call their hooks."""
+
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Self, TypeVar
+
+from sleigh.core.calendar import FIRST_YEAR, Calendar, Puzzle
+from sleigh.core.days import WORKSPACE, Day, Example
+from sleigh.core.errors import Unavailable
+from sleigh.core.folders import workspace_state
+from sleigh.core.history import note_workspace
+from sleigh.core.plugins import Command, Plugins
+from sleigh.core.results import Result, Submission
+from sleigh.core.text import clean, decode
+from sleigh.core.workspace import Workspace, find_workspace
+
+T = TypeVar("T")
+
+
+class Host:
+    """The part of the app that the lower layers need. `sleigh.App` adds running and submitting."""
+
+    def __init__(
+        self,
+        folder: Path,
+        hooks: ModuleType,
+        built_in: Sequence[str],
+        warn: Callable[[str], None],
+        *,
+        offline: bool,
+    ) -> None:
+        self.folder = folder
+        self.warn = warn
+        self._parts = hooks, built_in
+        self.offline = offline
+        """Whether plugins must do without the network, as under pytest."""
+        self.workspace = workspace = find_workspace(folder)
+        note_workspace(workspace)
+        self.calendar = Calendar(workspace.event_lengths() if workspace else {})
+        self.memory = workspace.number("memory", 1) if workspace else None
+        """The megabytes that days may use, if not the default. Set it before the first day runs."""
+        self.plugins = Plugins(hooks, warn, disabled=workspace.setting("disable", []) if workspace else [])
+        for module in built_in:
+            self.plugins.add_built_in(module)
+        self.plugins.add_installed()
+        self._services: dict[object, Any] = {}
+        self._lock = threading.RLock()
+        known = {*Workspace.SETTINGS, *chain.from_iterable(self.plugins.call("sleigh_settings"))}
+        for key in sorted(workspace.settings.keys() - known) if workspace else []:
+            warn(f"tool.sleigh.{key} in pyproject.toml is not a setting, and is ignored.")
+
+    @property
+    def state_folder(self) -> Path:
+        """The folder for what belongs to this workspace, yet not in its repository."""
+        return workspace_state(self.workspace)
+
+    def moved_to(self, folder: Path) -> Self:
+        """Return the host of another folder's workspace, or this one if the folder has no other."""
+        workspace = find_workspace(folder)
+        if workspace is None or workspace == self.workspace:
+            return self
+        return type(self)(folder, *self._parts, self.warn, offline=self.offline)
+
+    def service(self, make: Callable[[Self], T]) -> T:
+        """Return the one `make(app)` of this invocation, so that plugins need no globals."""
+        with self._lock:
+            if make not in self._services:
+                self._services[make] = make(self)
+            return self._services[make]  # type: ignore[no-any-return]
+
+    def days(self, year: int | None = None) -> list[Day]:
+        """Every plugin's days, the user's own first. A workspace file that another plugin has counts once."""
+        supplied: Iterable[Day] = chain.from_iterable(self.plugins.call("sleigh_days", app=self, year=year))
+        wanted = [day for day in supplied if year in (None, day.puzzle.year) and self._exists(day.puzzle)]
+        plain = {(day.puzzle, day.path): day for day in wanted if day.plugin == WORKSPACE}
+        days = []
+        for day in wanted:
+            if day.plugin != WORKSPACE:
+                twin = plain.pop((day.puzzle, day.path), None)
+                days.append(replace(twin, plugin=day.plugin) if twin and not day.in_workspace else day)
+        days += plain.values()
+        return sorted(days, key=lambda d: (d.puzzle, not d.in_workspace, d.plugin != WORKSPACE, d.author))
+
+    def examples(self, day: Day) -> list[Example]:
+        supplied = chain.from_iterable(reversed(self.plugins.call("sleigh_examples", app=self, day=day)))
+        return list(map(_tidy, supplied))
+
+    def page_examples(self, html: str) -> list[Example]:
+        return list(map(_tidy, self.plugins.call("sleigh_page_examples", app=self, html=html) or []))
+
+    def input(self, puzzle: Puzzle) -> str:
+        data = self.plugins.call("sleigh_input", app=self, puzzle=puzzle)
+        if data is None:
+            raise Unavailable(f"No plugin has the input of {puzzle}.")
+        return clean(data if isinstance(data, str) else decode(data, f"The input of {puzzle}"))
+
+    def answers(self, puzzle: Puzzle) -> dict[int, str]:
+        supplied = reversed(self.plugins.call("sleigh_answers", app=self, puzzle=puzzle))
+        return {part: str(answer) for answers in supplied for part, answer in answers.items()}
+
+    def announce(self, result: Result) -> Result:
+        """Tell the plugins of a result, and return it with their remarks."""
+        remarks = self.plugins.call("sleigh_result", app=self, result=result)
+        return replace(result, remarks=tuple(remark for remark in remarks if isinstance(remark, str)))
+
+    def vetoes(self, submission: Submission) -> list[str]:
+        return list(self.plugins.call("sleigh_veto", app=self, submission=submission))
+
+    def commands(self) -> list[Command]:
+        return list(chain.from_iterable(reversed(self.plugins.call("sleigh_commands"))))
+
+    def _exists(self, puzzle: Puzzle) -> bool:
+        return puzzle.year >= FIRST_YEAR and 1 <= puzzle.day <= self.calendar.length(puzzle.year)
+
+
+def _tidy(example: Example) -> Example:
+    answers = {part: str(answer) for part, answer in example.answers.items() if answer is not None}
+    return replace(example, input=clean(example.input), answers=answers)

@@ -1,0 +1,1 @@
+"""The TOML file of examples that lies beside a day."""

@@ -1,0 +1,88 @@
+"""Adding to a day's examples file. What is already there is never changed."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+import tomlkit
+from tomlkit.items import AoT
+
+from sleigh.core.days import Example
+from sleigh.core.errors import SleighError
+from sleigh.core.text import clean, read_text, rewrite_text, with_line_ends_of
+from sleigh.example_files.reading import parse_examples
+
+
+def add_examples(path: Path, examples: Iterable[Example], origin: str) -> list[Example]:
+    """Add the answers that the file lacks, with `origin` as a comment. Return just what was added."""
+    original = read_text(path) if path.exists() else ""
+    text = original.replace("\r\n", "\n")
+    added = []
+    for example in examples:
+        stored = parse_examples(text, path)
+        twins = _twins_of(example, stored)
+        known = {part for index in twins for part in stored[index].answers}
+        lacking = {part: answer for part, answer in sorted(example.answers.items()) if part not in known}
+        if lacking:
+            added.append(new := replace(example, input=clean(example.input), answers=lacking))
+            text = _ready_for_adding(text, path)
+            text = _with_answers(text, twins[0], new, origin) if twins else _with_table(text, new, origin)
+    if added:
+        parse_examples(text, path)
+        rewrite_text(path, with_line_ends_of(original, text))
+    return added
+
+
+def _twins_of(example: Example, stored: list[Example]) -> list[int]:
+    """Where the same input stands, first where it has the same parameters too."""
+    twins = (index for index, each in enumerate(stored) if each.input == clean(example.input))
+    return sorted(twins, key=lambda index: stored[index].params != example.params)
+
+
+def _ready_for_adding(text: str, path: Path) -> str:
+    if not isinstance(tomlkit.parse(text).get("example"), AoT | None):
+        raise SleighError(f"{path}: examples can be added only if each one starts with [[example]].")
+    return text if text.endswith("\n") or not text else text + "\n"
+
+
+def _with_table(text: str, example: Example, origin: str) -> str:
+    lines = ["[[example]]", *(f"# {_comment(note)}" for note in (origin, example.caveat) if note)]
+    if example.name != Example.name:
+        lines.append(f"name = {_string(example.name)}")
+    lines.append(f"input = {_block(example.input)}")
+    lines += [f"part{part} = {_answer(answer)}" for part, answer in example.answers.items()]
+    if example.params:
+        params = tomlkit.inline_table()
+        params.update(example.params)
+        lines.append(f"params = {params.as_string()}")
+    return text + ("\n" if text.strip() and not text.endswith("\n\n") else "") + "\n".join(lines) + "\n"
+
+
+def _with_answers(text: str, index: int, example: Example, origin: str) -> str:
+    document = tomlkit.parse(text)
+    for part, answer in example.answers.items():
+        value = tomlkit.value(_answer(answer))
+        value.comment(_comment(f"{origin} {example.caveat}"))
+        document["example"][index][f"part{part}"] = value
+    return tomlkit.dumps(document)
+
+
+def _comment(text: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(text.split())))
+
+
+def _answer(answer: str) -> str:
+    return answer if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", answer) else _string(answer)
+
+
+def _block(text: str) -> str:
+    is_literal = "'''" not in text and text.replace("\n", "").replace("\t", "").isprintable()
+    return f"'''\n{text}\n'''" if is_literal else _string(text)
+
+
+def _string(text: str) -> str:
+    """JSON's escapes are TOML's too. Nothing unprintable is left, so the file is safe to show."""
+    quoted = json.dumps(text, ensure_ascii=False)
+    return "".join(char if char.isprintable() else f"\\U{ord(char):08x}" for char in quoted)

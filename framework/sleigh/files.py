@@ -1,0 +1,36 @@
+"""For plugins: reading files as people save them, and writing files so that none is ever left half made."""
+
+from sleigh.core.digests import digest
+from sleigh.core.entry_points import entry_points
+from sleigh.core.folders import cache_folder, config_folder
+from sleigh.core.storage import create, locked, write_atomically
+from sleigh.core.text import (
+    clean,
+    decode,
+    parse_toml,
+    read_stream,
+    read_text,
+    rewrite_text,
+    with_line_ends_of,
+)
+from sleigh.example_files.reading import read_examples
+from sleigh.worker.linking import HOME_FILE
+
+__all__ = [
+    "HOME_FILE",
+    "cache_folder",
+    "clean",
+    "config_folder",
+    "create",
+    "decode",
+    "digest",
+    "entry_points",
+    "locked",
+    "parse_toml",
+    "read_examples",
+    "read_stream",
+    "read_text",
+    "rewrite_text",
+    "with_line_ends_of",
+    "write_atomically",
+]

@@ -1,0 +1,115 @@
+"""For commands: the arguments and options that Sleigh's own share, as typer annotations."""
+
+import math
+import os
+import tomllib
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sleigh.app import App
+from sleigh.core.days import PARTS
+from sleigh.core.errors import SleighError
+from sleigh.runner.checks import Plan
+from sleigh.runner.input_files import InputFiles
+
+
+def _positive(seconds: float | None) -> float | None:
+    if seconds is not None and not 0 < seconds < math.inf:
+        raise typer.BadParameter("give a number of seconds above 0")
+    return seconds
+
+
+def seconds_option(help: str) -> typer.models.OptionInfo:
+    return typer.Option(metavar="SECONDS", callback=_positive, help=help)  # type: ignore[no-any-return]
+
+
+Year = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[YEAR]", help="Such as 2021. Leave it out for the current year.", show_default=False
+    ),
+]
+Days = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[DAY]", help="Such as 11, a range such as 1-5, or a day's file.", show_default=False
+    ),
+]
+OneDay = Annotated[
+    str | None, typer.Argument(metavar="[DAY]", help="Such as 11, or a day's file.", show_default=False)
+]
+Everything = Annotated[bool, typer.Option("--all", help="Every day of every year.")]
+ExamplesOnly = Annotated[bool, typer.Option("--examples-only", help="Skip the real input.")]
+Part = Annotated[int | None, typer.Option(min=1, max=2, metavar="1|2", help="Only this part.")]
+PluginName = Annotated[
+    str | None, typer.Option("--plugin", metavar="NAME", help="Take the day from this plugin.")
+]
+Variant = Annotated[str | None, typer.Option(metavar="NAME", help="Take dayDD_NAME.py.")]
+InputPattern = Annotated[
+    str | None,
+    typer.Option("--input", metavar="FILE", help="A file, - or a pattern such as in/{year}/{day:02}.txt."),
+]
+Params = Annotated[
+    list[str] | None,
+    typer.Option("--param", metavar="NAME=VALUE", help="A keyword for the --input file; may be repeated."),
+]
+Memory = Annotated[
+    int | None, typer.Option(min=1, metavar="MB", help="What days may use; half of all memory if unset.")
+]
+Timeout = Annotated[float | None, seconds_option("The time limit of each part and example.")]
+Python = Annotated[
+    str | None, typer.Option(metavar="PATH", help="The interpreter or virtual environment to run days under.")
+]
+Stray = Annotated[list[str] | None, typer.Argument(hidden=True)]
+"""Extra arguments, for commands where they may be secret: typer's own error would quote them."""
+Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
+
+
+def app_of(context: typer.Context, first_word: str | None = None, memory: int | None = None) -> App:
+    """Return the app, with the bound of `--memory`. A file as the first word chooses the workspace."""
+    app: App = context.obj
+    if first_word and not first_word.isdecimal() and os.path.isfile(first_word):
+        app = app.moved_to(Path(first_word).parent.resolve())
+    app.memory = memory or app.memory
+    return app
+
+
+def parts_of(part: int | None) -> tuple[int, ...]:
+    return (part,) if part else PARTS
+
+
+def plan_of(
+    part: int | None,
+    input_pattern: str | None,
+    timeout: float | None,
+    params: list[str] | None = None,
+    *,
+    many: bool = False,
+) -> Plan:
+    if params and input_pattern is None:
+        raise SleighError("--param goes with --input. Your own input always runs with the day's defaults.")
+    return Plan(
+        parts=parts_of(part),
+        files=None if input_pattern is None else InputFiles(input_pattern),
+        params=dict(map(_keyword, params or [])),
+        example_limit=timeout or Plan.EXAMPLE_SECONDS,
+        input_limit=timeout or (Plan.MANY_DAYS_SECONDS if many else None),
+    )
+
+
+def _keyword(param: str) -> tuple[str, object]:
+    name, equals, value = map(str.strip, param.partition("="))
+    if not (equals and name.isidentifier()):
+        raise SleighError(f"--param takes NAME=VALUE, as in steps=10, and {param!r} is not that.")
+    with suppress(ValueError):
+        [parsed] = tomllib.loads(f"value = {value}").values()
+        return name, parsed
+    return name, value
+
+
+def require_new_file(option: str, path: Path) -> None:
+    if os.path.lexists(path) or not path.parent.is_dir():
+        raise SleighError(f"{option} {path} must be a new file, in a folder that exists.")

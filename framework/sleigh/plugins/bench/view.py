@@ -1,0 +1,142 @@
+"""Timings as a table, and as `--json` prints them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from sleigh import App, HotFunction, Plan, Puzzle, Step
+from sleigh.plugins.bench.measuring import Timing
+from sleigh.plugins.bench.samples import Samples
+from sleigh.plugins.bench.saved import Baseline
+from sleigh.terminal import (
+    Piece,
+    Styled,
+    duration,
+    heading,
+    rows_of,
+    say,
+    say_notable,
+    say_table,
+    short_path,
+    warn,
+)
+
+COLUMNS = (Step.PARSE, Step.PART1, Step.PART2)
+_HOTTEST = 10
+
+Baselines = Mapping[Puzzle, Baseline]
+
+
+def say_timings(app: App, timings: Sequence[Timing], baselines: Baselines | None) -> None:
+    timed = [timing for timing in timings if timing.steps]
+    if timed and baselines is None:
+        titles = heading(
+            "year", "day", "plugin", "parse", "", "part 1", "", "part 2", "", "total", "runs", "memory"
+        )
+        say_table([titles, *map(_row, timed)], right=[1, 3, 5, 7, 9, 10, 11], optional=[2, 10, 4, 6, 8])
+    elif timed and baselines is not None:
+        titles = heading("year", "day", "plugin", "step", "before", "", "now", "", "change")
+        changes = [row for timing in timed for row in _changes(timing, baselines.get(timing.day.puzzle))]
+        say_table([titles, *changes], right=[1, 4, 6], optional=[2, 5, 7])
+    if len(timed) > 1:
+        say(f"\n{len(timed)} days: {duration(sum(timing.total for timing in timed))} in all")
+    say_notable(app, [timing.report for timing in timings])
+
+
+def warn_of_noise(timings: Sequence[Timing]) -> None:
+    for timing in timings:
+        if noisy := [step.label for step, samples in timing.steps.items() if samples.is_noisy]:
+            warn(f"{timing.day.puzzle}: the spread of {' and '.join(noisy)} is wide. Is the machine busy?")
+        if timing.steps and _runs(timing) == 1:
+            warn(f"{timing.day.puzzle} ran only once, so its spread is unknown. Raise --budget.")
+
+
+def say_profile(timing: Timing, part: int, functions: Sequence[HotFunction]) -> None:
+    say()
+    say(
+        Styled(f"{timing.day.puzzle}, parse and part {part}", "bold"),
+        Styled("  slowed by the profiler", "dim"),
+    )
+    rows = [
+        [
+            duration(f.own_seconds),
+            duration(f.seconds),
+            f"{f.calls:,}",
+            f.name,
+            f"{short_path(Path(f.file))}:{f.line}",
+        ]
+        for f in functions[:_HOTTEST]
+    ]
+    say_table(
+        [heading("own", "with calls", "calls", "function", "where"), *rows], right=[0, 1, 2], indent="  "
+    )
+
+
+def megabytes(timing: Timing) -> str:
+    return f"{timing.peak_bytes / 2**20:.0f} MB" if timing.peak_bytes else ""
+
+
+def json_rows(timing: Timing, plan: Plan, baseline: Baseline | None) -> Iterator[dict[str, object]]:
+    """The rows of `aoc run`, less the examples that pass. The times are medians."""
+    for row in rows_of([timing.report], plan):
+        step = timing.step_of(1 if row["part"] == 1 else 2)
+        is_timed = row["input"] != "example" and bool(step)
+        if row["input"] == "example" and row["status"] in ("pass", "missing"):
+            continue
+        for prefix, name in (("parse_", Step.PARSE), ("", step)):
+            samples = timing.steps.get(name) if name and is_timed else None
+            before = baseline.steps.get(name) if name and baseline and samples else None
+            row[f"{prefix}seconds"] = samples and samples.median
+            row[f"{prefix}spread_seconds"] = samples and samples.spread
+            row[f"{prefix}before_seconds"] = before and before.median
+            row[f"{prefix}change"] = baseline.verdict(timing, name) if name and baseline and samples else None
+        yield row | {
+            "runs": _runs(timing) if is_timed else 0,
+            "peak_bytes": timing.peak_bytes if is_timed else None,
+        }
+
+
+def _runs(timing: Timing) -> int:
+    return max(len(samples.seconds) for samples in timing.steps.values())
+
+
+def _row(timing: Timing) -> list[Piece]:
+    cells = [cell for step in COLUMNS for cell in _cells(timing.steps.get(step))]
+    if Step.WHOLE in timing.steps:
+        cells[-2:] = [Styled(Step.WHOLE.label, "dim"), _cells(timing.steps[Step.WHOLE])[1]]
+    totals: list[Piece] = [Styled(duration(timing.total), "bold"), str(_runs(timing)), megabytes(timing)]
+    return [*map(str, timing.day.puzzle), timing.day.author, *cells, *totals]
+
+
+def _cells(samples: Samples | None) -> list[Piece]:
+    if not samples:
+        return ["", ""]
+    spread = f"±{samples.spread / samples.median:.0%}" if len(samples.seconds) > 1 and samples.median else ""
+    return [duration(samples.median), Styled(spread, "yellow" if samples.is_noisy else "dim")]
+
+
+def _changes(timing: Timing, baseline: Baseline | None) -> Iterator[list[Piece]]:
+    for step, now in timing.steps.items():
+        before = baseline.steps.get(step) if baseline else None
+        change = _change(baseline.verdict(timing, step), before, now) if baseline and before else "not saved"
+        yield [
+            *map(str, timing.day.puzzle),
+            timing.day.author,
+            step.label,
+            *_cells(before),
+            *_cells(now),
+            change,
+        ]
+
+
+def _change(verdict: str | None, before: Samples, now: Samples) -> Styled:
+    low, high = sorted([before.median, now.median])
+    match verdict:
+        case "faster" | "slower":
+            return Styled(
+                f"{high / (low or high):.2f} times {verdict}", "green" if verdict == "faster" else "red"
+            )
+        case "same":
+            return Styled("within the noise", "dim")
+        case "unknown":
+            return Styled("too few runs to tell", "yellow")
+    return Styled(f"not comparable: {verdict}", "red")

@@ -1,0 +1,112 @@
+"""`aoc compare`."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Annotated
+
+import typer
+
+from sleigh import App, Day, ExitCode, Outcome, Puzzle, SleighError, Status, Step, options
+from sleigh.plugins.compare import comparing
+from sleigh.plugins.compare.comparing import Comparison
+from sleigh.terminal import (
+    Piece,
+    Styled,
+    complain,
+    duration,
+    heading,
+    row_of,
+    say,
+    say_json,
+    say_table,
+    stdout_diverted,
+)
+
+
+def compare(
+    context: typer.Context,
+    year: options.Year = None,
+    day: options.Days = None,
+    part: options.Part = None,
+    input_pattern: options.InputPattern = None,
+    params: options.Params = None,
+    reveal: Annotated[bool, typer.Option("--reveal", help="Show others' answers to unsolved parts.")] = False,
+    timeout: options.Timeout = None,
+    memory: options.Memory = None,
+    python: options.Python = None,
+    as_json: options.Json = False,
+) -> None:
+    """Run every plugin and variant on one input: do they agree, and how fast is each?"""
+    app = options.app_of(context, year, memory)
+    selection = app.choose(year, day)
+    plan = options.plan_of(part, input_pattern, timeout, params, many=True)
+    everything: list[Comparison] = []
+    exit_code = ExitCode.OK
+    with app.runner() as runner, stdout_diverted(as_json):
+        for rivals in _rivals(app, selection.puzzles or [selection.puzzle()]):
+            days = [each.with_interpreter(python) if each.in_workspace else each for each in rivals]
+            try:
+                comparisons = list(comparing.compare(app, runner, days, plan, reveal=reveal))
+            except SleighError as error:
+                complain(error)
+                exit_code = max(exit_code, error.exit_code)
+                continue
+            if not as_json:
+                _say_day(comparisons, is_first=not everything)
+            everything += comparisons
+    if as_json:
+        say_json({"results": [_as_json(each) for each in everything]})
+    elif any(each.hidden and each.status == Status.UNCHECKED for each in everything):
+        say(
+            Styled(
+                "\nOthers' answers to parts that you have not solved are hidden; --reveal shows them.", "dim"
+            )
+        )
+    raise typer.Exit(
+        max(exit_code, ExitCode.FAILED if any(each.is_bad for each in everything) else ExitCode.OK)
+    )
+
+
+def _rivals(app: App, wanted: list[Puzzle]) -> list[list[Day]]:
+    """For each puzzle, its days. Of many puzzles, only the user's own if there are any."""
+    known = (each for each in app.days(wanted[0].year) if each.puzzle in wanted)
+    groups = [list(days) for _, days in groupby(known, key=lambda each: each.puzzle)]
+    if not groups:
+        raise SleighError("No plugin has a solution to that. `aoc plugins` lists what there is.")
+    return [days for days in groups if days[0].in_workspace] or groups
+
+
+def _as_json(comparison: Comparison) -> dict[str, object]:
+    extra = {"status": comparison.status, "agrees": comparison.agrees, "hidden": comparison.hidden}
+    return row_of(comparison.result) | extra
+
+
+def _say_day(comparisons: Sequence[Comparison], *, is_first: bool) -> None:
+    say("" if is_first else "\n", Styled(str(comparisons[0].result.day.puzzle), "bold"))
+    rows = [_row(each) for each in comparisons if each.status != Status.MISSING or each.result.part == 1]
+    say_table([heading("", "plugin", "", "answer", "time", ""), *rows], right=[4], indent="  ")
+    for result in (each.result for each in comparisons):
+        for remark in result.remarks:
+            say(Styled(f"  part {result.part} of {result.day.author}: {remark}", "yellow"))
+
+
+def _row(comparison: Comparison) -> list[Piece]:
+    result, outcome = comparison.result, comparison.result.outcome
+    start: list[Piece] = [f"part {result.part}", result.day.author]
+    if outcome.failure:
+        return [*start, Styled("fails", "red"), outcome.failure.summary, "", ""]
+    if comparison.status == Status.MISSING:
+        return [*start, "", Styled("not written", "dim"), "", ""]
+    verdict = {True: Styled("agrees", "green"), False: Styled("differs", "red"), None: Styled("")}[
+        comparison.agrees
+    ]
+    if result.expected is None and result.day.in_workspace and not result.day.variant and comparison.agrees:
+        verdict = Styled("yours", "dim")
+    label = Styled(Step.WHOLE.label if outcome.step == Step.WHOLE else "", "dim")
+    return [
+        *start,
+        verdict,
+        outcome.answer or Styled("hidden", "dim"),
+        duration(Outcome.total_seconds([outcome])),
+        label,
+    ]

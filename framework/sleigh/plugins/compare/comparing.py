@@ -1,0 +1,65 @@
+"""Several days on one input: who agrees, and what may be shown without spoiling the puzzle."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from sleigh import App, Day, Outcome, Plan, Result, Runner, Status, StepFailed
+
+
+@dataclass(frozen=True)
+class Comparison:
+    result: Result
+    """With no answer if that is hidden."""
+    status: Status
+    agrees: bool | None
+    """None if it has no answer, or there is no other to set beside it."""
+    hidden: bool
+
+    @property
+    def is_bad(self) -> bool:
+        return self.agrees is False or self.status.is_bad
+
+
+def compare(
+    app: App, runner: Runner, days: Sequence[Day], plan: Plan, *, reveal: bool
+) -> Iterator[Comparison]:
+    """The days are of one puzzle, the user's own first."""
+    text = plan.text(app, days[0].puzzle)
+    solved = app.answers(days[0].puzzle)
+    outcomes = [_solve(runner, day, text, plan) for day in days]
+    for part, rivals in zip(plan.parts, zip(*outcomes, strict=True), strict=True):
+        accepted = None if plan.files else solved.get(part)
+        standard = accepted or _standard(days, rivals)
+        for day, outcome in zip(days, rivals, strict=True):
+            agrees = None if None in (standard, outcome.answer) else outcome.answer == standard
+            hidden = not (reveal or day.in_workspace or part in solved)
+            result = Result(day, plan.last_input, None, _masked(outcome) if hidden else outcome, accepted)
+            result = app.announce(result)
+            yield Comparison(
+                result, Status.FAIL if result.objections else outcome.judge(accepted), agrees, hidden
+            )
+
+
+def _masked(outcome: Outcome) -> Outcome:
+    return replace(outcome, answer=None, picture=None, failure=outcome.failure and outcome.failure.masked)
+
+
+def _standard(days: Sequence[Day], rivals: Sequence[Outcome]) -> str | None:
+    """What the others are held against: the user's own answer, else the commonest."""
+    answers = [outcome.answer for outcome in rivals if outcome.answer is not None]
+    if len(answers) < 2:
+        return None
+    return (
+        rivals[0].answer
+        if days[0].in_workspace and rivals[0].answer
+        else Counter(answers).most_common()[0][0]
+    )
+
+
+def _solve(runner: Runner, day: Day, text: str, plan: Plan) -> list[Outcome]:
+    try:
+        with runner.load(day, plan.input_limit) as loaded:
+            return list(loaded.solve(text, plan.parts, plan.input_limit, plan.params))
+    except StepFailed as failed:
+        return [Outcome(part, failure=failed.failure) for part in plan.parts]

@@ -1,0 +1,27 @@
+"""The days in the workspace and in installed packages, and the list of who supplies what."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from sleigh import WORKSPACE, App, Command, Day, days_in, hookimpl
+from sleigh import Example as Example
+from sleigh import Objection as Objection
+from sleigh import Puzzle as Puzzle
+from sleigh import Result as Result
+from sleigh import Status as Status
+
+
+@hookimpl
+def sleigh_commands() -> list[Command]:
+    return [Command("plugins", f"{__name__}.command:plugins", "Setting up", order=37)]
+
+
+@hookimpl
+def sleigh_days(app: App, year: int | None) -> Iterator[Day]:
+    if workspace := app.workspace:
+        yield from days_in(
+            workspace.solutions, WORKSPACE, year, workspace_root=workspace.root, python=workspace.python
+        )
+    for plugin in app.plugins.installed:
+        for folder in getattr(plugin.module, "__path__", []):
+            yield from days_in(Path(folder).resolve(), plugin.name, year)

@@ -1,0 +1,50 @@
+"""`aoc plugins`."""
+
+from collections import Counter
+from collections.abc import Iterable
+from textwrap import fill
+
+import typer
+
+from sleigh import Day, options
+from sleigh.terminal import Styled, count, say
+
+
+def plugins(context: typer.Context) -> None:
+    """List the plugins with their days and hooks, and the broken ones with the cause."""
+    app = options.app_of(context)
+    days = app.days()
+    built_in = [plugin.name for plugin in app.plugins.all if plugin.is_built_in]
+    say(
+        Styled("built in", "bold"),
+        "\n",
+        Styled(fill(", ".join(built_in), 78, initial_indent="  ", subsequent_indent="  "), "dim"),
+    )
+    installed = [plugin for plugin in app.plugins.all if not plugin.is_built_in]
+    for plugin in installed:
+        say(Styled(plugin.name, "bold"), "  ", Styled(plugin.origin, "dim"))
+        if plugin.problem:
+            say("  broken  ", Styled(plugin.problem, "red"))
+        _say_days(day for day in days if day.belongs_to(plugin.name))
+        if hooks := app.plugins.hooks_of(plugin):
+            say("  hooks   ", ", ".join(hooks))
+    for name in sorted({day.plugin for day in days} - {plugin.name for plugin in installed}):
+        say(Styled(name, "bold"))
+        _say_days(day for day in days if day.plugin == name)
+
+
+def _say_days(days: Iterable[Day]) -> None:
+    puzzles = sorted({day.puzzle for day in days})
+    for year, many in Counter(puzzle.year for puzzle in puzzles).items():
+        say(
+            f"  {year}    ",
+            _spans([p.day for p in puzzles if p.year == year]),
+            Styled(f"  ({count(many, 'day')})", "dim"),
+        )
+
+
+def _spans(numbers: list[int]) -> str:
+    """`1-3, 7` for 1, 2, 3 and 7."""
+    firsts = [number for number in numbers if number - 1 not in numbers]
+    lasts = [number for number in numbers if number + 1 not in numbers]
+    return ", ".join(str(a) if a == b else f"{a}-{b}" for a, b in zip(firsts, lasts, strict=True))

@@ -1,0 +1,62 @@
+"""Making a workspace. Nothing that exists is overwritten."""
+
+import re
+from pathlib import Path
+
+from sleigh import REFERENCE, WORKSPACE, Workspace
+from sleigh.files import create, parse_toml, read_text, rewrite_text, with_line_ends_of
+
+_SETTINGS = """\
+[tool.sleigh]
+solutions = "solutions"
+"""
+_PACKAGING = """
+# The rest only lets others install these days as the plugin "{name}".
+[project]
+name = "{name}-solutions"
+version = "1.0"
+
+[project.entry-points.sleigh]
+{name} = "{package}"
+
+[build-system]
+requires = ["setuptools>=64"]
+build-backend = "setuptools.build_meta"
+
+[tool.setuptools]
+packages = ["{package}"]
+package-dir = {{ {package} = "solutions" }}
+package-data = {{ {package} = ["**/*.py", "**/*.toml"] }}
+"""
+_IGNORED = ".cache/\n.venv/\n__pycache__/\n*.egg-info/\nbuild/\n"
+
+
+def make_workspace(root: Path) -> list[Path]:
+    """Add what `root` lacks to be a workspace, and return the files that changed."""
+    project = root / "pyproject.toml"
+    name = _plugin_name(root)
+    packaging = _PACKAGING.format(name=name, package=f"{name}_solutions".replace("-", "_"))
+    changed = [project] if create(project, (_SETTINGS + packaging).encode()) or _add_settings(project) else []
+    workspace = Workspace.at(root)
+    assert workspace
+    files = {root / ".gitignore": _IGNORED}
+    if not workspace.solutions.exists():
+        files[workspace.solutions / "__init__.py"] = ""
+    return changed + [path for path, content in files.items() if create(path, content.encode())]
+
+
+def _add_settings(project: Path) -> bool:
+    if Workspace.at(project.parent):
+        return False
+    text = read_text(project)
+    parse_toml(text, project)
+    addition = ("\n" if text.endswith("\n") else "\n\n") + _SETTINGS
+    text += with_line_ends_of(text, addition)
+    parse_toml(text, f"{project}, with [tool.sleigh] added,")
+    rewrite_text(project, text)
+    return True
+
+
+def _plugin_name(root: Path) -> str:
+    name = "-".join(re.findall(r"[a-z0-9]+", root.name.lower())) or "aoc"
+    return name if name[0].isalpha() and name not in ("sleigh", REFERENCE, WORKSPACE) else f"my-{name}"

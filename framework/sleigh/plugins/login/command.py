@@ -1,0 +1,35 @@
+"""`aoc login`."""
+
+import getpass
+import os
+import sys
+
+import typer
+
+from sleigh import SleighError, Token, options
+from sleigh.files import read_stream
+from sleigh.terminal import say, warn
+
+VARIABLE = "AOC_SESSION"
+
+
+def login(context: typer.Context, stray: options.Stray = None) -> None:
+    """Check your session token and store it.
+
+    It is read from a hidden prompt, or from standard input.
+    """
+    if stray:
+        raise SleighError("A token on the command line stays in your shell's history. Run `aoc login` alone.")
+    site = options.app_of(context).site
+    token = _ask_for_token()
+    account, file = site.log_in(token)
+    say(f"Logged in{f' as {account}' if account else ''}. The token is in {file}.")
+    if os.environ.get(VARIABLE, "").strip() and token.secret not in os.environ[VARIABLE]:
+        warn(f"{VARIABLE} holds another token, which comes first. Unset it to use this one.")
+
+
+def _ask_for_token() -> Token:
+    if not sys.stdin.isatty():
+        return Token.from_paste(read_stream(sys.stdin.buffer, "Standard input"), "standard input")
+    say("In a browser that is logged in to the site, open the developer tools and copy the cookie `session`.")
+    return Token.from_paste(getpass.getpass("Token (hidden): "), "the prompt")

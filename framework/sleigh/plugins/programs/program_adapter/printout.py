@@ -1,0 +1,128 @@
+"""Finding a program's answers among what it prints."""
+
+from __future__ import annotations
+
+import re
+from collections import deque
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from sleigh.adapting import read_letters
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_NOUN = r"(?:answer|solution|result)"
+_LABEL = re.compile(
+    rf"""\W* (?:(?:\d{{4}}\W+)?day\W*\d+\W+)? (?:(?:the\ )?{_NOUN}\W+(?:(?:to|for|of)\ )?)?
+    (?: (?:part|pt)[ _.#-]*(?P<part>1|2|one|two|a|b|ii|i) | p(?P<short>[12]) )\b
+    [\])]? (?:\ {_NOUN})? (?:\ \([^)]*\))?
+    (?: \W* | \s*(?:=>|->|[:=]|is\b:?|-\s)\s*(?P<stated>.*) | \s+(?P<bare>-?\w\S*) )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_SECOND_LABEL = re.compile(r"(?<=\w)[,;|\s]+(?=part[ _]?(?:2|two)\b)", re.IGNORECASE)
+_DURATION = r"(?:took |in |time:? )?[\d.]+ ?(?:[nµμum]?s|sec|seconds)"
+_TIME_TAKEN = re.compile(rf"\s[(\[]{_DURATION}[)\]]$")
+_NO_ANSWER = re.compile(rf"{_DURATION}|None|null|nil|undefined")
+_NUMBER = re.compile(r"(-?[0-9]+)(?:\.0+)?")
+_FIRST_PART = ("1", "one", "a", "i")
+_PICTURE_HEIGHTS = (10, 6)
+_LONGEST_LABELLED_LINE = 1000
+
+
+class Answer(NamedTuple):
+    text: str
+    is_sure: bool
+    """If not, it may be a debug print."""
+
+
+class _Style(IntEnum):
+    """Ways to label an answer, the most telling first."""
+
+    STATED = 0  # Part 1: 42
+    BARE = 1  # Part 1 42
+    HEADING = 2  # Part 1, with the answer below
+    SHORT = 3  # p1: 42, which might as well be a point
+
+
+class Printout:
+    """Keeps only the lines that may be answers, however much is printed."""
+
+    def __init__(self) -> None:
+        self._tail: deque[str] = deque(maxlen=2 * max(_PICTURE_HEIGHTS))
+        self._found: dict[tuple[int, _Style], Answer] = {}
+        self._headed: dict[int, deque[str]] = {}
+        self._section: deque[str] = deque(maxlen=0)
+        self._has_labels = False
+
+    def add(self, line: str) -> bool:
+        """Take in a line, and say whether it holds a labelled answer."""
+        line = _COLOUR.sub("", line).rstrip().rpartition("\r")[2]
+        pieces = _SECOND_LABEL.split(line, maxsplit=1) if len(line) < _LONGEST_LABELLED_LINE else []
+        labels = [_LABEL.fullmatch(_TIME_TAKEN.sub("", piece)) for piece in pieces]
+        if pieces and not all(labels):
+            labels = [_LABEL.fullmatch(_TIME_TAKEN.sub("", line))]
+        if any(labels):
+            return max([self._add_label(label) for label in labels if label])
+        if line:
+            self._tail.append(line)
+            self._section.append(line)
+        return False
+
+    def labelled(self) -> dict[int, Answer]:
+        found = dict(self._found)
+        for part, lines in self._headed.items():
+            if answer := _under_heading(list(lines)):
+                found[part, _Style.HEADING] = answer
+        if self._has_labels:
+            found = {key: answer for key, answer in found.items() if key[1] is not _Style.SHORT}
+        return {part: answer for (part, _), answer in sorted(found.items(), reverse=True)}
+
+    def unlabelled(self) -> dict[int, Answer]:
+        """The last two lines, unless the program labels its answers."""
+        lines, answers = [] if self._has_labels else list(self._tail), list[str]()
+        while lines and len(answers) < 2:
+            answers.insert(0, _last_picture(lines) or lines[-1])
+            del lines[-len(answers[0].split("\n")) :]
+        return {part: Answer(_plain(text), False) for part, text in enumerate(answers, 1)}
+
+    def _add_label(self, label: re.Match[str]) -> bool:
+        part = 1 if (label["part"] or label["short"]).lower() in _FIRST_PART else 2
+        text = (label["stated"] or label["bare"] or "").strip()
+        self._has_labels |= not label["short"]
+        if not text and not label["short"]:
+            self._section = self._headed[part] = deque(maxlen=2 * max(_PICTURE_HEIGHTS))
+        elif not label["short"] and self._section is not self._headed.get(part):
+            self._section = deque(maxlen=0)  # The other part's label ends this part's section.
+        if not text or _NO_ANSWER.fullmatch(text):
+            return False
+        style = _Style.SHORT if label["short"] else _Style.BARE if label["bare"] else _Style.STATED
+        # Real answers have no spaces, and `Part 1 done` is chatter. So may be either of two that differ.
+        is_sure = " " not in text and (style is _Style.STATED or bool(_NUMBER.fullmatch(text)))
+        earlier = self._found.get((part, style), answer := Answer(_plain(text), is_sure))
+        self._found[part, style] = answer._replace(is_sure=is_sure and earlier == answer)
+        return True
+
+
+def _plain(text: str) -> str:
+    """A whole float is its integer, as long as a float can hold that exactly."""
+    number = _NUMBER.fullmatch(text)
+    return number[1] if number and len(number[1]) <= 15 else text
+
+
+def _under_heading(lines: list[str]) -> Answer | None:
+    if picture := next(filter(None, (_last_picture(lines[:end]) for end in range(len(lines), 0, -1))), None):
+        return Answer(picture, True)
+    lines = [line.strip() for line in lines if not _NO_ANSWER.fullmatch(line.strip())]
+    numbers = list(filter(_NUMBER.fullmatch, lines))
+    if not lines:
+        return None
+    return Answer(_plain(numbers[-1] if numbers else lines[0]), len(lines) == 1 and " " not in lines[0])
+
+
+def _last_picture(lines: Sequence[str]) -> str | None:
+    """The block letters with which the lines end."""
+    for height in _PICTURE_HEIGHTS:
+        rows = "\n".join(lines[-height:])
+        if len(lines) >= height and read_letters(rows):
+            return rows
+    return None

@@ -1,0 +1,38 @@
+"""Remembering how long each of the user's parts took on the real input, for `aoc status`."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from sleigh import PARTS, App, Day, Result, SleighError, Step
+from sleigh.files import write_atomically
+
+
+def remember(app: App, result: Result) -> None:
+    outcome = result.outcome
+    is_typed = outcome.answer is not None and not outcome.times
+    if result.input == "puzzle" and result.day.in_workspace and not is_typed:
+        times = (
+            []
+            if result.status.is_bad
+            else [outcome.parse_seconds, outcome.seconds, outcome.step == Step.WHOLE]
+        )
+        with suppress(SleighError):  # Not worth failing a run for.
+            write_atomically(_file(app, result.day, result.part), json.dumps(times).encode(), durable=False)
+
+
+def last_seconds(app: App, day: Day) -> float | None:
+    times: dict[str, float] = {}
+    for part in PARTS:
+        with suppress(OSError, ValueError, TypeError):
+            parsing, seconds, is_whole = json.loads(_file(app, day, part).read_bytes())
+            times |= {
+                Step.WHOLE if is_whole else f"part{part}": float(seconds),
+                Step.PARSE: float(parsing or 0),
+            }
+    return sum(times.values()) or None
+
+
+def _file(app: App, day: Day, part: int) -> Path:
+    year, number = day.puzzle
+    return app.state_folder / "last-times" / f"{year}-{number:02}-{day.path.name}-{part}.json"

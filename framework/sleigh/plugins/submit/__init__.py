@@ -1,0 +1,26 @@
+"""Sending answers, and saying beside an answer what earlier verdicts tell of it."""
+
+from sleigh import WORKSPACE as WORKSPACE
+from sleigh import App, Command, Objection, Result, Status, hookimpl
+from sleigh import Day as Day
+from sleigh import Example as Example
+from sleigh import Puzzle as Puzzle
+from sleigh import days_in as days_in
+from sleigh.terminal import clock_time
+
+
+@hookimpl
+def sleigh_commands() -> list[Command]:
+    return [Command("submit", f"{__name__}.command:submit", "A December morning", order=4)]
+
+
+@hookimpl
+def sleigh_result(app: App, result: Result) -> str | None:
+    answer = result.outcome.answer
+    if result.input != "puzzle" or result.status is not Status.UNCHECKED or answer is None:
+        return None
+    ledger = app.site.ledger(result.day.puzzle)
+    seconds = ledger.locked_for()
+    lock_out = f"locked out for {clock_time(seconds)}" if seconds else None
+    objection = ledger.objection(result.part, answer)
+    return Objection("; ".join(filter(None, [objection, lock_out]))) if objection else lock_out

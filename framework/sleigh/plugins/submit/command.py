@@ -1,0 +1,66 @@
+"""`aoc submit`."""
+
+from typing import Annotated
+
+import typer
+
+from sleigh import App, Day, Puzzle, Selection, SleighError, Streams, options
+from sleigh.terminal import SubmissionView
+
+
+def submit(
+    context: typer.Context,
+    year: options.Year = None,
+    day: options.OneDay = None,
+    part: options.Part = None,
+    answer: Annotated[str | None, typer.Option(metavar="TEXT", help="Send this, and run nothing.")] = None,
+    plugin: options.PluginName = None,
+    variant: options.Variant = None,
+    force: Annotated[bool, typer.Option("--force", help="Send it in spite of doubts.")] = False,
+    wait: Annotated[bool, typer.Option("--wait", help="Sit out a lock-out, then send.")] = False,
+    memory: options.Memory = None,
+    python: options.Python = None,
+) -> None:
+    """Solve the next unsolved part and send its answer.
+
+    Nothing is sent if an example fails, if the answer is known or likely to be wrong, or during a lock-out.
+    """
+    app = options.app_of(context, year, memory)
+    selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
+    view = SubmissionView(app)
+    source = _day_to_send(app, selection) if answer is None else _puzzle_of_typed_answer(app, selection)
+    try:
+        receipt = app.submit(
+            source,
+            answer,
+            part=part,
+            force=force,
+            wait=wait and view.sit_out,
+            listener=view,
+            streams=Streams(),
+        )
+        view.say_receipt(receipt)
+    finally:
+        view.say_stored()
+    raise typer.Exit(receipt.exit_code)
+
+
+def _day_to_send(app: App, selection: Selection) -> Day:
+    """A lone program among the user's Python days may be a friend's, so it needs its puzzle named."""
+    day = selection.day()
+    is_lone_program = not (day.is_module or day.is_named or selection.puzzles)
+    if is_lone_program and any(other.in_workspace and other.is_module for other in app.days()):
+        command = f"aoc submit {day.puzzle.year} {day.puzzle.day}"
+        raise SleighError(f"{day.puzzle} has only {day.plugin}'s program. If that is yours, use `{command}`.")
+    return day
+
+
+def _puzzle_of_typed_answer(app: App, selection: Selection) -> Puzzle:
+    """A typed answer carries no sign of its puzzle, so it is not sent where two are in play."""
+    puzzle, opened = selection.puzzle(), selection.last_opened()
+    if not selection.puzzles and opened and opened != puzzle and 2 not in app.answers(opened):
+        raise SleighError(
+            f"You opened {opened} last, but have saved {puzzle} since. "
+            f"Say which the answer is for, as in `aoc submit {opened.year} {opened.day} --answer ...`."
+        )
+    return puzzle

@@ -1,0 +1,66 @@
+"""Making this very Sleigh importable in another environment.
+
+Installing it there would need an index, on which the name is not ours, and the two copies would drift apart.
+So a folder in the environment links to the package, and a `.pth` file puts that folder on the path.
+"""
+
+import json
+import os
+import shutil
+import site
+import subprocess
+import sys
+from importlib import metadata
+from pathlib import Path
+
+import sleigh
+from sleigh import SleighError
+from sleigh.files import HOME_FILE
+from sleigh.files import write_atomically
+
+_ASK = "import json, sys, sysconfig; print(json.dumps([sys.prefix, sys.base_prefix, sysconfig.get_path('purelib')]))"
+
+
+def link(python: str, helper_folders: list[Path]) -> None:
+    prefix, packages = _environment_of(python)
+    folders = list(dict.fromkeys(helper_folders))
+    if prefix.resolve() != Path(sys.prefix).resolve():
+        folders.insert(0, _link_package(prefix / "sleigh-link"))
+    # Relative paths still hold when the workspace is moved.
+    lines = [os.path.relpath(folder.resolve(), packages.resolve()) for folder in folders]
+    if not all(map(str.isprintable, lines)):  # Python runs a line of this file that starts with `import`.
+        raise SleighError("A folder with a line break in its name cannot be put on the path.")
+    write_atomically(packages / "sleigh-link.pth", os.fsencode("".join(f"{line}\n" for line in lines)))
+
+
+def _environment_of(python: str) -> tuple[Path, Path]:
+    try:
+        prefix, base, packages = json.loads(subprocess.run([python, "-I", "-c", _ASK], capture_output=True).stdout)
+    except (OSError, ValueError):
+        raise SleighError(f"The interpreter {python} does not start.") from None
+    if prefix == base:
+        raise SleighError(f"{python} is no virtual environment, so it is left as it is.")
+    return Path(prefix), Path(packages)
+
+
+def _link_package(folder: Path) -> Path:
+    package = Path(sleigh.__file__).resolve().parent
+    libraries = [*site.getsitepackages(), *filter(os.path.isdir, sys.path[1:])]
+    libraries = [path for path in dict.fromkeys(libraries) if not path.startswith(os.path.dirname(os.__file__)) or "-packages" in path]
+    shutil.rmtree(folder, ignore_errors=True)
+    write_atomically(folder / HOME_FILE, os.fsencode("\n".join([sys.executable, *libraries])))
+    try:
+        (folder / package.name).symlink_to(package, target_is_directory=True)
+    except OSError:  # Windows lets few users make links.
+        shutil.copytree(package, folder / package.name)
+
+    # pytest finds its plugin here, and `pip freeze` names the folder instead of a release on an index.
+    ours = metadata.distribution("sleigh")
+    files = {
+        "METADATA": f"Metadata-Version: 2.1\nName: sleigh\nVersion: {ours.version}\n",
+        "entry_points.txt": ours.read_text("entry_points.txt") or "",
+        "direct_url.json": ours.read_text("direct_url.json") or json.dumps({"url": package.as_uri(), "dir_info": {}}),
+    }
+    for name, text in files.items():
+        write_atomically(folder / f"sleigh-{ours.version}.dist-info" / name, text.encode())
+    return folder

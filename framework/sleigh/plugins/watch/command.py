@@ -1,0 +1,29 @@
+"""`aoc watch`."""
+
+from dataclasses import replace
+
+import typer
+
+from sleigh import options
+from sleigh.plugins.watch.loop import Watch
+
+
+def watch(
+    context: typer.Context,
+    year: options.Year = None,
+    day: options.OneDay = None,
+    part: options.Part = None,
+    examples_only: options.ExamplesOnly = False,
+    input_pattern: options.InputPattern = None,
+    params: options.Params = None,
+    plugin: options.PluginName = None,
+    variant: options.Variant = None,
+    timeout: options.Timeout = None,
+    memory: options.Memory = None,
+    python: options.Python = None,
+) -> None:
+    """Run the day again on each save; the key s submits."""
+    app = options.app_of(context, year, memory)
+    selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
+    plan = replace(options.plan_of(part, input_pattern, timeout, params), real_input=not examples_only)
+    Watch(app, selection.day(or_last_saved=True), plan).run()

@@ -1,0 +1,129 @@
+"""The loop of `aoc watch`: run on each save, submit on a key."""
+
+import math
+import subprocess
+import sys
+import threading
+import time
+from collections import deque
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from sleigh import App, Cancelled, Day, Plan, Runner, SleighError, Status, Streams
+from sleigh.plugins.watch.keys import QUIT, RUN, SENDING, TOGGLE, Keys
+from sleigh.plugins.watch.saves import Saves
+from sleigh.plugins.watch.sending import Submitter
+from sleigh.terminal import DayView, Keyboard, Styled, clock_time, say, status_line, warn
+
+_DUE = "the lock-out is over"
+_POLL_SECONDS = 0.2  # Windows delivers Ctrl-C only between waits.
+
+
+class Watch:
+    """Saves and keys arrive on other threads. All work is done in turn on this one."""
+
+    def __init__(self, app: App, day: Day, plan: Plan) -> None:
+        self._app, self._day, self._plan = app, day, plan
+        self._keys = Keys(self._request, lambda: say(Styled("Typing is ignored here.", "dim")))
+        self._keyboard = Keyboard(self._keys.hear)
+        input_file = Path(plan.files.name(day.puzzle)).absolute() if plan.files else None
+        self._saves = Saves(day, input_file, lambda: self._request(RUN, time.monotonic()))
+        self._submitter = Submitter(app, plan.parts[0] if len(plan.parts) == 1 else None)
+        self._requests = deque([(RUN, 0.0)])
+        self._changed = threading.Condition()
+        self._runner = self._new_runner()
+        self._is_running = False
+        self._view = DayView(app, hints=False)
+
+    def run(self) -> None:
+        try:
+            with self._keyboard, self._saves:
+                while (request := self._next_request())[0] != QUIT:
+                    self._serve(*request)
+                    if not self._requests:
+                        self._say_keys()
+        finally:
+            self._runner.close()
+
+    def _serve(self, request: str, asked_at: float) -> None:
+        if request in (RUN, TOGGLE):
+            self._run_day()
+            return
+        report = self._view.report
+        if report:
+            report.sources = {p: mark for p, mark in report.sources.items() if p not in self._saves.outputs}
+        if request == _DUE:
+            self._submitter.send_scheduled(report)
+        elif report:
+            self._submitter.press(request, asked_at, report)
+        if self._submitter.needs_run:
+            self._request(RUN, time.monotonic())
+
+    def _request(self, request: str, asked_at: float) -> None:
+        with self._changed:
+            if any(waiting == QUIT for waiting, _ in self._requests):
+                return
+            if request in SENDING and self._is_running and not self._had_shown_new_answer(asked_at):
+                warn("Nothing was sent: the day is still running.")
+                return
+            if request == TOGGLE:
+                self._plan = replace(self._plan, real_input=not self._plan.real_input)
+            if request not in SENDING:
+                self._requests.clear()  # A key that was pressed before a save was meant for the old code.
+            if self._is_running:
+                self._runner.cancel()
+            self._requests.append((request, asked_at))
+            self._changed.notify()
+
+    def _had_shown_new_answer(self, moment: float) -> bool:
+        """Part 1 can be sent while a slow part 2 runs, at the cost of that run."""
+        results = self._view.report.results if self._view.report else []
+        return any(r.input == "puzzle" and r.status is Status.UNCHECKED and r.at < moment for r in results)
+
+    def _next_request(self) -> tuple[str, float]:
+        with self._changed, status_line(every_seconds_in_pipe=math.inf) as show:
+            while not self._requests:
+                if scheduled := self._submitter.scheduled:
+                    if time.time() >= scheduled.due:
+                        return _DUE, 0
+                    show(f"Sending {scheduled.answer} in {clock_time(scheduled.due - time.time())}")
+                self._changed.wait(_POLL_SECONDS)
+            return self._requests.popleft()
+
+    def _run_day(self) -> None:
+        self._app.site.look_for_new_token()
+        self._submitter.forget_run()
+        with self._changed:
+            self._view = DayView(self._app, hints=False)
+            self._is_running, self._keys.is_after_debugger = not self._requests, False
+        if not self._is_running:
+            return
+        try:
+            self._saves.run_begins(self._runner)
+            say()
+            self._app.run(self._day, self._plan, self._view, self._runner)
+        except (Cancelled, KeyboardInterrupt):
+            say(Styled("  stopped", "dim"))
+        # A new runner for each run ends whatever the day has left running.
+        with self._changed:
+            self._is_running = False
+            finished, self._runner = self._runner, self._new_runner()
+        finished.close()
+        self._saves.run_ends()
+        self._keyboard.lend(False)
+        with suppress(SleighError):  # The run has reported it.
+            self._runner.warm_up(self._day)
+
+    def _new_runner(self) -> Runner:
+        stdin = None if sys.stdin.isatty() else subprocess.DEVNULL
+        return self._app.runner(Streams(stdin=stdin, on_debugger=self._lend_terminal))
+
+    def _lend_terminal(self, is_open: bool) -> None:
+        self._keys.is_after_debugger = True
+        self._keyboard.lend(is_open)
+
+    def _say_keys(self) -> None:
+        mode = "examples only" if self._plan.real_input else "real input too"
+        keys = f"  s submit, r run again, e {mode}, q quit" if sys.stdin.isatty() else ""
+        say(Styled(f"Watching.{keys}", "dim"))

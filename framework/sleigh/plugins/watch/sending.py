@@ -1,0 +1,108 @@
+"""Submitting from `watch`, with a key for the way out wherever the gate holds an answer back."""
+
+import time
+from dataclasses import dataclass, replace
+
+from sleigh import App, HeldBack, Remedy, Report, SleighError, Submission
+from sleigh.plugins.watch.keys import FORCE, SUBMIT, WAIT
+from sleigh.terminal import SubmissionView, clock_time, complain, say, warn
+
+
+@dataclass(frozen=True)
+class Attempt:
+    part: int | None
+    is_named: bool = False
+    force: bool = False
+    answer: str | None = None
+    """The answer that waits for a lock-out to end."""
+    due: float = 0
+
+
+class _LockedOut(Exception):
+    def __init__(self, submission: Submission, seconds: float) -> None:
+        self.submission, self.seconds = submission, seconds
+
+
+class Submitter:
+    def __init__(self, app: App, part: int | None) -> None:
+        self._app = app
+        self._first_attempt = Attempt(part)
+        self._ways_out: dict[str, Attempt] = {}
+        self._ready_at = 0.0
+        self.scheduled: Attempt | None = None
+        self.needs_run = False
+        """Whether the last attempt found that the run on the screen is out of date."""
+
+    def forget_run(self) -> None:
+        """A way out was offered for one run's answer, and does not hold for the next."""
+        self._ways_out, self.needs_run = {}, False
+
+    def press(self, key: str, pressed_at: float, report: Report) -> None:
+        if pressed_at < self._ready_at:
+            return  # It was pressed before the last verdict was shown, and must not send the next part.
+        if key == SUBMIT:
+            self._send(self._first_attempt, report, pressed_at)
+        elif key == WAIT and self.scheduled:
+            self.scheduled = None
+            say("It will not be sent.")
+        elif key == WAIT and key in self._ways_out:
+            self.scheduled = attempt = self._ways_out[WAIT]
+            say(f"{attempt.answer} will be sent then, if it is still the answer. w calls it off.")
+        elif key in self._ways_out:
+            self._send(self._ways_out[key], report, pressed_at)
+
+    def send_scheduled(self, report: Report | None) -> None:
+        attempt, self.scheduled = self.scheduled, None
+        assert attempt
+        real = [result for result in (report.results if report else []) if result.input == "puzzle"]
+        if report and any((r.part, r.outcome.answer) == (attempt.part, attempt.answer) for r in real):
+            self._send(attempt, report, time.monotonic())
+        else:
+            warn(f"Nothing was sent: {attempt.answer} is no longer the answer on the screen.")
+
+    def _send(self, attempt: Attempt, report: Report, asked_at: float) -> None:
+        self._ways_out = {}
+        view = SubmissionView(self._app)
+        try:
+            day = replace(report.day, is_named=report.day.is_named or attempt.is_named)
+            receipt = self._app.submit(
+                replace(report, day=day),
+                part=attempt.part,
+                force=attempt.force,
+                wait=_decline,
+                listener=view,
+                asked_at=asked_at,
+            )
+            view.say_receipt(receipt)
+            self.scheduled = None
+        except _LockedOut as lock_out:
+            self._offer_to_wait(attempt, lock_out)
+        except HeldBack as held:
+            self._offer_way_out(attempt, held)
+        except SleighError as error:
+            complain(error)
+        view.say_stored()
+        self._ready_at = time.monotonic()
+
+    def _offer_to_wait(self, attempt: Attempt, lock_out: _LockedOut) -> None:
+        submission, due = lock_out.submission, time.time() + lock_out.seconds
+        self._ways_out[WAIT] = waiting = replace(
+            attempt, part=submission.part, answer=submission.answer, due=due
+        )
+        # The site may name a longer wait than it did before, and the user has already chosen to sit it out.
+        self.scheduled = waiting if attempt.answer else None
+        complain(f"{submission.puzzle} is locked out for {clock_time(lock_out.seconds)}.")
+        if not self.scheduled:
+            warn(f"Press w to send {submission.answer} when the lock-out ends.")
+
+    def _offer_way_out(self, attempt: Attempt, held: HeldBack) -> None:
+        complain(held.reason)
+        self.needs_run = held.remedy is Remedy.RUN_AGAIN
+        if held.remedy in (Remedy.FORCE, Remedy.NAME):
+            self._ways_out[FORCE] = replace(attempt, is_named=True, force=held.remedy is Remedy.FORCE)
+            warn("Press f to send it anyway.")
+
+
+def _decline(submission: Submission, seconds: float) -> None:
+    """The gate must not wait here, since saves and keys are to be heard meanwhile."""
+    raise _LockedOut(submission, seconds)

@@ -1,0 +1,117 @@
+"""Solving inputs with a day, each in a state that no other input or part has touched."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import cached_property
+from typing import Any, NamedTuple, Protocol
+
+from sleigh.core.days import Day
+from sleigh.core.errors import SleighError
+from sleigh.core.results import Outcome, Step
+from sleigh.runner.connection import StepFailed
+
+
+class HotFunction(NamedTuple):
+    own_seconds: float
+    seconds: float
+    calls: int
+    name: str
+    file: str
+    line: int
+
+
+class _Worker(Protocol):
+    """Whatever is done inside a scope is undone at its end."""
+
+    def scope(self) -> AbstractContextManager[None]: ...
+
+    def do(self, step: str, limit: float | None = None, **arguments: Any) -> Any: ...
+
+
+class LoadedDay:
+    """A day, imported in a worker."""
+
+    def __init__(self, worker: _Worker, day: Day, limit: float | None) -> None:
+        self._worker = worker
+        self._limit = limit
+        code = day.code
+        self._folders = list(map(str, code.search_path))
+        self._functions: list[str] = worker.do(
+            "load",
+            None if code.builds_on_load else limit,
+            file=str(day.path),
+            module=code.module,
+            package=code.package and str(code.package),
+            search_path=self._folders,
+            options=None if code.options is None else dict(code.options),
+        )
+
+    def has(self, function: str) -> bool:
+        return function in self._functions
+
+    def takes(self, keyword: str) -> bool:
+        return any(self._params_for(function, {keyword: None}) for function in self._functions)
+
+    def require_keywords(self, params: Mapping[str, Any], source: str) -> None:
+        if unknown := next((name for name in params if not self.takes(name)), None):
+            raise SleighError(
+                f"{source}: no function of the day takes the parameter {unknown!r}. "
+                f"Declare it, as in part1(data, *, {unknown}=...), or remove it."
+            )
+
+    def solve(
+        self, text: str, parts: Sequence[int], limit: float | None, params: Mapping[str, Any] | None = None
+    ) -> Iterator[Outcome]:
+        """Yield each part's outcome before the next part starts. `limit` is for each step."""
+        written = [part for part in parts if self.has(f"part{part}")]
+        given = self._by_function(params or {})
+        with self._worker.scope():
+            shared, broken = dict[str, float](), None
+            if written:
+                try:
+                    shared = self._worker.do("parse", limit, text=text, params=given.get("parse", {}))
+                except StepFailed as failed:
+                    broken = failed.failure
+            for part in parts:
+                if broken or part not in written:
+                    yield Outcome(part, failure=broken if part in written else None)
+                    continue
+                is_state_needed_again = part != written[-1] and Step.WHOLE not in shared
+                with self._worker.scope() if is_state_needed_again else nullcontext():
+                    try:
+                        fields = self._worker.do("solve", limit, part=part, params=given[f"part{part}"])
+                    except StepFailed as failed:
+                        fields = {"failure": failed.failure}
+                has_time = "answer" in fields or Step.WHOLE not in shared
+                times = shared | fields.pop("times", {}) if has_time else {}
+                yield Outcome(part, times={Step(name): seconds for name, seconds in times.items()}, **fields)
+
+    def profile(self, text: str, part: int, params: Mapping[str, Any]) -> list[HotFunction]:
+        """The day's own functions in parse and one part, hottest first."""
+        with self._worker.scope():
+            rows = self._worker.do(
+                "profile", text=text, part=part, params=self._by_function(params), folders=self._folders
+            )
+        return [HotFunction(*row) for row in rows]
+
+    def start_frames(
+        self, text: str, params: Mapping[str, Any], limit: float
+    ) -> tuple[dict[str, str], float]:
+        """Begin the day's `frames`, which uses this loaded day up. Return its palette and frames a second."""
+        self._worker.do("parse", limit, text=text, params=self._params_for("parse", params))
+        palette, fps = self._worker.do("start_frames", limit, params=self._params_for("frames", params))
+        return palette, fps
+
+    def next_frame(self, limit: float) -> list[str] | None:
+        return self._worker.do("next_frame", limit)  # type: ignore[no-any-return]
+
+    def _by_function(self, params: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+        return {function: self._params_for(function, params) for function in self._functions}
+
+    def _params_for(self, function: str, params: Mapping[str, Any]) -> dict[str, Any]:
+        declared = self._keywords.get(function, []) if params else None
+        return {name: value for name, value in params.items() if declared is None or name in declared}
+
+    @cached_property
+    def _keywords(self) -> dict[str, list[str] | None]:
+        return self._worker.do("keywords", self._limit)  # type: ignore[no-any-return]

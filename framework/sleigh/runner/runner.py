@@ -1,0 +1,80 @@
+"""Keeping workers from one day to the next."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+from sleigh.core.days import Day
+from sleigh.core.host import Host
+from sleigh.runner.connection import Streams, Supervision
+from sleigh.runner.isolation import Worker
+from sleigh.runner.loaded_day import LoadedDay
+from sleigh.runner.memory import MemoryBound
+from sleigh.worker.linking import own_interpreter
+
+# These are slow to import and safe to fork after. A day gets the worker that has the first set which meets
+# its needs, so what it finds imported never depends on the days before it.
+_COMMON = ("collections", "functools", "re", "typing", "sleigh.toolkit")
+_PRELOADS = ((), _COMMON, (*_COMMON, "numpy"))
+
+
+class Runner:
+    """Solves one day at a time, and keeps its workers for the next."""
+
+    def __init__(self, host: Host, streams: Streams) -> None:
+        self._supervision = Supervision(streams, host.service(MemoryBound))
+        self._workers: dict[tuple[str, Sequence[str]], Worker] = {}
+        self.cancelled = False
+
+    @property
+    def sources(self) -> dict[Path, int | None]:
+        """The files that the day loaded last has read so far, with their fingerprints at that time."""
+        return self._supervision.sources.copy()
+
+    @property
+    def outputs(self) -> set[Path]:
+        """The files that it has written."""
+        return self._supervision.outputs.copy()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        for worker in self._workers.values():
+            worker.stop()
+
+    def warm_up(self, day: Day) -> None:
+        self._worker_for(day).start()
+
+    @contextmanager
+    def load(self, day: Day, limit: float | None = None) -> Iterator[LoadedDay]:
+        """Import the day, or raise StepFailed."""
+        worker = self._worker_for(day)
+        self._supervision.sources, self._supervision.outputs = {}, set()
+        with worker.scope():
+            yield LoadedDay(worker, day, limit)
+
+    def cancel(self) -> None:
+        """Make all work raise Cancelled, now and from here on. Safe from any thread."""
+        self.cancelled = True
+        for worker in list(self._workers.values()):
+            worker.cancel()
+
+    def _worker_for(self, day: Day) -> Worker:
+        kind = day.code.python or own_interpreter(), _preload_for(day)
+        worker = self._workers.setdefault(kind, Worker(*kind, self._supervision))
+        if self.cancelled:
+            worker.cancel()
+        return worker
+
+
+def _preload_for(day: Day) -> Sequence[str]:
+    imported = set()
+    with suppress(OSError), day.path.open(encoding="ascii", errors="replace") as source:
+        imported = {"".join(line.split()[1:2]) for line in source if line.startswith(("import ", "from "))}
+    wanted = {library for library in _PRELOADS[-1] if imported & {library, f"{library}.abc"}}
+    return next(preload for preload in _PRELOADS if wanted.issubset(preload))

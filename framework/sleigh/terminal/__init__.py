@@ -1,0 +1,72 @@
+"""For commands: lines, tables, progress, keys, and the usual views of results. All text is made harmless."""
+
+from sleigh.core.calendar import clock_time
+from sleigh.terminal.day_view import DayView, mark, say_added, say_problems, say_unchecked
+from sleigh.terminal.json_rows import row_of, rows_of, say_json, stdout_diverted
+from sleigh.terminal.keyboard import Keyboard, confirm
+from sleigh.terminal.many_days import say_notable, tally_examples
+from sleigh.terminal.progress import count_down, progress_bar, status_line
+from sleigh.terminal.receipts import SubmissionView, say_puzzle
+from sleigh.terminal.stars import day_numbers, marks_row, star, star_legend
+from sleigh.terminal.tables import heading, say_table, screen_width
+from sleigh.terminal.text import (
+    Piece,
+    Styled,
+    complain,
+    count,
+    duration,
+    harmless,
+    has_colour,
+    is_rich,
+    note,
+    one_line,
+    say,
+    short_path,
+    symbol,
+    warn,
+    width,
+)
+
+__all__ = [
+    "DayView",
+    "Keyboard",
+    "Piece",
+    "Styled",
+    "SubmissionView",
+    "clock_time",
+    "complain",
+    "confirm",
+    "count",
+    "count_down",
+    "day_numbers",
+    "duration",
+    "harmless",
+    "has_colour",
+    "heading",
+    "is_rich",
+    "mark",
+    "marks_row",
+    "note",
+    "one_line",
+    "progress_bar",
+    "row_of",
+    "rows_of",
+    "say",
+    "say_added",
+    "say_json",
+    "say_notable",
+    "say_problems",
+    "say_puzzle",
+    "say_table",
+    "say_unchecked",
+    "screen_width",
+    "short_path",
+    "star",
+    "star_legend",
+    "status_line",
+    "stdout_diverted",
+    "symbol",
+    "tally_examples",
+    "warn",
+    "width",
+]

@@ -1,0 +1,165 @@
+"""One day's results, a line each, as they arrive."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from textwrap import indent
+
+from sleigh.core.days import PARTS, Day, Example
+from sleigh.core.host import Host
+from sleigh.core.results import Report, Result, Status, Step
+from sleigh.runner.checks import Listener
+from sleigh.terminal.text import (
+    Piece,
+    Styled,
+    complain,
+    duration,
+    is_rich,
+    one_line,
+    say,
+    short_path,
+    symbol,
+    warn,
+    width,
+)
+
+_MARKS = {
+    Status.PASS: ("✓", "pass", "green"),
+    Status.FAIL: ("✗", "FAIL", "red"),
+    Status.UNCHECKED: ("•", "", "cyan"),
+    Status.MISSING: ("·", "", "dim"),
+    Status.ERROR: ("✗", "ERROR", "red"),
+    Status.TIMEOUT: ("✗", "SLOW", "red"),
+}
+_NAME_WIDTH = 12
+_TIME_WIDTH = 8
+_LONGEST_SHOWN = 1000
+
+
+def mark(status: Status) -> Styled:
+    return symbol(*_MARKS[status])
+
+
+def say_title(day: Day) -> None:
+    where = f"  {short_path(day.path)}" if day.in_workspace else ""
+    say(Styled(str(day.puzzle), "bold"), "  ", Styled(day.author, "cyan"), Styled(where, "dim"))
+
+
+def say_problems(reports: Iterable[Report]) -> None:
+    for message, is_fault in {str(r.problem): r.problem_is_fault for r in reports if r.problem}.items():
+        (complain if is_fault else warn)(message)
+
+
+def say_unchecked(reports: Sequence[Report]) -> None:
+    """An answer with nothing to be compared with must not pass for a checked one."""
+    real = (result for report in reports for result in report.results if result.input == "puzzle")
+    if puzzles := sorted({result.day.puzzle for result in real if result.status is Status.UNCHECKED}):
+        which = f"{puzzles[0].year} {puzzles[0].day}" if len(puzzles) == 1 else "YEAR"
+        say(Styled(f"Not checked yet. If you solved it in a browser, `aoc fetch {which}` checks it.", "dim"))
+
+
+def _say_ending(report: Report, *, is_last_day: bool) -> None:
+    for part in PARTS[:1] if is_last_day else PARTS:
+        missing = [r for r in report.results if r.part == part and r.status is Status.MISSING]
+        if part in report.answered_parts:
+            for result in missing:
+                say_gap(result)
+        elif missing:
+            is_solved = any(result.input == "puzzle" and result.expected for result in missing)
+            words = (
+                Styled("solved, but gives no answer", "yellow")
+                if is_solved
+                else Styled("not written yet", "dim")
+            )
+            say(*_margin(mark(Status.MISSING), f"part {part}"), words)
+    if not (report.results or report.problem):
+        say(Styled("  It has no examples.", "dim"))
+    say_problems([report])
+
+
+def say_gap(result: Result) -> None:
+    sign = mark(Status.FAIL if result.expected else Status.MISSING)
+    words = Styled("returned None" + (f"  expected {result.expected}" if result.expected else ""), "red")
+    say(*_margin(sign, f"part {result.part}"), f"{_name_of(result)}  ", words)
+
+
+def _name_of(result: Result) -> str:
+    return one_line(result.name) if result.input == "example" and result.name else "input"
+
+
+class DayView(Listener):
+    def __init__(self, host: Host, *, times: bool = True, hints: bool = True) -> None:
+        self._host, self._times, self._hints = host, times, hints
+        self._name_width = _NAME_WIDTH
+        self._said: set[object] = set()
+        self.report: Report | None = None
+
+    def begin(self, report: Report) -> None:
+        self.report, self._said = report, set()
+        say_title(report.day)
+
+    def end(self, report: Report) -> None:
+        _say_ending(report, is_last_day=self._host.calendar.is_last(report.day.puzzle))
+        if self._hints:
+            say_unchecked([report])
+
+    def expect(self, examples: Sequence[Example]) -> None:
+        self._name_width = max([self._name_width, *(width(one_line(each.name)) for each in examples)])
+
+    def show(self, result: Result) -> None:
+        outcome, status = result.outcome, result.status
+        name = _name_of(result)
+        name += " " * (self._name_width - width(name))
+        part = f"part {result.part}"
+        if self._times and result.input != "example" and outcome.parse_seconds and self._is_new("parse"):
+            _say_row(Styled(""), "parse", name, outcome.parse_seconds)
+        if outcome.failure:
+            _say_row(mark(status), part, name, None, Styled(outcome.failure.summary, "red"))
+            details = outcome.failure.details.removeprefix(outcome.failure.summary).lstrip("\n")
+            if details and self._is_new(details):
+                say(indent(details, "      "))
+        elif outcome.answer is not None:
+            answer = Styled(_abridged(outcome.answer), "" if result.input == "example" else "bold")
+            differs = result.expected not in (None, outcome.answer)
+            notes = [Styled(f"  expected {result.expected}", "red")] if differs else []
+            notes += [Styled("  (time of the whole run)", "dim")] if self._says_whole(result) else []
+            notes += [Styled(f"  {remark}", "yellow") for remark in result.remarks]
+            _say_row(mark(status), part, name, outcome.seconds if self._times else None, answer, *notes)
+            if outcome.picture:
+                say(indent(_solid(outcome.picture), "      "))
+
+    def _says_whole(self, result: Result) -> bool:
+        return (
+            self._times
+            and result.outcome.step == Step.WHOLE
+            and (result.input != "example" or self._is_new("whole"))
+        )
+
+    def _is_new(self, news: object) -> bool:
+        new = news not in self._said
+        self._said.add(news)
+        return new
+
+
+def _abridged(answer: str) -> str:
+    return answer if len(answer) <= _LONGEST_SHOWN else f"{answer[:40]}... ({len(answer):,} characters)"
+
+
+def _say_row(sign: Styled, step: str, name: str, seconds: float | None, *rest: Piece) -> None:
+    time = Styled(duration(seconds).rjust(_TIME_WIDTH), "dim")
+    say(*_margin(sign, step), f"{name}  ", time, "  " if rest else "", *rest)
+
+
+def _margin(sign: Styled, step: str) -> list[Piece]:
+    return ["  ", Styled(sign.text.ljust(1 if is_rich(sys.stdout) else 5), sign.style), f" {step:6}  "]
+
+
+def _solid(picture: str) -> str:
+    return picture.replace("#", "█").replace(".", " ") if is_rich(sys.stdout) else picture
+
+
+def say_added(day: Day, added: Sequence[Example]) -> None:
+    for example in added:
+        answers = ", ".join(f"part {part} = {one_line(answer)}" for part, answer in example.answers.items())
+        say(f"Added an example to {short_path(day.examples_path or day.path)}: {answers}")
+        if example.caveat:
+            say(Styled(f"  {example.caveat}", "yellow"))

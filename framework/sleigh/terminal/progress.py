@@ -1,0 +1,93 @@
+"""Showing on standard error that work goes on: a bar, a line of status, a countdown."""
+
+import math
+import os
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from sleigh.core.calendar import clock_time
+from sleigh.terminal.text import harmless, is_rich, one_line
+
+_LONGEST_LINE = 2**16
+_BAR_WIDTH = 40
+
+
+class Bar(NamedTuple):
+    advance: Callable[..., None]
+    output: int | None
+    """Where workers should write so as not to tear the bar, if there is one."""
+
+
+@contextmanager
+def status_line(every_seconds_in_pipe: float = 2) -> Iterator[Callable[[str], None]]:
+    """A line that a terminal rewrites and finally clears. A pipe gets it now and then."""
+    live = is_rich(sys.stderr)
+    due = 0.0
+
+    def show(status: str) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + (0.05 if live else every_seconds_in_pipe)
+            sys.stderr.write(f"\r{one_line(status)}\x1b[K" if live else f"{one_line(status)}\n")
+            sys.stderr.flush()
+
+    try:
+        yield show
+    finally:
+        if live and due:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+
+def count_down(until: float, label: str) -> None:
+    """The clock is read each second, since a laptop may sleep through any number of them."""
+    with status_line(every_seconds_in_pipe=math.inf) as show:
+        while (left := until - time.time()) > 0:
+            show(f"{label} {clock_time(left)}")
+            time.sleep(left % 1 or 1)
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Bar]:
+    """What solutions print scrolls above it. The cursor is never hidden, so Ctrl-Z cannot leave it so."""
+    if not (is_rich(sys.stderr) and is_rich(sys.stdout)):
+        yield Bar(lambda *_: None, None)
+        return
+    reading, writing = os.pipe()
+    done, started = 0, time.monotonic()
+    lock, stop = threading.Lock(), threading.Event()
+
+    def draw(above: str = "") -> None:
+        bar = ("━" * (_BAR_WIDTH * done // max(total, 1))).ljust(_BAR_WIDTH, "─")
+        status = "" if stop.is_set() else f"{bar} {done}/{total}  {clock_time(time.monotonic() - started)}"
+        with lock:  # The cursor waits at the line's start, so that a warning overwrites the bar.
+            print(f"\r\x1b[K{above}{status}\r", end="", file=sys.stderr, flush=True)
+
+    def advance(*_: object) -> None:
+        nonlocal done
+        done += 1
+        draw()
+
+    def relay() -> None:
+        with open(reading, encoding="utf-8", errors="replace") as lines:
+            while line := lines.readline(_LONGEST_LINE):
+                draw(above=harmless(line.rstrip("\n")) + "\n")
+
+    def tick() -> None:
+        while not stop.wait(1):
+            draw()
+
+    relayer = threading.Thread(target=relay, daemon=True)
+    relayer.start()
+    threading.Thread(target=tick, daemon=True).start()
+    try:
+        draw()
+        yield Bar(advance, writing)
+    finally:
+        stop.set()
+        os.close(writing)
+        relayer.join(1)
+        draw()

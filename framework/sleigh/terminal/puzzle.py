@@ -1,0 +1,74 @@
+"""A puzzle's text: styled in a terminal, Markdown in a pipe."""
+
+import re
+import sys
+from collections.abc import Iterator
+from itertools import groupby
+
+from bs4.element import NavigableString, PageElement, Tag
+from rich.console import Console
+from rich.text import Text
+
+from sleigh.site.markup import markdown, ticks
+from sleigh.terminal.text import Styled, harmless, is_rich, say
+
+_WIDEST = 100
+_STYLES = {"em": "bold", "code": "cyan", "a": "underline", "h2": "bold green"}
+_BLOCKS = ("h2", "p", "pre", "ul", "ol", "li", "div", "blockquote")
+
+
+def say_article(article: Tag, url: str, answer: str | None) -> None:
+    if is_rich(sys.stdout):
+        console = Console(highlight=False)
+        for line in _lines(article, console, min(console.width, _WIDEST)):
+            console.print(line, soft_wrap=True)
+    else:
+        say(markdown(article, url) + "\n")
+    if answer:
+        fence, spaced = ticks(answer, least=1), f" {answer} " if "`" in answer else answer
+        say(
+            "Your answer was ",
+            Styled(answer, "green") if is_rich(sys.stdout) else fence + spaced + fence,
+            ".\n",
+        )
+
+
+def _lines(parent: Tag, console: Console, width: int) -> Iterator[Text]:
+    """Straight from the HTML, since Markdown has no emphasis inside a code block and puzzles rely on it."""
+    for is_block, children in groupby(
+        parent.children, lambda child: isinstance(child, Tag) and child.name in _BLOCKS
+    ):
+        if not is_block:
+            text = Text().join(_styled(child, flowing=True) for child in children)
+            text = text[len(text.plain) - len(text.plain.lstrip()) :]
+            if text.plain:
+                text.stylize_before(_STYLES.get(parent.name, ""))
+                yield from text.wrap(console, max(width, 20))
+            continue
+        for block in children:
+            assert isinstance(block, Tag)
+            if block.name == "pre":
+                code = _styled(block, flowing=False)
+                code.rstrip()
+                yield from (Text("    ") + line for line in code.split(allow_blank=True))
+            elif block.name == "li":
+                for number, line in enumerate(_lines(block, console, width - 4)):
+                    yield Text("    " if number else "  • ") + line
+            else:
+                yield from _lines(block, console, width)
+            if parent.name == "article":
+                yield Text()
+
+
+def _styled(element: PageElement, *, flowing: bool) -> Text:
+    if not isinstance(element, Tag):
+        words = str(element) if type(element) is NavigableString else ""
+        return Text(harmless(re.sub(r"[ \t\r\n]+", " ", words) if flowing else words.replace("\r\n", "\n")))
+    if element.name == "br":
+        return Text("\n")
+    text = Text().join(_styled(child, flowing=flowing) for child in element.children)
+    style = _STYLES.get(element.name, "")
+    if element.name == "em" and ("star" in element.get_attribute_list("class") or element.find_parent("pre")):
+        style = "bold yellow"
+    text.stylize_before(style)
+    return text

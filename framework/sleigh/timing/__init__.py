@@ -1,1 +1,0 @@
-"""Repeated timings: taking them, keeping them, and showing them."""

@@ -1,0 +1,168 @@
+"""The worker's loop: take a request, do it, reply.
+
+`fork` saves the present state: a child takes over the channel, and the parent waits until it is told
+to `leave`. The runner nests these, so a day is imported once and parsed once, and yet nothing that
+one part changes reaches another. Where a fork would share something with its parent, `fork` declines,
+and the runner rebuilds the state when it needs it again.
+"""
+
+from __future__ import annotations
+
+import _thread
+import gc
+import os
+import sys
+
+from sleigh.worker import channel
+from sleigh.worker.debugging import Stopwatch
+from sleigh.worker.file_use import file_use
+from sleigh.worker.sharing import Sharing, has_children, has_threads
+from sleigh.worker.steps import DaySteps
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, BinaryIO, NoReturn
+
+# Room for 100,000 calls that each pass through a decorator. Windows refuses stacks of 256 MB.
+_RECURSION_LIMIT = 250_000
+_STACK_BYTES = (255 if sys.platform == "win32" else 512) * 2**20
+_SIGKILL = 9
+
+
+class RequestLoop:
+    def __init__(self, requests: BinaryIO, replies: BinaryIO, post_mortem: bool) -> None:
+        self.requests = requests
+        self.replies = replies
+        self.post_mortem = post_mortem
+        self.process = os.getpid()
+        self.replying = _thread.RLock()
+        self.steps = DaySteps(Stopwatch(self.announce_debugger, lambda: self.reply("untimed")).now)
+        self.sharing: Sharing | None = None  # The first fork sets this, before any day is imported.
+
+    def serve(self, preload: tuple[str, ...]) -> NoReturn:
+        try:
+            self.reply("started")
+            for library in preload:
+                try:  # noqa: SIM105
+                    __import__(library)
+                except Exception:
+                    pass  # The day meets the same error, and shows it with its own frames.
+            file_use.start(self.reply)
+            while True:
+                kind, arguments = channel.receive(self.requests)
+                if kind == "fork":
+                    self.fork()
+                elif kind != "leave":
+                    self.perform(kind, arguments)
+                elif has_children():
+                    self.reply("done", "children")  # Only the runner can end them all.
+                else:
+                    break
+        finally:
+            os._exit(0)
+
+    def reply(self, kind: str, body: object = None) -> None:
+        if os.getpid() == self.process:  # A process pool's children have no say.
+            with self.replying:
+                channel.send(self.replies, kind, body)
+
+    def announce_debugger(self, is_open: bool) -> None:
+        if os.getpid() == self.process:
+            self.reply("debugger", is_open)
+            channel.receive(self.requests)  # The runner may have to hand over the terminal first.
+
+    def perform(self, step: str, arguments: Any) -> None:
+        try:
+            kind, body = "done", getattr(self.steps, step)(**channel.unpack(arguments))
+        except BaseException as error:
+            kind, body = "failed", self.examine(error)
+        _flush()
+        if os.getpid() != self.process:  # The solution forked, and its child came back too.
+            os._exit(0)
+        self.reply(kind, body)
+
+    def examine(self, error: BaseException) -> dict[str, str]:
+        try:
+            with self.steps.own_imports:
+                from sleigh.worker import failures
+
+                failure = failures.describe(error)
+        except Exception:  # The day may have imported a helper that hides a module which `traceback` needs.
+            return {"summary": repr(error), "details": repr(error), "fingerprint": type(error).__name__}
+        frames = failures.users_traceback(error)
+        if self.post_mortem and frames and failure["fingerprint"] != "BdbQuit":
+            import pdb
+
+            print(failure["details"], file=sys.stderr)
+            pdb.post_mortem(frames)
+            failure["details"] = failure["summary"]
+        return failure
+
+    def fork(self) -> None:
+        is_first = self.sharing is None
+        if self.sharing and not self.sharing.is_clean():
+            self.reply("done", False)
+            return
+        random = None if is_first else sys.modules.get("random")
+        seeded = random.getstate() if random and hasattr(random, "getstate") else None
+        if hasattr(gc, "freeze"):  # Else a collection would copy every shared page. PyPy has none.
+            gc.freeze()
+        child = os.fork()
+        if not child:
+            self.process = os.getpid()
+            self.sharing = self.sharing or Sharing()
+            if random and seeded:  # A fork reseeds it, where a script would carry on.
+                random.setstate(seeded)
+        elif not is_first and has_threads():
+            # The child lacks the threads and might wait on them for ever. They are counted after the fork,
+            # because numpy's own threads stop for it.
+            os.kill(child, _SIGKILL)
+            os.waitpid(child, 0)
+            self.reply("done", False)
+        else:
+            self.reply("done", True)
+            self.reply("exited", os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+
+
+def _flush() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        try:  # noqa: SIM105
+            stream.flush()
+        except Exception:
+            pass  # A solution may close or replace its streams.
+
+
+def _die_with_runner(lifeline: int, *pipes: int) -> None:
+    """Leave a process that ends the whole group when the runner goes, even by `kill -9`."""
+    group = os.getpgrp()
+    if not os.fork():
+        os.setpgid(0, 0)  # So that it is awake even when Ctrl-Z has stopped the group.
+        for pipe in (0, 1, 2, *pipes):
+            os.close(pipe)
+        os.read(lifeline, 1)
+        try:
+            os.killpg(group, _SIGKILL)
+        finally:
+            os._exit(0)
+    os.close(lifeline)
+
+
+def main(requests: int, replies: int, lifeline: int, post_mortem: int, *preload: str) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        requests, replies = msvcrt.open_osfhandle(requests, os.O_RDONLY), msvcrt.open_osfhandle(replies, 0)
+    else:
+        _die_with_runner(lifeline, requests, replies)
+    os.set_inheritable(requests, False)
+    os.set_inheritable(replies, False)
+    loop = RequestLoop(os.fdopen(requests, "rb"), os.fdopen(replies, "wb"), bool(post_mortem))
+
+    # Only a new thread can be given a large stack on every platform.
+    sys.setrecursionlimit(_RECURSION_LIMIT)
+    _thread.stack_size(_STACK_BYTES)
+    _thread.start_new_thread(loop.serve, (preload,))
+    _thread.stack_size(0)
+    for_ever = _thread.allocate_lock()
+    for_ever.acquire()
+    for_ever.acquire()

@@ -1,0 +1,138 @@
+"""A loaded day, and the steps that the runner can ask of it. Each step is timed here, where it runs."""
+
+from __future__ import annotations
+
+import os
+import sys
+from time import perf_counter
+
+from sleigh.worker.answers import answer_text
+from sleigh.worker.importing import OwnImports, import_day
+from sleigh.worker.refusal import Refusal
+from sleigh.worker.solved import Solved
+
+if sys.platform != "win32":
+    import resource
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+FUNCTIONS = ("parse", "part1", "part2", "frames")
+
+
+class DaySteps:
+    def __init__(self, clock: Callable[[], float] = perf_counter, day: object = None) -> None:
+        """A `day` that is given here takes the place of the one that `load` would import."""
+        self.clock = clock
+        self.file = ""
+        self.own_imports = OwnImports([])
+        self.functions: list[str] = []
+        self.day: Any = day
+        self.data: Any = None
+
+    def load(
+        self,
+        file: str,
+        module: str,
+        package: str | None,
+        search_path: list[str],
+        options: dict[str, Any] | None,
+    ) -> list[str]:
+        """Import the day, and return which of its functions are written."""
+        self.file = file
+        self.own_imports = OwnImports(search_path)
+        if self.day is None:
+            sys.argv[:] = [file]
+            imported = import_day(module, package, search_path)
+            self.day = imported if options is None else imported.adapt(**options)
+        self.functions = [name for name in FUNCTIONS if _is_step(getattr(self.day, name, None))]
+        return self.functions
+
+    def keywords(self) -> dict[str, list[str] | None]:
+        """The parameters that each function takes besides its input; None where it takes any."""
+        with self.own_imports:
+            import inspect
+
+        def declared(function: Callable[..., object]) -> list[str] | None:
+            parameters = list(inspect.signature(function).parameters.values())
+            if any(each.kind is each.VAR_KEYWORD for each in parameters):
+                return None
+            return [p.name for p in parameters[1:] if p.kind in (p.KEYWORD_ONLY, p.POSITIONAL_OR_KEYWORD)]
+
+        return {name: declared(getattr(self.day, name)) for name in self.functions}
+
+    def parse(self, text: str, params: dict[str, Any]) -> dict[str, float]:
+        """Return the time of the step, under its name. An adapter's `parse` may be the whole run."""
+        self.data = text
+        if "parse" not in self.functions:
+            return {}
+        self.data, seconds = self._timed("parse", params)
+        return {"whole": self.data.seconds} if isinstance(self.data, Solved) else {"parse": seconds}
+
+    def solve(self, part: int, params: dict[str, Any]) -> dict[str, object]:
+        value, seconds = self._timed(f"part{part}", params)
+        if value is None:
+            return {}
+        try:
+            answer, picture = answer_text(value)
+        except Refusal as refusal:
+            raise Refusal(
+                f"{os.path.basename(self.file)}, part {part}: {refusal}".removeprefix("., ")
+            ) from None
+        fields: dict[str, object] = {"answer": answer, "picture": picture, "peak_bytes": _peak_bytes()}
+        if isinstance(self.data, Solved):
+            return {**fields, "is_doubtful": part in self.data.doubtful}
+        return {**fields, "times": {f"part{part}": seconds}}
+
+    def profile(
+        self, text: str, part: int, params: dict[str, Any], folders: list[str]
+    ) -> list[tuple[object, ...]]:
+        with self.own_imports:
+            from sleigh.worker.profiling import hot_functions
+
+        return hot_functions(
+            lambda: (self.parse(text, params.get("parse", {})), self.solve(part, params[f"part{part}"])),
+            folders,
+        )
+
+    def start_frames(self, params: dict[str, Any]) -> tuple[dict[str, str], float]:
+        """Return the day's `PALETTE` and `FPS`."""
+        self.data = iter(self.day.frames(self.data, **params))
+        palette = {str(cell): str(colour) for cell, colour in getattr(self.day, "PALETTE", {}).items()}
+        return palette, max(0.0, float(getattr(self.day, "FPS", 0)))
+
+    def next_frame(self) -> list[str] | None:
+        from sleigh.worker.frames import rows_of
+
+        return next(map(rows_of, self.data), None)
+
+    def _timed(self, name: str, params: dict[str, Any]) -> tuple[Any, float]:
+        function = getattr(self.day, name)
+        started = self.clock()
+        value = function(self.data, **params)
+        return value, self.clock() - started
+
+
+def _is_step(function: object) -> bool:
+    """The popular library `parse`, or its function of that name, is imported as a tool and is no step."""
+    return callable(function) and not (
+        getattr(function, "__module__", None) == "parse" and _needs_two(function)
+    )
+
+
+def _needs_two(function: Any) -> bool:
+    return (
+        hasattr(function, "__code__") and function.__code__.co_argcount - len(function.__defaults__ or ()) > 1
+    )
+
+
+def _peak_bytes() -> int | None:
+    """Return the most memory that this process, or one that it has waited for, has held."""
+    if sys.platform == "win32":
+        return None
+    own, children = (
+        resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
+    )
+    return max(own, children) * (1 if sys.platform == "darwin" else 1024)

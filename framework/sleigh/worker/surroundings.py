@@ -1,0 +1,43 @@
+"""What solutions that were not written for Sleigh expect to find around them."""
+
+from __future__ import annotations
+
+import json
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sleigh.worker.solved import Solved
+
+
+class OutsideDay:
+    """A subclass's `parse` does all the work."""
+
+    part1 = staticmethod(Solved.part1)
+    part2 = staticmethod(Solved.part2)
+
+
+def program_environment() -> dict[str, str]:
+    """Return the environment for a program. One in Python prints at once and runs no stale bytecode."""
+    path = [str(Path(__file__).with_name("startup")), os.environ.get("PYTHONPATH")]
+    python = {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", "PYTHONPATH": os.pathsep.join(filter(None, path))}
+    return {**os.environ, **python}
+
+
+@contextmanager
+def surroundings(content: str, params: dict[str, object]) -> Iterator[Path]:
+    """Work in a new folder with an `input.txt`, and with an example's parameters where aocd puts them."""
+    os.environ["AOCD_EXTRA"] = json.dumps(params)
+    scratch = Path(os.environ["SLEIGH_SCRATCH"])
+    scratch.mkdir(mode=0o700, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=scratch) as folder:
+        file = Path(folder, "input.txt")
+        file.write_bytes(content.encode())
+        before = os.getcwd()
+        os.chdir(folder)
+        try:
+            yield file
+        finally:
+            os.chdir(before)
