@@ -28,10 +28,12 @@ if not TYPE_CHECKING:  # A type checker would take any misspelt name for one of 
         if name == "Solved":  # Adapters use it inside a worker, where the rest may not be importable.
             return import_module("sleigh.worker.solved").Solved
         # `from sleigh import toolkit` asks for the attribute before it tries the submodule.
-        is_submodule = any(
-            os.path.exists(os.path.join(os.path.dirname(__file__), name + end)) for end in ("", ".py")
-        )
-        may_be_ours = name == "__all__" or not (is_submodule or name.startswith("_"))
-        if may_be_ours and hasattr(api := _api(), name):
-            return getattr(api, name)
+        place = os.path.join(os.path.dirname(__file__), name)
+        if name == "__all__" or not (
+            name.startswith("_") or os.path.isdir(place) or os.path.isfile(f"{place}.py")
+        ):
+            api = _api()
+            globals().update({each: getattr(api, each) for each in ("__all__", *api.__all__)})
+            if name in globals():
+                return globals()[name]
         raise AttributeError(f"module 'sleigh' has no attribute {name!r}")

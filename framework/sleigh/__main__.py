@@ -4,12 +4,10 @@ import gc
 
 
 def main() -> None:
-    # Imports make no garbage, and looking for some, now and again at exit, is a seventh of a short run.
+    # Imports make no garbage, and looking for some is a seventh of a short run. `cli` turns this on again.
     gc.disable()
     from sleigh import cli
 
-    gc.freeze()
-    gc.enable()
     cli.main()
 
 

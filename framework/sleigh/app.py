@@ -3,7 +3,6 @@
 import subprocess
 import time
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from sleigh.core import history
@@ -78,7 +77,7 @@ class App(Host):
 
         plan = plan or Plan(input_limit=Plan.MANY_DAYS_SECONDS)
         runners = [
-            self.runner(replace(streams, stdin=subprocess.DEVNULL)) for _ in days[: jobs or usable_cores()]
+            self.runner(streams._replace(stdin=subprocess.DEVNULL)) for _ in days[: jobs or usable_cores()]
         ]
         reports = {}
         for report in in_parallel(self, runners, days, lambda runner, day: self.run(day, plan, None, runner)):

@@ -1,17 +1,15 @@
 """The program: load the plugins, hand the command line to a command, turn failures into exit codes."""
 
+import gc
 import io
 import re
 import sys
-from collections.abc import Callable
-from importlib import import_module
-from typing import Annotated
-
-import typer
+from contextlib import closing
 
 from sleigh import App, Command, ExitCode, SleighError, opening
 from sleigh.runner.connection import suspend_workers_with_us
-from sleigh.terminal import complain, say, stdout_diverted, warn
+from sleigh.runner.head_start import HeadStart
+from sleigh.terminal import complain, stdout_diverted, warn
 
 _TOKEN = re.compile(
     r"53616c7465645f5f|(?<![0-9a-f])(?=[0-9]*[a-f])(?=[a-f]*[0-9])[0-9a-f]{96}", re.IGNORECASE
@@ -31,7 +29,7 @@ def main() -> None:
             )
         with stdout_diverted():  # What plugins print on import must stay out of `--json`.
             app = opening.open(warn=warn)
-        typer.main.get_command(_command_line(app, sys.argv[1:]))(obj=app)
+        _serve(app)
     except SleighError as error:
         complain(error)
         sys.exit(error.exit_code)
@@ -42,44 +40,17 @@ def main() -> None:
         sys.exit(130)
 
 
-def _command_line(app: App, arguments: list[str]) -> typer.Typer:
-    program = typer.Typer(no_args_is_help=True, context_settings={"help_option_names": ["-h", "--help"]})
-    program.callback()(_root)
+def _serve(app: App) -> None:
     commands: dict[str, Command] = {}
     for command in app.commands():
         if commands.setdefault(command.name, command) is not command:
             warn(f"A plugin adds a second command named {command.name}, which is left out.")
-    # Importing and inspecting only the command that is called keeps start-up short.
-    called = [commands[name] for name in arguments[:1] if name in commands]
-    for command in called or sorted(commands.values(), key=lambda command: command.order):
-        try:
-            function = _import(command.function) if isinstance(command.function, str) else command.function
-            if not called:  # One bad signature would take `--help` down for all.
-                (trial := typer.Typer(add_completion=False)).command()(function)
-                typer.main.get_command(trial)
-        except Exception as error:
-            warn(f"The command {command.name} is broken: {type(error).__name__}: {error}")
-        else:
-            program.command(command.name, rich_help_panel=command.group)(function)
-    return program
+    called = commands.get("".join(sys.argv[1:2]))
+    with closing(app.service(HeadStart)) as head_start:
+        if called and called.runs_days:
+            head_start.start()
+        from sleigh.command_line import dispatch  # This takes about as long as a worker's start.
 
-
-def _import(name: str) -> Callable[..., object]:
-    module, _, function = name.partition(":")
-    return getattr(import_module(module), function)  # type: ignore[no-any-return]
-
-
-def _say_version(wanted: bool) -> None:
-    if wanted:
-        from importlib import metadata
-
-        say(f"sleigh {metadata.version('sleigh')}")
-        raise typer.Exit
-
-
-def _root(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_say_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
-    """Sleigh, an Advent of Code framework: you write part1 and part2, and it does the rest."""
+        gc.freeze()
+        gc.enable()
+        dispatch(app, list(commands.values()), called)

@@ -27,6 +27,8 @@ class Command(NamedTuple):
     group: str = "From plugins"
     order: int = 100
     """Where it stands in `aoc --help`."""
+    runs_days: bool = False
+    """Whether to start a worker at once, one that shares the terminal."""
 
 
 _ITEM_TYPES = {

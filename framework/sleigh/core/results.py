@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import Day, Example
@@ -40,8 +40,7 @@ class Status(StrEnum):
         return self in (Status.FAIL, Status.ERROR, Status.TIMEOUT)
 
 
-@dataclass(frozen=True)
-class Failure:
+class Failure(NamedTuple):
     summary: str
     details: str
     """The traceback, where there is one."""
@@ -130,8 +129,7 @@ class Result:
         return [remark for remark in self.remarks if isinstance(remark, Objection)]
 
 
-@dataclass(frozen=True)
-class Submission:
+class Submission(NamedTuple):
     """An answer on its way to the site."""
 
     puzzle: Puzzle

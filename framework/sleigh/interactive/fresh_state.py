@@ -67,7 +67,7 @@ class _Refresher:
     def _refresh_instance(self, instance: object) -> None:
         if hasattr(instance, "__dict__") and _is_users(type(instance)):
             self.visit(type(instance))
-            self._refresh(instance, list(vars(instance)))
+            self._refresh(instance, ["__dict__"])
 
     def _is_new(self, key: object) -> bool:
         is_new = key not in self._visited

@@ -13,7 +13,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 from sleigh import worker
 from sleigh.core.errors import SleighError
@@ -33,8 +33,7 @@ _POLL_SECONDS = 0.1
 _groups: set[int] = set()  # Of the live workers. Global, as signals are.
 
 
-@dataclass(frozen=True)
-class Streams:
+class Streams(NamedTuple):
     """How a worker meets the terminal. Streams are as for `subprocess`: None is inherited."""
 
     stdin: int | None = None
@@ -53,6 +52,7 @@ class Supervision:
 
     streams: Streams
     memory: MemoryBound
+    connect: Callable[[str, Streams], "Connection"]
     sources: dict[Path, int | None] = field(default_factory=dict)
     """The fingerprint of each file that the present day has read, as it was then."""
     outputs: set[Path] = field(default_factory=set)
@@ -68,9 +68,8 @@ class WorkerLost(StepFailed):
 
 
 class Connection:
-    def __init__(self, python: str, preload: Sequence[str], supervision: Supervision) -> None:
+    def __init__(self, python: str, streams: Streams) -> None:
         self._python = python
-        self._supervision = supervision
         self._has_started = False
         self._is_timed = True
         # Made by the worker if it needs one, and removed here, since the worker may be killed.
@@ -84,13 +83,18 @@ class Connection:
         threading.Thread(target=self._listen, args=[os.fdopen(replies, "rb")], daemon=True).start()
         theirs = [their_requests, their_replies, their_lifeline]
         try:
-            self._popen = _start(python, theirs, preload, supervision.streams, self._scratch)
+            self._popen = _start(python, theirs, streams, self._scratch)
         except OSError as error:
             raise SleighError(f"Cannot start the interpreter {python}: {error.strerror}.") from None
         finally:
             for descriptor in theirs:
                 os.close(descriptor)
         _groups.add(self._popen.pid)
+
+    def take_charge(self, supervision: Supervision, preload: Sequence[str]) -> None:
+        """This comes before any step. The libraries are imported while the runner does other work."""
+        self._supervision = supervision
+        self._send("preload", list(preload))
 
     def ask(self, step: str, arguments: dict[str, Any], limit: float | None = None) -> Any:
         try:
@@ -188,9 +192,7 @@ def _kill_tree(pid: int) -> None:
                 process.kill()
 
 
-def _start(
-    python: str, pipes: list[int], preload: Sequence[str], streams: Streams, scratch: str
-) -> "subprocess.Popen[bytes]":
+def _start(python: str, pipes: list[int], streams: Streams, scratch: str) -> "subprocess.Popen[bytes]":
     inheritance: dict[str, Any]
     if sys.platform == "win32":
         pipes = [msvcrt.get_osfhandle(pipe) for pipe in pipes]
@@ -201,7 +203,7 @@ def _start(
         # A session of its own can be killed as one, and can still read the terminal for a debugger.
         inheritance = {"pass_fds": pipes, "start_new_session": True}
     return subprocess.Popen(
-        [python, "-u", str(_BOOT), *map(str, pipes), str(int(streams.post_mortem)), *preload],
+        [python, "-u", str(_BOOT), *map(str, pipes), str(int(streams.post_mortem))],
         stdin=streams.stdin,
         stdout=streams.stdout,
         stderr=streams.stderr,

@@ -77,7 +77,8 @@ class Worker:
     def start(self) -> Connection:
         """Starting early lets the interpreter come up while there is other work to do."""
         if not self._process:
-            self._process = Connection(self._python, self._preload, self._supervision)
+            self._process = self._supervision.connect(self._python, self._supervision.streams)
+            self._process.take_charge(self._supervision, self._preload)
         return self._process
 
     def cancel(self) -> None:

@@ -8,6 +8,7 @@ from typing import Self
 from sleigh.core.days import Day
 from sleigh.core.host import Host
 from sleigh.runner.connection import Streams, Supervision
+from sleigh.runner.head_start import HeadStart
 from sleigh.runner.isolation import Worker
 from sleigh.runner.loaded_day import LoadedDay
 from sleigh.runner.memory import MemoryBound
@@ -23,7 +24,7 @@ class Runner:
     """Solves one day at a time, and keeps its workers for the next."""
 
     def __init__(self, host: Host, streams: Streams) -> None:
-        self._supervision = Supervision(streams, host.service(MemoryBound))
+        self._supervision = Supervision(streams, host.service(MemoryBound), host.service(HeadStart).connect)
         self._workers: dict[tuple[str, Sequence[str]], Worker] = {}
         self.cancelled = False
 

@@ -2,8 +2,8 @@
 
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from sleigh.core.errors import SleighError
 from sleigh.core.folders import cache_folder, state_folder
@@ -15,8 +15,7 @@ _LOOPBACK = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Places:
+class Places(NamedTuple):
     url: str
     is_stand_in: bool
     cache: Path

@@ -14,7 +14,6 @@ del sys.path[0]
 
 importing.match_bytecode_by_content()
 if __name__ == "__main__":
-    requests, replies, lifeline, post_mortem = map(int, sys.argv[1:5])
-    loop.main(requests, replies, lifeline, post_mortem, *sys.argv[5:])
+    loop.main(*map(int, sys.argv[1:]))
 else:
     importing.mount_like_parent()

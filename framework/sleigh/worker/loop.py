@@ -39,19 +39,16 @@ class RequestLoop:
         self.steps = DaySteps(Stopwatch(self.announce_debugger, lambda: self.reply("untimed")).now)
         self.sharing: Sharing | None = None  # The first fork sets this, before any day is imported.
 
-    def serve(self, preload: tuple[str, ...]) -> NoReturn:
+    def serve(self) -> NoReturn:
         try:
             self.reply("started")
-            for library in preload:
-                try:  # noqa: SIM105
-                    __import__(library)
-                except Exception:
-                    pass  # The day meets the same error, and shows it with its own frames.
             file_use.start(self.reply)
             while True:
                 kind, arguments = channel.receive(self.requests)
                 if kind == "fork":
                     self.fork()
+                elif kind == "preload":
+                    _preload(arguments)
                 elif kind != "leave":
                     self.perform(kind, arguments)
                 elif has_children():
@@ -124,6 +121,15 @@ class RequestLoop:
             self.reply("exited", os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
 
 
+def _preload(libraries: list[str]) -> None:
+    for library in libraries:
+        try:  # noqa: SIM105
+            __import__(library)
+        except Exception:
+            pass  # The day meets the same error, and shows it with its own frames.
+    file_use.has_written = False
+
+
 def _flush() -> None:
     for stream in (sys.stdout, sys.stderr):
         try:  # noqa: SIM105
@@ -147,7 +153,7 @@ def _die_with_runner(lifeline: int, *pipes: int) -> None:
     os.close(lifeline)
 
 
-def main(requests: int, replies: int, lifeline: int, post_mortem: int, *preload: str) -> None:
+def main(requests: int, replies: int, lifeline: int, post_mortem: int) -> None:
     if sys.platform == "win32":
         import msvcrt
 
@@ -161,7 +167,7 @@ def main(requests: int, replies: int, lifeline: int, post_mortem: int, *preload:
     # Only a new thread can be given a large stack on every platform.
     sys.setrecursionlimit(_RECURSION_LIMIT)
     _thread.stack_size(_STACK_BYTES)
-    _thread.start_new_thread(loop.serve, (preload,))
+    _thread.start_new_thread(loop.serve, ())
     _thread.stack_size(0)
     for_ever = _thread.allocate_lock()
     for_ever.acquire()

@@ -14,4 +14,4 @@ from sleigh import days_in as days_in
 
 @hookimpl
 def sleigh_commands() -> list[Command]:
-    return [Command("run", f"{__name__}.command:run", "A December morning", order=3)]
+    return [Command("run", f"{__name__}.command:run", "A December morning", order=3, runs_days=True)]

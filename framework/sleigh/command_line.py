@@ -1,0 +1,48 @@
+"""Making a typer program of the plugins' commands."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from sleigh import App, Command
+from sleigh.terminal import say, warn
+
+
+def dispatch(app: App, commands: list[Command], called: Command | None) -> None:
+    program = typer.Typer(no_args_is_help=True, context_settings={"help_option_names": ["-h", "--help"]})
+    program.callback()(_root)
+    # Importing and inspecting only the command that is called keeps start-up short.
+    for command in [called] if called else sorted(commands, key=lambda command: command.order):
+        try:
+            function = _import(command.function) if isinstance(command.function, str) else command.function
+            if not called:  # One bad signature would take `--help` down for all.
+                (trial := typer.Typer(add_completion=False)).command()(function)
+                typer.main.get_command(trial)
+        except Exception as error:
+            warn(f"The command {command.name} is broken: {type(error).__name__}: {error}")
+        else:
+            program.command(command.name, rich_help_panel=command.group)(function)
+    typer.main.get_command(program)(obj=app)
+
+
+def _import(name: str) -> Callable[..., object]:
+    module, _, function = name.partition(":")
+    return getattr(import_module(module), function)  # type: ignore[no-any-return]
+
+
+def _say_version(wanted: bool) -> None:
+    if wanted:
+        from importlib import metadata
+
+        say(f"sleigh {metadata.version('sleigh')}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_say_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Sleigh, an Advent of Code framework: you write part1 and part2, and it does the rest."""
