@@ -64,7 +64,7 @@ Python = Annotated[
     str | None, typer.Option(metavar="PATH", help="The interpreter or virtual environment to run days under.")
 ]
 Stray = Annotated[list[str] | None, typer.Argument(hidden=True)]
-"""Extra arguments, for commands where they may be secret: typer's own error would quote them."""
+"""These are extra arguments, for commands where they may be secret: typer's own error would quote them."""
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
 
 

@@ -29,7 +29,16 @@ def test_a_warm_run_imports_nothing_heavy(user):
     imports = user.aoc("run 2021 1", env={"PYTHONPROFILEIMPORTTIME": "1"}).err
     imported = {line.split("|")[-1].strip() for line in imports.splitlines()}
     assert "typer" in imported
-    assert not imported & {"requests", "rich", "bs4", "filelock", "numpy", "tomlkit", "watchfiles"}
+    assert not imported & {
+        "requests",
+        "rich",
+        "bs4",
+        "filelock",
+        "numpy",
+        "tomlkit",
+        "psutil",
+        "importlib.metadata",
+    }
 
 
 def test_the_cache_belongs_to_the_account(user, site):

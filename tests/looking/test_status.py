@@ -43,3 +43,11 @@ def test_a_failed_refresh_still_shows_what_is_known(user, site):
     user.aoc("submit")
     site.users.clear()
     assert "1/50 stars" in user.aoc("status 2021 --refresh", code=3).out
+
+
+def test_last_times_of_the_first_release_are_read(user):
+    user.day()
+    user.aoc("run")
+    for file in user.home.rglob("2021-01-day01.py-*.json"):
+        file.write_text("[1.0, 2.0, false]")
+    assert "5.00 s" in user.aoc("status 2021")

@@ -54,7 +54,7 @@ class Calendar:
         return [Puzzle(year, day) for day in range(1, self.length(year) + 1)]
 
     def everything(self) -> list[Puzzle]:
-        """Every puzzle, up to the end of the next event."""
+        """Return every puzzle, up to the end of the next event."""
         return [
             puzzle for year in range(FIRST_YEAR, self.upcoming().year + 1) for puzzle in self.puzzles(year)
         ]
@@ -75,7 +75,7 @@ class Calendar:
 
 
 def clock_time(seconds: float) -> str:
-    """A wait in its two largest units, such as `4m 07s`."""
+    """Return a wait in its two largest units, such as `4m 07s`."""
     minutes, seconds = divmod(math.ceil(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     days, hours = divmod(hours, 24)

@@ -23,13 +23,13 @@ _DAY_FILE = re.compile(r"day([0-9]{1,2})(?:_(\w[\w-]*))?\.py")
 class Example:
     input: str
     answers: Mapping[int, str]
-    """By part. A part without an answer does not run on this example."""
+    """The keys are the parts. A part without an answer does not run on this example."""
     name: str = "example"
     params: Mapping[str, Any] = field(default_factory=dict)
     source: str = field(default="", repr=False)
-    """Where it is written, for error messages."""
+    """This is where it is written, for error messages."""
     caveat: str = ""
-    """For an example guessed from a page: what the user should check. It is stored as a comment."""
+    """This tells the user what to check in an example that was guessed. It is stored as a comment."""
 
 
 @dataclass(frozen=True)
@@ -38,14 +38,14 @@ class Code:
 
     module: str
     package: Path | None = None
-    """The folder of the module's top-level package, unless the interpreter can find it."""
+    """This is the folder of the module's top-level package, unless the interpreter can find it."""
     search_path: tuple[Path, ...] = ()
     options: Mapping[str, Any] | None = None
     """If given, the day is not the module itself but what its `adapt(**options)` returns."""
     python: str | None = None
-    """The interpreter, if not Sleigh's own."""
+    """This is the interpreter, if not Sleigh's own."""
     builds_on_load: bool = False
-    """Whether loading may compile something, and so has no time limit."""
+    """This says whether loading may compile something, and so has no time limit."""
 
 
 @dataclass(frozen=True)
@@ -60,13 +60,13 @@ class Day:
     variant: str | None = None
     in_workspace: bool = False
     only_by_name: bool = False
-    """Whether it runs only when its plugin is named, and in `compare` and `shrink`."""
+    """This says whether it runs only when its plugin is named, and in `compare` and `shrink`."""
     is_named: bool = field(default=False, compare=False)
-    """Whether the user picked it out by its plugin, variant or file, and so means to use it."""
+    """This says whether the user picked it out by its plugin, variant or file, and so means to use it."""
 
     @property
     def is_module(self) -> bool:
-        """Whether it is a Python file with `part1` and `part2`, as opposed to an adapted one."""
+        """Is it a Python file with `part1` and `part2`, as opposed to an adapted one?"""
         return self.code.options is None
 
     @property
@@ -94,7 +94,7 @@ def days_in(
     workspace_root: Path | None = None,
     python: str | None = None,
 ) -> Iterator[Day]:
-    """The `yYYYY/dayDD.py` files of a folder, found by name and not imported."""
+    """Return the `yYYYY/dayDD.py` files of a folder, found by name and not imported."""
     for year_name in _names_in(folder):
         found = _YEAR_FOLDER.fullmatch(year_name)
         if not found or year not in (None, int(found[1])):
@@ -119,7 +119,7 @@ def days_in(
 
 
 def _examples_name(digits: str, names: list[str]) -> str:
-    """Either spelling serves. A file that is yet to be made is named after the plain day."""
+    """Both `day1.toml` and `day01.toml` serve. A file that is yet to be made is named after the plain day."""
     stems = [f"day{digits}", f"day{int(digits):02}", f"day{int(digits)}"]
     present = (stem for suffix in (".toml", ".py") for stem in stems if stem + suffix in names)
     return next(present, stems[0]) + ".toml"

@@ -22,6 +22,6 @@ def state_folder() -> Path:
 
 
 def workspace_state(workspace: Workspace | None) -> Path:
-    """For what belongs to one workspace, yet not in its repository."""
+    """Return the folder for what belongs to one workspace, yet not in its repository."""
     name = digest(os.fsencode(workspace.root)) if workspace else "none"
     return state_folder() / "workspaces" / name

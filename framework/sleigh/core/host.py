@@ -37,12 +37,12 @@ class Host:
         self.warn = warn
         self._parts = hooks, built_in
         self.offline = offline
-        """Whether plugins must do without the network, as under pytest."""
+        """This says whether plugins must do without the network, as under pytest."""
         self.workspace = workspace = find_workspace(folder)
         note_workspace(workspace)
         self.calendar = Calendar(workspace.event_lengths() if workspace else {})
         self.memory = workspace.number("memory", 1) if workspace else None
-        """The megabytes that days may use, if not the default. Set it before the first day runs."""
+        """This is the megabytes that days may use, if not the default. Set it before the first day runs."""
         self.plugins = Plugins(hooks, warn, disabled=workspace.setting("disable", []) if workspace else [])
         for module in built_in:
             self.plugins.add_built_in(module)
@@ -55,7 +55,7 @@ class Host:
 
     @property
     def state_folder(self) -> Path:
-        """The folder for what belongs to this workspace, yet not in its repository."""
+        """Return the folder for what belongs to this workspace, yet not in its repository."""
         return workspace_state(self.workspace)
 
     def moved_to(self, folder: Path) -> Self:
@@ -73,7 +73,7 @@ class Host:
             return self._services[make]  # type: ignore[no-any-return]
 
     def days(self, year: int | None = None) -> list[Day]:
-        """Every plugin's days, the user's own first. A workspace file that another plugin has counts once."""
+        """Return every plugin's days, the user's own first. A file that two plugins have counts once."""
         supplied: Iterable[Day] = chain.from_iterable(self.plugins.call("sleigh_days", app=self, year=year))
         wanted = [day for day in supplied if year in (None, day.puzzle.year) and self._exists(day.puzzle)]
         plain = {(day.puzzle, day.path): day for day in wanted if day.plugin == WORKSPACE}

@@ -23,12 +23,12 @@ IMPORT_SECONDS = 3
 class Command(NamedTuple):
     name: str
     function: Callable[..., object] | str
-    """A typer command, or `"module:function"` to import it only when needed. `context.obj` is the App."""
+    """This is a typer command, or `"module:function"` to import it late. `context.obj` is the app."""
     group: str = "From plugins"
     order: int = 100
-    """Where it stands in `aoc --help`."""
+    """This is where it stands in `aoc --help`."""
     runs_days: bool = False
-    """Whether to start a worker at once, one that shares the terminal."""
+    """This says whether to start a worker at once, one that shares the terminal."""
 
 
 _ITEM_TYPES = {

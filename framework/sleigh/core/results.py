@@ -43,13 +43,13 @@ class Status(StrEnum):
 class Failure(NamedTuple):
     summary: str
     details: str
-    """The traceback, where there is one."""
+    """This is the traceback, where there is one."""
     fingerprint: str
-    """`KIND at PLACE`, or the kind alone. Equal for the same crash on another input."""
+    """This is `KIND at PLACE`, or the kind alone. The same crash on another input has the same one."""
 
     @property
     def masked(self) -> "Failure":
-        """The kind alone, since a traceback shows code and a message may hold an answer."""
+        """Return the kind alone, since a traceback shows code and a message may hold an answer."""
         return Failure.of(self.fingerprint.partition(" at ")[0])
 
     @classmethod
@@ -65,15 +65,15 @@ class Outcome:
     answer: str | None = None
     picture: str | None = None
     times: Mapping[Step, float] = field(default_factory=dict)
-    """The seconds of each step that led to the answer, in order."""
+    """This is the seconds of each step that led to the answer, in order."""
     peak_bytes: int | None = None
     failure: Failure | None = None
     is_doubtful: bool = False
-    """Whether the answer may be no more than a debug print."""
+    """This says whether the answer may be no more than a debug print."""
 
     @property
     def step(self) -> Step | None:
-        """The step that gave the answer."""
+        """Return the step that gave the answer."""
         return next((step for step in self.times if step is not Step.PARSE), None)
 
     @property
@@ -111,9 +111,9 @@ class Result:
     outcome: Outcome
     expected: str | None = None
     remarks: tuple[str, ...] = ()
-    """What plugins had to say on hearing of it."""
+    """This is what plugins had to say on hearing of it."""
     at: float = field(default_factory=time.monotonic, compare=False, repr=False)
-    """When it came in, by `time.monotonic`."""
+    """This is when it came in, by `time.monotonic`."""
 
     @property
     def part(self) -> int:
@@ -136,7 +136,7 @@ class Submission(NamedTuple):
     part: int
     answer: str
     day: Day | None
-    """Whose code gave the answer, or None if it was typed."""
+    """This is whose code gave the answer, or None if it was typed."""
 
 
 @dataclass(repr=False)
@@ -146,13 +146,13 @@ class Report:
     day: Day
     results: list[Result] = field(default_factory=list)
     problem: SleighError | None = None
-    """What kept the day from running to its end."""
+    """This is what kept the day from running to its end."""
     failed_to_load: bool = False
     examples: list[Example] = field(default_factory=list)
     input_digest: str | None = None
-    """A hash of the real input, if the day got as far as that."""
+    """This is a hash of the real input, if the day got as far as that."""
     sources: Mapping[Path, int | None] = field(default_factory=dict)
-    """The fingerprint of each file that the day read, as it was then."""
+    """This is the fingerprint of each file that the day read, as it was then."""
 
     def __repr__(self) -> str:
         tried = [r.status for r in self.results if r.input == "example" and r.status is not Status.MISSING]
@@ -165,7 +165,7 @@ class Report:
 
     @property
     def answers(self) -> dict[int, str]:
-        """The answers to the real input, by part."""
+        """Return the answers to the real input, by part."""
         return {r.part: r.outcome.answer for r in self.results if r.input != "example" and r.outcome.answer}
 
     @property
@@ -174,7 +174,7 @@ class Report:
 
     @property
     def gaps(self) -> list[Result]:
-        """Where a part gave None though an answer is known, and though it answers another input."""
+        """Return where a part gave None, though an answer is known and the part answers another input."""
         written = self.answered_parts
         return [r for r in self.results if r.status is Status.MISSING and r.part in written and r.expected]
 
@@ -184,7 +184,7 @@ class Report:
 
     @property
     def seconds(self) -> float:
-        """The time of parse and the parts on the real input."""
+        """Return the time of parse and the parts on the real input."""
         return Outcome.total_seconds([result.outcome for result in self.results if result.input != "example"])
 
     @property

@@ -24,7 +24,7 @@ def decode(data: bytes, source: object) -> str:
 
 
 def clean(text: str) -> str:
-    """No byte-order mark, LF line ends, no final newlines; every other space is kept."""
+    """Drop a byte-order mark and final newlines, and make line ends LF. Every other space is kept."""
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")
 
 

@@ -15,7 +15,7 @@ _TOML_NAMES: dict[type, str] = {str: "a string", dict: "a table", list: "an arra
 @dataclass(frozen=True)
 class Workspace:
     SETTINGS: ClassVar = ("solutions", "python", "disable", "days", "year", "memory")
-    """The core's own keys. Plugins add theirs with `sleigh_settings`."""
+    """These are the core's own keys. Plugins add theirs with `sleigh_settings`."""
 
     root: Path
     settings: dict[str, Any]
@@ -40,20 +40,20 @@ class Workspace:
 
     @property
     def python(self) -> str | None:
-        """The interpreter for its days: the one that is set, else that of its `.venv`."""
+        """Return the interpreter for its days: the one that is set, else that of its `.venv`."""
         if chosen := self.setting("python", ""):
             return find_interpreter(chosen, self.root)
         return find_interpreter(".venv", self.root) if (self.root / ".venv/pyvenv.cfg").exists() else None
 
     def setting(self, key: str, default: T) -> T:
-        """A key of `[tool.sleigh]`, which must have the type of its default."""
+        """Return a key of `[tool.sleigh]`, which must have the type of its default."""
         value = self.settings.get(key, default)
         if not isinstance(value, type(default)):
             raise self.bad_setting(key, f"must be {_TOML_NAMES.get(type(default), type(default).__name__)}")
         return value
 
     def number(self, key: str, least: int) -> int | None:
-        """A key of `[tool.sleigh]` that is a whole number, if it is set."""
+        """Return a key of `[tool.sleigh]` that is a whole number, if it is set."""
         value = self.settings.get(key)
         if value is not None and (type(value) is not int or value < least):
             raise self.bad_setting(key, f"must be a whole number, {least} or more")

@@ -36,7 +36,7 @@ def add_examples(path: Path, examples: Iterable[Example], origin: str) -> list[E
 
 
 def _twins_of(example: Example, stored: list[Example]) -> list[int]:
-    """Where the same input stands, first where it has the same parameters too."""
+    """Return the places of the examples with this input. Those with the same parameters come first."""
     twins = (index for index, each in enumerate(stored) if each.input == clean(example.input))
     return sorted(twins, key=lambda index: stored[index].params != example.params)
 

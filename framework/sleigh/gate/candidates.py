@@ -26,9 +26,9 @@ from sleigh.worker.refusal import Refusal
 class Candidate(ABC):
     puzzle: Puzzle
     day: Day | None
-    """Whose code gives the answer, if any does."""
+    """This is whose code gives the answer, if any does."""
     home: Day | None
-    """The day whose examples belong to the puzzle."""
+    """This is the day whose examples belong to the puzzle."""
 
     @abstractmethod
     def answer(self, part: int) -> str:

@@ -50,7 +50,7 @@ class DayFile(pytest.File):
             accepted = app.answers(day.puzzle)
             if accepted:
                 app.input(day.puzzle)
-        except SleighError:  # Not cached, or a bad token: neither is the day's fault.
+        except SleighError:  # The input is not cached or the token is bad, and neither is the day's fault.
             return
         for part in sorted(accepted):
             yield "accepted answer", Plan([part], examples=False, input_limit=Plan.MANY_DAYS_SECONDS)

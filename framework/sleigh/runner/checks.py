@@ -44,13 +44,13 @@ class Plan:
 
     parts: Sequence[int] = PARTS
     examples: bool | Sequence[Example] = True
-    """Whether the day's own examples run, or which others."""
+    """This says whether the day's own examples run, or which others."""
     real_input: bool = True
     needs_passing_examples: bool = False
-    """Whether a failing example keeps the real input, which may be slow, from running."""
+    """This says whether a failing example keeps the real input, which may be slow, from running."""
     files: InputFiles | None = None
     params: Mapping[str, Any] = field(default_factory=dict)
-    """Keywords for the input that `files` names."""
+    """These are keywords for the input that `files` names."""
     example_limit: float = EXAMPLE_SECONDS
     input_limit: float | None = None
 

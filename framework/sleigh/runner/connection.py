@@ -30,7 +30,7 @@ else:
 _BOOT = Path(worker.__file__).with_name("boot.py")
 _SECRETS = ("AOC_SESSION", "AOC_VIEW_KEY")
 _POLL_SECONDS = 0.1
-_groups: set[int] = set()  # Of the live workers. Global, as signals are.
+_groups: set[int] = set()  # These are the live workers' groups. They are global, as signals are.
 
 
 class Streams(NamedTuple):
@@ -54,7 +54,7 @@ class Supervision:
     memory: MemoryBound
     connect: Callable[[str, Streams], "Connection"]
     sources: dict[Path, int | None] = field(default_factory=dict)
-    """The fingerprint of each file that the present day has read, as it was then."""
+    """This has the fingerprint of each file that the present day has read, as it was then."""
     outputs: set[Path] = field(default_factory=set)
 
 

@@ -17,7 +17,7 @@ class InputFiles:
         self._streams: dict[str, str] = {}
         self._lock = threading.Lock()
         if self.pattern == "-":
-            self._read(self.pattern)  # Before a worker can.
+            self._read(self.pattern)  # A worker might read it first otherwise.
 
     def name(self, puzzle: Puzzle) -> str:
         if "{" not in self.pattern or Path(self.pattern).exists():

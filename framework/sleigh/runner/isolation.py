@@ -37,7 +37,7 @@ class Worker:
         self._preload = preload if self._can_fork else ()
         self._process: Connection | None = None
         self._scopes: list[_Scope] = []
-        self._entered = 0  # How many of the scopes the process is in.
+        self._entered = 0  # The process is inside this many of the scopes.
         self._cancelled = False
 
     @contextmanager

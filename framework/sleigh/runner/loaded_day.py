@@ -87,7 +87,7 @@ class LoadedDay:
                 yield Outcome(part, times={Step(name): seconds for name, seconds in times.items()}, **fields)
 
     def profile(self, text: str, part: int, params: Mapping[str, Any]) -> list[HotFunction]:
-        """The day's own functions in parse and one part, hottest first."""
+        """Return the day's own functions in parse and one part, hottest first."""
         with self._worker.scope():
             rows = self._worker.do(
                 "profile", text=text, part=part, params=self._by_function(params), folders=self._folders

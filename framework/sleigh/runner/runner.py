@@ -30,12 +30,12 @@ class Runner:
 
     @property
     def sources(self) -> dict[Path, int | None]:
-        """The files that the day loaded last has read so far, with their fingerprints at that time."""
+        """Return the files that the day loaded last has read so far, with their fingerprints at that time."""
         return self._supervision.sources.copy()
 
     @property
     def outputs(self) -> set[Path]:
-        """The files that it has written."""
+        """Return the files that it has written."""
         return self._supervision.outputs.copy()
 
     def __enter__(self) -> Self:

@@ -23,7 +23,7 @@ class Accounts:
         return self._places.state / "tokens" / fingerprint
 
     def of(self, token: Token | None) -> str:
-        """The account as far as it is known, without a request. With no token, the one used last."""
+        """Return the account as far as it is known, without a request. With no token, the one used last."""
         self._join_known_tokens()
         name = token.fingerprint if token else _read_name(self._last_used)
         if name is None:

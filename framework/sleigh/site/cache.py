@@ -28,7 +28,7 @@ def prepare(site_folder: Path) -> None:
 
 
 def read(path: Path) -> bytes | None:
-    """The file as it was written, or None if it is missing or damaged."""
+    """Return the file as it was written, or None if it is missing or damaged."""
     with suppress(OSError):
         data = path.read_bytes()
         if _seal(path, data).exists():

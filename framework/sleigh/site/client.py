@@ -31,9 +31,9 @@ class Reply:
     content_type: str
     body: bytes
     text: str
-    """The body with the token blanked, fit to be stored and shown."""
+    """This is the body with the token blanked, fit to be stored and shown."""
     is_known_whole: bool
-    """Whether a length, chunks or a checksum vouch for its end."""
+    """This says whether a length, chunks or a checksum vouch for its end."""
 
 
 class Client:

@@ -46,7 +46,7 @@ class Guess(NamedTuple):
     at: float
     wait_seconds: int = 0
     name: str = ""
-    """The name of its file, once it has one."""
+    """This is the name of its file, once it has one."""
 
 
 class Ledger:
@@ -88,7 +88,7 @@ class Ledger:
         return max([0.0, *(min(guess.at, now) + guess.wait_seconds - now for guess in waits)])
 
     def objection(self, part: int, answer: str) -> str | None:
-        """Why this answer is known to be wrong, if it is."""
+        """Return why this answer is known to be wrong, if it is."""
         refused = [guess for guess in self.guesses() if guess.part == part and guess.verdict.is_refusal]
         for guess in refused:
             if guess.answer == answer:

@@ -45,5 +45,5 @@ def markdown(article: Tag, address: str) -> str:
 
 
 def ticks(code: str, least: int) -> str:
-    """Enough backticks that `code` cannot close them."""
+    """Return enough backticks that `code` cannot close them."""
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", code))])

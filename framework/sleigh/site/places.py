@@ -19,9 +19,9 @@ class Places(NamedTuple):
     url: str
     is_stand_in: bool
     cache: Path
-    """What can be fetched again."""
+    """This holds what can be fetched again."""
     state: Path
-    """What cannot, so it outlives `git clean` and serves every workspace."""
+    """This holds what cannot be fetched again, so it outlives `git clean` and serves every workspace."""
 
 
 def find_places(workspace: Workspace | None) -> Places:

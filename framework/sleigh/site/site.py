@@ -87,7 +87,7 @@ class Site:
         return Client(self.places, self.token)
 
     def look_for_new_token(self) -> None:
-        """For commands that run long enough for the user to log in meanwhile."""
+        """Notice a new login. This is for commands that run long enough for one to happen."""
         with suppress(SleighError):  # A bad token is reported when it is needed.
             if self._find_token() == self.token:
                 return
@@ -115,7 +115,7 @@ class Site:
         return [ledger for account, ledger in self.other_ledgers(puzzle).items() if may_be_ours(account)]
 
     def path(self, *names: object) -> Path:
-        """A place in the account's cache, such as `path(2021, 5, "input.txt")`."""
+        """Return a place in the account's cache, such as `path(2021, 5, "input.txt")`."""
         return self.places.cache.joinpath(self.account, *_padded(*names))
 
     def cached(self, *names: object) -> bytes | None:
@@ -123,7 +123,7 @@ class Site:
 
     @property
     def state_folder(self) -> Path:
-        """The folder for what belongs to the account and cannot be fetched again."""
+        """Return the folder for what belongs to the account and cannot be fetched again."""
         return self.places.state / self.account
 
     def input(self, puzzle: Puzzle, *, refresh: bool = False) -> bytes:
@@ -144,7 +144,7 @@ class Site:
         return data
 
     def page(self, puzzle: Puzzle, *, refresh: bool = False) -> PuzzlePage:
-        """Without a token it holds part 1 alone."""
+        """Return the puzzle's page. Without a token it holds part 1 alone."""
         if (not refresh or not self.token) and (page := self.cached_page(puzzle)):
             return page
         puzzle.require_unlocked()
@@ -152,7 +152,7 @@ class Site:
         return self._page_of(puzzle, html.decode())
 
     def current_page(self, puzzle: Puzzle, *, eager: bool = False) -> PuzzlePage:
-        """The cached page, unless it lacks a part 2 that may have opened since, perhaps in a browser."""
+        """Return the cached page, unless it lacks a part 2 that may have opened since."""
         cached = self.cached_page(puzzle)
         if not cached or len(cached.articles) > 1:
             return cached or self.page(puzzle)

@@ -9,7 +9,7 @@ from sleigh.terminal.text import Styled, say
 
 
 def say_notable(host: Host, reports: Sequence[Report]) -> None:
-    """What a table has no room for: failures, remarks and problems."""
+    """Show what a table has no room for: failures, remarks and problems."""
     for report in reports:
         notable = [result for result in report.results if result.status.is_bad or result.remarks]
         if notable or report.gaps:

@@ -19,12 +19,12 @@ _BAR_WIDTH = 40
 class Bar(NamedTuple):
     advance: Callable[..., None]
     output: int | None
-    """Where workers should write so as not to tear the bar, if there is one."""
+    """This is where workers should write so as not to tear the bar, if there is one."""
 
 
 @contextmanager
 def status_line(every_seconds_in_pipe: float = 2) -> Iterator[Callable[[str], None]]:
-    """A line that a terminal rewrites and finally clears. A pipe gets it now and then."""
+    """Give a line that a terminal rewrites and finally clears. A pipe gets it now and then."""
     live = is_rich(sys.stderr)
     due = 0.0
 
@@ -52,7 +52,7 @@ def count_down(until: float, label: str) -> None:
 
 @contextmanager
 def progress_bar(total: int) -> Iterator[Bar]:
-    """What solutions print scrolls above it. The cursor is never hidden, so Ctrl-Z cannot leave it so."""
+    """Show a bar, with what solutions print scrolling above it. It never hides the cursor."""
     if not (is_rich(sys.stderr) and is_rich(sys.stdout)):
         yield Bar(lambda *_: None, None)
         return

@@ -34,7 +34,7 @@ def say_article(article: Tag, url: str, answer: str | None) -> None:
 
 
 def _lines(parent: Tag, console: Console, width: int) -> Iterator[Text]:
-    """Straight from the HTML, since Markdown has no emphasis inside a code block and puzzles rely on it."""
+    """Render the HTML itself, since Markdown has no emphasis inside a code block and puzzles rely on it."""
     for is_block, children in groupby(
         parent.children, lambda child: isinstance(child, Tag) and child.name in _BLOCKS
     ):

@@ -22,6 +22,6 @@ def marks_row(marks: Iterable[Piece], days: int, gap: str = " ") -> list[Piece]:
 
 
 def day_numbers(days: int, gap: str = " ") -> list[str]:
-    """The tens, and below them the units."""
+    """Return two rows: the tens, and below them the units."""
     numbers = [f"{day:2}" for day in range(1, days + 1)]
     return [gap.join(digits) for digits in zip(*numbers, strict=True)]

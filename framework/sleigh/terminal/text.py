@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
-# Control characters, and those that reorder or break a line.
+# These are the control characters, and those that reorder or break a line.
 _ACTIVE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
 
 
@@ -45,7 +45,7 @@ def has_colour(stream: TextIO) -> bool:
 
 
 def symbol(fancy: str, plain: str, style: str) -> Styled:
-    """A mark for standard output, in the form that it can show."""
+    """Return a mark for standard output, in the form that it can show."""
     return Styled(fancy if is_rich(sys.stdout) else plain, style)
 
 
@@ -81,7 +81,7 @@ def width(text: str) -> int:
 
 
 def duration(seconds: float | None) -> str:
-    """Three significant digits in a fitting unit."""
+    """Give three significant digits in a fitting unit."""
     if seconds is None:
         return ""
     micro = "µs" if _is_unicode(sys.stdout) else "us"

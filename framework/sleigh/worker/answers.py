@@ -6,13 +6,13 @@ import sys
 
 from sleigh.worker.refusal import Refusal
 
-_FLOAT_EXACT_BELOW = {2: 2**11, 4: 2**24}  # For numpy's narrow floats, by their size in bytes.
+_FLOAT_EXACT_BELOW = {2: 2**11, 4: 2**24}  # These are numpy's narrow floats, by their size in bytes.
 
 
 def answer_text(value: object) -> tuple[str, str | None]:
     """Return the answer that `value` stands for, and the picture that it was read from, if any."""
     exact_below = _FLOAT_EXACT_BELOW.get(getattr(value, "itemsize", 8), 2**53)
-    if getattr(value, "ndim", None) == 0 and hasattr(value, "item"):  # A numpy scalar.
+    if getattr(value, "ndim", None) == 0 and hasattr(value, "item"):  # This is a numpy scalar.
         value = value.item()
     if isinstance(value, bool):
         raise Refusal(f"{value} is a bool, not an answer")

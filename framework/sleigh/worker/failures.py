@@ -20,7 +20,7 @@ def _is_ours(filename: str) -> bool:
 
 
 def users_traceback(error: BaseException) -> TracebackType | None:
-    """The innermost frames that are not ours."""
+    """Return the innermost frames that are not ours."""
     kept = None
     frames = []
     link = error.__traceback__
@@ -34,7 +34,7 @@ def users_traceback(error: BaseException) -> TracebackType | None:
 
 
 def describe(error: BaseException) -> dict[str, str]:
-    """The fields of a `sleigh.core.results.Failure`."""
+    """Return the fields of a `sleigh.core.results.Failure`."""
     name = type(error).__name__
     if isinstance(error, Refusal):
         return {

@@ -32,7 +32,7 @@ def rows_of(frame: Any) -> list[str]:
 
 
 def _plotted(cells: Mapping[Any, Any]) -> list[list[Any]]:
-    """From the origin if it is near, so that the picture does not jump from frame to frame."""
+    """Plot from the origin if it is near, so that the picture does not jump from frame to frame."""
     points = {point_of(place): cell for place, cell in cells.items()}
     xs, ys = (
         range(0 if 0 <= min(a) <= max(a) < LONGEST_SIDE else min(a), max(a) + 1)

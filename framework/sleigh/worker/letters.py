@@ -46,7 +46,7 @@ _GLYPHS = {
 
 
 def read(picture: str) -> str | None:
-    """The letters in a picture made by `draw`, or None unless every mark belongs to one."""
+    """Return the letters in a picture made by `draw`, or None unless every mark belongs to one."""
     columns = _columns(picture.split("\n"))
     # Many people draw each pixel twice, to make it square.
     return _read(columns) or (_read(columns[::2]) if columns[::2] == columns[1::2] else None)
@@ -74,7 +74,7 @@ def _read(columns: tuple[str, ...]) -> str | None:
 
 
 def draw(value: Any) -> str | None:
-    """Text, rows or points as lines of `#` and `.`; None if `value` is no kind of picture."""
+    """Return text, rows or points as lines of `#` and `.`, or None if `value` is no kind of picture."""
     try:
         points = _lit_points(value)
     except (TypeError, ValueError, OverflowError):

@@ -102,7 +102,7 @@ class RequestLoop:
             return
         random = None if is_first else sys.modules.get("random")
         seeded = random.getstate() if random and hasattr(random, "getstate") else None
-        if hasattr(gc, "freeze"):  # Else a collection would copy every shared page. PyPy has none.
+        if hasattr(gc, "freeze"):  # A collection would copy every shared page. PyPy lacks this.
             gc.freeze()
         child = os.fork()
         if not child:
@@ -142,7 +142,7 @@ def _die_with_runner(lifeline: int, *pipes: int) -> None:
     """Leave a process that ends the whole group when the runner goes, even by `kill -9`."""
     group = os.getpgrp()
     if not os.fork():
-        os.setpgid(0, 0)  # So that it is awake even when Ctrl-Z has stopped the group.
+        os.setpgid(0, 0)  # It must stay awake even when Ctrl-Z has stopped the group.
         for pipe in (0, 1, 2, *pipes):
             os.close(pipe)
         os.read(lifeline, 1)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 
 def hot_functions(work: Callable[[], object], folders: list[str]) -> list[tuple[object, ...]]:
-    """Rows for `sleigh.runner.loaded.HotFunction`, of the functions that are written in these folders."""
+    """Return the fields of a `HotFunction` for each function that is written in these folders."""
     profiler = cProfile.Profile(builtins=False)  # Time in C code then counts for the function that called it.
     profiler.runcall(work)
     rows = []

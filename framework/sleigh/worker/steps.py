@@ -51,7 +51,7 @@ class DaySteps:
         return self.functions
 
     def keywords(self) -> dict[str, list[str] | None]:
-        """The parameters that each function takes besides its input; None where it takes any."""
+        """Return the parameters that each function takes besides its input, or None where it takes any."""
         with self.own_imports:
             import inspect
 

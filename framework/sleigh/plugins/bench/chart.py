@@ -16,7 +16,7 @@ _PANEL = _TALLEST + 80
 _WIDTH = 25 * _SLOT + 2 * _MARGIN
 
 Seconds = Mapping[Puzzle, Mapping[Step, float]]
-"""By puzzle, then by step."""
+"""The keys are puzzles, and then steps."""
 
 
 def draw_chart(seconds: Seconds) -> str:

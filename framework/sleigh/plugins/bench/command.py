@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sleigh import App, ExitCode, Plan, Runner, SleighError, Step, StepFailed, options
+from sleigh import App, ExitCode, Plan, Runner, SleighError, StepFailed, options
 from sleigh.plugins.bench import view
 from sleigh.plugins.bench.measuring import Timing, measure
 from sleigh.plugins.bench.readme import Readme
@@ -80,9 +80,10 @@ def bench(
 
 
 def _profile(app: App, runner: Runner, timing: Timing, plan: Plan) -> None:
-    if Step.WHOLE in timing.steps:
+    parts = [part for part in plan.parts if f"part{part}" in timing.steps]
+    if timing.steps and not parts:
         warn(f"{timing.day.puzzle} runs as a whole, so it has no profile.")
-    for part in (part for part in plan.parts if Step(f"part{part}") in timing.steps):
+    for part in parts:
         try:
             with runner.load(timing.day, plan.input_limit) as loaded:
                 view.say_profile(

@@ -24,17 +24,17 @@ from sleigh.plugins.bench.samples import Samples
 
 _FEWEST_RUNS = 5
 _MOST_RUNS = 1000
-_PATIENCE = 5  # How many budgets may go on reaching the fewest runs.
+_PATIENCE = 5  # This many budgets may go on reaching the fewest runs.
 
 
 @dataclass
 class Timing:
     report: Report
-    """The run that checked the answers."""
+    """This is the run that checked the answers."""
     steps: dict[Step, Samples] = field(default_factory=dict)
-    """By `parse`, `part1` and `part2`; or `whole` alone, for a day that solves both parts in one run."""
+    """These are the times of each step."""
     fingerprints: dict[str, str] = field(default_factory=dict)
-    """Of the `input` and of each part's answer, to tell whether two timings are of the same work."""
+    """These hash the `input` and each part's answer, to tell whether two timings are of the same work."""
     peak_bytes: int | None = None
 
     @property
@@ -46,7 +46,7 @@ class Timing:
         return sum(samples.median for samples in self.steps.values())
 
     def step_of(self, part: int) -> Step | None:
-        """Where the time of a part is, if it has one."""
+        """Return where the time of a part is, if it has one."""
         real = (result for result in self.report.results if result.input != "example" and result.part == part)
         return next(real).outcome.step if f"part{part}" in self.fingerprints else None
 

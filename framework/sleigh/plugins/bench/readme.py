@@ -29,7 +29,7 @@ class _Row(NamedTuple):
 
 
 _Rows = dict[tuple[Puzzle, str], _Row]
-"""The rows by puzzle and author."""
+"""These are the rows by puzzle and author."""
 
 
 class Readme:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 _WIDE_SPREAD = 0.1
 _LEAST_CHANGE = 0.1
-_JITTER_SECONDS = 100e-6  # What page faults alone add to or take from a step.
+_JITTER_SECONDS = 100e-6  # Page faults alone add this much to a step, or take it away.
 _FEWEST_TO_COMPARE = 3
 
 
@@ -26,7 +26,7 @@ class Samples:
 
     @property
     def spread(self) -> float:
-        """Half the range that holds the middle half of the times, in seconds."""
+        """Return half the range that holds the middle half of the times, in seconds."""
         low, high = self.quartiles
         return (high - low) / 2
 
@@ -35,7 +35,7 @@ class Samples:
         return self.spread > max(_WIDE_SPREAD * self.median, _JITTER_SECONDS)
 
     def change_from(self, before: "Samples") -> str:
-        """`faster`, `slower`, `same` (within the noise), or `unknown` (too few runs).
+        """Return `faster`, `slower`, `same` (within the noise), or `unknown` (too few runs).
 
         A significance test would call a machine's drift between two sessions real, given enough runs. So
         the medians must lie apart by twice both spreads together, and by more than such drift.

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from sleigh import App, Puzzle, SleighError, Step
+from sleigh import PARTS, App, Puzzle, SleighError, Step
 from sleigh.files import locked, read_text, write_atomically
 from sleigh.plugins.bench.measuring import Timing
 from sleigh.plugins.bench.samples import Samples
@@ -20,13 +20,13 @@ class Baseline:
     fingerprints: dict[str, str]
 
     def verdict(self, timing: Timing, step: Step) -> str | None:
-        """As `Samples.change_from`, unless the two did different work. None if the step was not saved."""
+        """Say how a step has changed, or that the two did different work. Return None if it was not saved."""
         if step not in self.steps:
             return None
         if self.fingerprints["input"] != timing.fingerprints["input"]:
             return "another input"
-        parts = self.fingerprints.keys() & timing.fingerprints.keys() if step == Step.WHOLE else [step]
-        if any(self.fingerprints.get(part) != timing.fingerprints.get(part) for part in parts):
+        answers = [f"part{part}" for part in PARTS if timing.step_of(part) is step]
+        if any(self.fingerprints.get(name) not in (None, timing.fingerprints[name]) for name in answers):
             return "another answer"
         return timing.steps[step].change_from(self.steps[step])
 

@@ -76,7 +76,7 @@ def megabytes(timing: Timing) -> str:
 
 
 def json_rows(timing: Timing, plan: Plan, baseline: Baseline | None) -> Iterator[dict[str, object]]:
-    """The rows of `aoc run`, less the examples that pass. The times are medians."""
+    """Return the rows of `aoc run`, less the examples that pass. The times are medians."""
     for row in rows_of([timing.report], plan):
         step = timing.step_of(1 if row["part"] == 1 else 2)
         is_timed = row["input"] != "example" and bool(step)

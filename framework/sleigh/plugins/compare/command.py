@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from sleigh import App, Day, ExitCode, Outcome, Puzzle, SleighError, Status, Step, options
+from sleigh import App, Day, ExitCode, Outcome, Puzzle, SleighError, Status, options
 from sleigh.plugins.compare import comparing
 from sleigh.plugins.compare.comparing import Comparison
 from sleigh.terminal import (
@@ -68,7 +68,7 @@ def compare(
 
 
 def _rivals(app: App, wanted: list[Puzzle]) -> list[list[Day]]:
-    """For each puzzle, its days. Of many puzzles, only the user's own if there are any."""
+    """Return the days of each puzzle. If the user has solved any of the puzzles, the others are left out."""
     known = (each for each in app.days(wanted[0].year) if each.puzzle in wanted)
     groups = [list(days) for _, days in groupby(known, key=lambda each: each.puzzle)]
     if not groups:
@@ -84,7 +84,7 @@ def _as_json(comparison: Comparison) -> dict[str, object]:
 def _say_day(comparisons: Sequence[Comparison], *, is_first: bool) -> None:
     say("" if is_first else "\n", Styled(str(comparisons[0].result.day.puzzle), "bold"))
     rows = [_row(each) for each in comparisons if each.status != Status.MISSING or each.result.part == 1]
-    say_table([heading("", "plugin", "", "answer", "time", ""), *rows], right=[4], indent="  ")
+    say_table([heading("", "plugin", "", "answer", "time", ""), *rows], right=[4], optional=[5], indent="  ")
     for result in (each.result for each in comparisons):
         for remark in result.remarks:
             say(Styled(f"  part {result.part} of {result.day.author}: {remark}", "yellow"))
@@ -102,11 +102,11 @@ def _row(comparison: Comparison) -> list[Piece]:
     ]
     if result.expected is None and result.day.in_workspace and not result.day.variant and comparison.agrees:
         verdict = Styled("yours", "dim")
-    label = Styled(Step.WHOLE.label if outcome.step == Step.WHOLE else "", "dim")
+    steps = Styled(" and ".join(step.label for step in outcome.times), "dim")
     return [
         *start,
         verdict,
         outcome.answer or Styled("hidden", "dim"),
         duration(Outcome.total_seconds([outcome])),
-        label,
+        steps,
     ]

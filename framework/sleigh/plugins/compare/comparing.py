@@ -10,10 +10,10 @@ from sleigh import App, Day, Outcome, Plan, Result, Runner, Status, StepFailed
 @dataclass(frozen=True)
 class Comparison:
     result: Result
-    """With no answer if that is hidden."""
+    """It has no answer if that is hidden."""
     status: Status
     agrees: bool | None
-    """None if it has no answer, or there is no other to set beside it."""
+    """This is None if it has no answer, or if there is no other to set beside it."""
     hidden: bool
 
     @property
@@ -24,7 +24,7 @@ class Comparison:
 def compare(
     app: App, runner: Runner, days: Sequence[Day], plan: Plan, *, reveal: bool
 ) -> Iterator[Comparison]:
-    """The days are of one puzzle, the user's own first."""
+    """Run the days of one puzzle, of which the user's own comes first."""
     text = plan.text(app, days[0].puzzle)
     solved = app.answers(days[0].puzzle)
     outcomes = [_solve(runner, day, text, plan) for day in days]
@@ -46,7 +46,7 @@ def _masked(outcome: Outcome) -> Outcome:
 
 
 def _standard(days: Sequence[Day], rivals: Sequence[Outcome]) -> str | None:
-    """What the others are held against: the user's own answer, else the commonest."""
+    """Return what the others are held against: the user's own answer, else the commonest."""
     answers = [outcome.answer for outcome in rivals if outcome.answer is not None]
     if len(answers) < 2:
         return None

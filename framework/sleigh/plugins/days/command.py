@@ -44,7 +44,7 @@ def _say_days(days: Iterable[Day]) -> None:
 
 
 def _spans(numbers: list[int]) -> str:
-    """`1-3, 7` for 1, 2, 3 and 7."""
+    """Return `1-3, 7` for 1, 2, 3 and 7."""
     firsts = [number for number in numbers if number - 1 not in numbers]
     lasts = [number for number in numbers if number + 1 not in numbers]
     return ", ".join(str(a) if a == b else f"{a}-{b}" for a, b in zip(firsts, lasts, strict=True))

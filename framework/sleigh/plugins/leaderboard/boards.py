@@ -19,7 +19,7 @@ class Member:
     name: str
     score: int
     solved_at: dict[tuple[int, int], int]
-    """Unix seconds, by day and part."""
+    """These are Unix seconds, by day and part."""
 
     def stars_on(self, day: int) -> int:
         return sum((day, part) in self.solved_at for part in (1, 2))
@@ -28,13 +28,13 @@ class Member:
 @dataclass(frozen=True)
 class Board:
     members: list[Member]
-    """Best first."""
+    """The best comes first."""
     days: int | None
     fetched_at: float
 
 
 def leaderboard(site: Site, year: int, number: int, view_key: str | None) -> tuple[Board, SiteError | None]:
-    """The board; with the cause, if it is an old one because the site failed."""
+    """Return the board. If it is an old one because the site failed, return the cause too."""
     # In the state folder, so that neither another workspace nor `git clean` starts the 15 minutes anew.
     with locked(site.state_folder.with_name("leaderboards")):
         file = _file(site, year, number)

@@ -29,7 +29,7 @@ if __name__ == "__main__":
 
 
 def make_day(app: App, puzzle: Puzzle) -> tuple[Day, bool]:
-    """The workspace's day for this puzzle, and whether it had to be made."""
+    """Return the workspace's day for this puzzle, and whether it had to be made."""
     if not app.workspace:
         raise SleighError("This is not a workspace. Make one with `aoc init`.")
     if day := app.own_day(puzzle):

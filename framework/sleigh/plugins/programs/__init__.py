@@ -66,7 +66,7 @@ def _puzzles(app: App, workspace: Workspace, files: str, year: int | None) -> li
 
 
 def _read(workspace: Workspace, name: str, table: object) -> tuple[str, list[str], list[str]]:
-    """The pattern of the files, and the words of the two commands."""
+    """Return the pattern of the files, and the words of the two commands."""
     if not isinstance(table, dict) or not {"files", "run"} <= table.keys() <= set(_KEYS):
         raise workspace.bad_setting(
             f"programs.{name}", "must have the keys files and run, and may have build"

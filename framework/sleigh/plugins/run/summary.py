@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from sleigh import PARTS, App, Report, Result, Status, Step
+from sleigh import PARTS, App, Report, Result, Status
 from sleigh.terminal import (
     Piece,
     Styled,
@@ -29,13 +29,15 @@ def say_summary(app: App, reports: Sequence[Report]) -> None:
 
 def _row(report: Report) -> list[Piece]:
     real = {result.part: result for result in report.results if result.input != "example"}
-    parse_times = [result.outcome.parse_seconds for result in real.values()]
     year, day = report.day.puzzle
-    row: list[Piece] = [str(year), str(day), report.day.author, tally_examples(report)]
-    is_whole = any(result.outcome.step == Step.WHOLE for result in real.values())
-    row.append(
-        Styled(Step.WHOLE.label if is_whole else duration(next(filter(None, parse_times), None)), "dim")
-    )
+    parsing = next(filter(None, (result.outcome.parse_seconds for result in real.values())), None)
+    row: list[Piece] = [
+        str(year),
+        str(day),
+        report.day.author,
+        tally_examples(report),
+        Styled(duration(parsing), "dim"),
+    ]
     for part in PARTS:
         if part in real:
             row += _cells(real[part])
@@ -56,8 +58,11 @@ def _say_totals(reports: Sequence[Report]) -> None:
     statuses = Counter(result.status for report in reports for result in report.results)
     tally = ", ".join(f"{statuses[s]} {s}" for s in Status if statuses[s] and s is not Status.MISSING)
     seconds = sum(report.seconds for report in reports)
-    spent = f"; {duration(seconds)} in parse and parts" if seconds else ""
+    spent = f"; {duration(seconds)} in all" if seconds else ""
     say()
     authors = {report.day.author for report in reports}
     whose = f" of {authors.pop()}" if len(authors) == 1 else ""
+    spent += " (a program's parts both show its whole run)" * any(
+        not report.day.is_module for report in reports if report.seconds
+    )
     say(f"{count(len(reports), 'day')}{whose}: {tally or 'nothing ran'}{spent}")

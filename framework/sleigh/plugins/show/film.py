@@ -34,7 +34,7 @@ class Film:
         self._colours = {cell: _colour(cell, code) for cell, code in (_USUAL_COLOURS | palette).items()}
 
     def frame(self, index: int) -> Frame | None:
-        """None past the end."""
+        """Return a frame, or None past the end."""
         while index >= len(self._frames) and not self._has_ended:
             frame = self._loaded.next_frame(_FRAME_SECONDS)
             self.was_cut = bool(frame) and (
@@ -51,7 +51,7 @@ class Film:
 
     @property
     def length(self) -> int:
-        """So far."""
+        """Return the number of frames that have been drawn so far."""
         return len(self._frames)
 
     def colour(self, cell: str) -> Colour:

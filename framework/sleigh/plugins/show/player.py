@@ -67,7 +67,7 @@ def _draw(film: Film, frame: Frame, status: str, *, over: int) -> int:
 
 
 def _in_half_blocks(film: Film, frame: Frame, columns: int, lines: int) -> list[str]:
-    """Two cells to a character, and only every so many if that is still too large."""
+    """Draw two cells to a character, and only every so many cells if that is still too large."""
     stride = max(-(-len(frame[0]) // columns), -(-len(frame) // (2 * lines)))
     rows = [row[::stride] for row in frame[::stride]]
     return [
@@ -86,7 +86,7 @@ def _painted(cells: Iterable[tuple[Colour, Colour, str]]) -> str:
 
 @cache
 def _escape(paper: Colour, ink: Colour) -> str:
-    """In the 256 colours that every terminal has."""
+    """Keep to the 256 colours that every terminal has."""
     from rich.color import Color, ColorSystem
 
     back, front = (Color.from_rgb(*colour).downgrade(ColorSystem.EIGHT_BIT).number for colour in (paper, ink))

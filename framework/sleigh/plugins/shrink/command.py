@@ -117,7 +117,7 @@ def _load(app: App, stack: ExitStack, day: Day, plan: Plan, *, is_mine: bool) ->
 
 
 def _first_fault(ours: LoadedDay, theirs: LoadedDay, text: str, plan: Plan, author: str) -> Trial | None:
-    """The first part on which the user's day fails. If there is none, say how each went."""
+    """Return the first part on which the user's day fails. If there is none, say how each went."""
     is_trusted_broken = False
     for part in plan.parts:
         trusted = Attempt.make(theirs, text, part, plan.input_limit, plan.params)

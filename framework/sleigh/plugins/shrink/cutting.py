@@ -100,7 +100,7 @@ class Cutter:
             self._lines(_transposed(rows), lambda columns: fails(_transposed(columns)))
 
     def _corners(self, rows: Rows, fails: Fails[Rows]) -> None:
-        """Rows and columns at once, for days that accept only a square."""
+        """Cut rows and columns at once, for days that accept only a square."""
         if not (self._shape.is_grid(rows) and len(rows) == len(rows[0])) or has_walls(rows):
             return
         size = len(rows) // 2
@@ -181,8 +181,8 @@ def _transposed(rows: Rows) -> Rows:
 
 
 def _unwrapped(line: str) -> Iterator[str]:
-    """The line with a pair of brackets replaced by one of the items inside it, outermost first."""
-    open_groups: list[list[int]] = []  # For each, the places of its opener and its commas.
+    """Return the line with a pair of brackets replaced by one of the items inside it, outermost first."""
+    open_groups: list[list[int]] = []  # Each holds the places of its opener and its commas.
     groups = []
     for place, char in enumerate(line):
         if char in _OPENER.values():

@@ -16,7 +16,7 @@ class Shape:
     def __init__(self, text: str) -> None:
         lines = [line for line in text.split("\n") if line]
         self.fixed_separators = [separator for separator in (*SEPARATORS, "-") if _is_fixed(separator, lines)]
-        """Those that part the few fields of a record, as opposed to the items of a list."""
+        """These part the few fields of a record, as opposed to the items of a list."""
         seen = Counter(word for line in lines for word in set(_LETTERS.findall(line)))
         self._keywords = {
             word for word, times in seen.items() if times >= max(_FEWEST_RECORDS, len(lines) / 10)
@@ -31,7 +31,7 @@ class Shape:
         return len(rows) > 1 and len(set(map(len, rows))) == 1 and not is_record
 
     def is_grid(self, rows: list[str]) -> bool:
-        """A table of single characters. Cutting one of them alone would leave it ragged."""
+        """Is it a table of single characters? Cutting one of them alone would leave it ragged."""
         return self.is_table(rows) and not any(" " in row or "," in row for row in rows)
 
     def allows(self, word: str, shorter: str) -> bool:

@@ -19,7 +19,7 @@ _POLISH_SECONDS = 3.0
 class Attempt(NamedTuple):
     outcome: Outcome
     seconds: float
-    """By the wall clock, since a crash reports no time of its own."""
+    """This goes by the wall clock, since a crash reports no time of its own."""
     params: Mapping[str, Any]
 
     @classmethod
@@ -49,7 +49,7 @@ class Trial:
 
     @property
     def fault(self) -> str | None:
-        """Equal for two failures of the same kind; None if the user's day does not fail."""
+        """Return what is equal for two failures of the same kind, or None if the user's day does not fail."""
         outcome = self.mine.outcome
         if outcome.failure:
             return outcome.failure.fingerprint

@@ -109,7 +109,7 @@ def _star_count(app: App, year: int, known: YearOfStars) -> str:
 
 
 def _verdict(report: Report) -> bool | None:
-    """Whether the examples pass; None if there are none."""
+    """Say whether the examples pass, or return None if there are none."""
     if report.exit_code is not ExitCode.OK:
         return False
     return any(result.status is Status.PASS for result in report.results) or None

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from sleigh import PARTS, App, Day, Result, SleighError, Step
+from sleigh import PARTS, App, Day, Result, SleighError
 from sleigh.files import write_atomically
 
 
@@ -12,24 +12,25 @@ def remember(app: App, result: Result) -> None:
     outcome = result.outcome
     is_typed = outcome.answer is not None and not outcome.times
     if result.input == "puzzle" and result.day.in_workspace and not is_typed:
-        times = (
-            []
-            if result.status.is_bad
-            else [outcome.parse_seconds, outcome.seconds, outcome.step == Step.WHOLE]
-        )
-        with suppress(SleighError):  # Not worth failing a run for.
+        times = {} if result.status.is_bad else outcome.times
+        with suppress(SleighError):  # This is not worth failing a run for.
             write_atomically(_file(app, result.day, result.part), json.dumps(times).encode(), durable=False)
 
 
 def last_seconds(app: App, day: Day) -> float | None:
     times: dict[str, float] = {}
     for part in PARTS:
-        with suppress(OSError, ValueError, TypeError):
-            parsing, seconds, is_whole = json.loads(_file(app, day, part).read_bytes())
-            times |= {
-                Step.WHOLE if is_whole else f"part{part}": float(seconds),
-                Step.PARSE: float(parsing or 0),
-            }
+        with suppress(OSError, ValueError, TypeError, LookupError):
+            saved = json.loads(_file(app, day, part).read_bytes())
+            if isinstance(
+                saved, list
+            ):  # The first release kept the two times, and whether they were one run's.
+                saved = (
+                    {"parse": saved[0] or 0, "whole" if saved[2] else f"part{part}": saved[1]}
+                    if saved
+                    else {}
+                )
+            times |= {step: float(seconds) for step, seconds in dict(saved).items()}
     return sum(times.values()) or None
 
 

@@ -14,9 +14,9 @@ _CALENDAR = "calendar.html"
 @dataclass(frozen=True)
 class YearOfStars:
     stars: dict[Puzzle, int]
-    """For each unlocked puzzle."""
+    """Each unlocked puzzle has an entry."""
     age_seconds: float | None
-    """Of the cached calendar, if there is one."""
+    """This is the age of the cached calendar, if there is one."""
 
 
 def refresh_stars(site: Site, year: int) -> None:
@@ -44,7 +44,7 @@ def known_stars(app: App, year: int) -> YearOfStars:
 
 
 def _read_calendar(html: str) -> dict[int, int]:
-    """By the link's own class: every day holds the marks of both stars, won or not."""
+    """Go by the link's own class, since every day holds the marks of both stars, won or not."""
     page = BeautifulSoup(html, "html.parser")
     is_perfect = page.select_one(".calendar-perfect") is not None
     stars = {}

@@ -35,7 +35,7 @@ def built(
             try:
                 draft.rename(current)
             except OSError:
-                if not current.exists():  # Else another run was quicker.
+                if not current.exists():  # If it exists, another run was quicker.
                     raise
         finally:
             shutil.rmtree(draft, ignore_errors=True)

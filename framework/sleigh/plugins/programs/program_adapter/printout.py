@@ -32,7 +32,7 @@ _LONGEST_LABELLED_LINE = 1000
 class Answer(NamedTuple):
     text: str
     is_sure: bool
-    """If not, it may be a debug print."""
+    """An answer that is not sure may be a debug print."""
 
 
 class _Style(IntEnum):
@@ -78,7 +78,7 @@ class Printout:
         return {part: answer for (part, _), answer in sorted(found.items(), reverse=True)}
 
     def unlabelled(self) -> dict[int, Answer]:
-        """The last two lines, unless the program labels its answers."""
+        """Return the last two lines, unless the program labels its answers."""
         lines, answers = [] if self._has_labels else list(self._tail), list[str]()
         while lines and len(answers) < 2:
             answers.insert(0, _last_picture(lines) or lines[-1])
@@ -120,7 +120,7 @@ def _under_heading(lines: list[str]) -> Answer | None:
 
 
 def _last_picture(lines: Sequence[str]) -> str | None:
-    """The block letters with which the lines end."""
+    """Return the block letters with which the lines end."""
     for height in _PICTURE_HEIGHTS:
         rows = "\n".join(lines[-height:])
         if len(lines) >= height and read_letters(rows):
