@@ -1,30 +1,34 @@
-"""Which values of a sentence could be an answer, and how likely each is."""
+"""Which values could be an answer, and which of them to believe.
+
+A value gets a point of support for each sign that it answers the question. Each sign also occurs beside
+other values, so a plain value needs several. A highlighted one needs none, unless it seems beside the point.
+"""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import IntEnum
+from dataclasses import dataclass, replace
 
-from sleigh.plugins.examples.guessing.passages import VALUE, Sentence, Value
+from sleigh.plugins.examples.guessing.passages import Marking, Sentence, is_number
 from sleigh.plugins.examples.guessing.questions import Question, keywords
-from sleigh.plugins.examples.guessing.shapes import is_number
 
-_RESULT_FOLLOWS = re.compile(
-    r"(\b(is|be|are|was|were|of|or|get|produc\w+|gives?|becomes?|results? in|yields?|takes?|therefore)|=)"
-    r"( (only|just|now|also|still|exactly))?,? $"
+STRONG_SIGN = 2
+"""The points for a sign that is specific to this puzzle, rather than a turn of phrase."""
+# One strong sign is not enough for a plain value. Emphasis makes up the difference.
+_NEEDED_SUPPORT = {Marking.PLAIN: STRONG_SIGN + 1, Marking.BOLD: STRONG_SIGN, Marking.HIGHLIGHTED: 0}
+_ECHO_REACH = 45  # This is about one clause. Words further back describe something else.
+
+# These are the turns of phrase that state a result.
+_STATES = re.compile(r"\b(is|be|are|was|of|get|produc\w+|gives?|takes?)( (only|just|now|still))? $")
+_CONCLUDES = re.compile(r"\b(total|answer)\b|^(So|Therefore)\b")
+# What a value counts comes after it: "7 red baubles", or "7 is the top score".
+_UNIT = re.compile(r" is( [a-z-]+){1,3}|( [a-z-]+){0,2}")
+# After these words, a value is a parameter, a premise or a reason. "So" returns from a reason to its result.
+_BESIDE_THE_POINT = re.compile(
+    r"\b(after|than|within|every) $|\b(suppose|imagine|assume)\b|.\b(because|since)\b(?!.*\bso\b)", re.I
 )
-_CONCLUSION = re.compile(r"\b(total|answer|in all|altogether)\b|^(So|Therefore|Thus|Finally)\b|, so\b")
-_SETTING_FOLLOWS = re.compile(r"\b(after|than|within|every|each|of the first)( exactly| only)? $", re.I)
-_PRODUCT = re.compile(r"multipl|produc|total|answer|together|gives|this (is|would be)|[*=]", re.I)
-_PREMISE = re.compile(r"\b(suppose|imagine|assume)\b", re.I)
-_REASON = re.compile(r"\b(because|since)\b(?!.*\bso\b)")
-
-
-class Marking(IntEnum):
-    PLAIN = 0
-    BOLD = 1
-    HIGHLIGHTED = 2
-    """Code in emphasis: how the author has marked answers since about 2019."""
+# A sentence with one of these has done the multiplying that the question asks for.
+_MULTIPLIES = re.compile(r"multipl|produc|total|answer|together|this (is|would be)|[*=]", re.I)
+_FACTOR = re.compile(r"\d{1,20}")  # Python refuses to convert a number of unbounded length.
 
 
 @dataclass(frozen=True)
@@ -32,63 +36,64 @@ class Candidate:
     text: str
     marking: Marking
     support: int
-    """How much the words around it make it sound like the answer."""
+    needed_support: int
     position: int
     is_factor: bool
     """The question wants a product, and the sentence stops short of multiplying."""
+    sentences_read: int = 0
 
     @property
-    def rank(self) -> tuple[Marking, int]:
-        # Among highlighted values, order decides: the steps come before the result.
-        return self.marking, 0 if self.marking is Marking.HIGHLIGHTED else self.support
+    def is_highlighted(self) -> bool:
+        return self.marking is Marking.HIGHLIGHTED
 
 
 def candidates(sentence: Sentence, question: Question) -> Iterator[Candidate]:
-    is_factor = question.wants_product and not _PRODUCT.search(sentence.text)
+    is_factor = question.wants_product and not _MULTIPLIES.search(sentence.text)
     for before, value, after in sentence.in_context():
-        text, marking = _stated(value)
-        support = _support(before, after, question) + ("=" in value.text) + (not is_number(text))
+        text, marking = value.result, value.marking
+        in_brackets = before.rfind("(") > max(0, before.rfind(")"))  # A sentence wholly in brackets counts.
+        is_beside_the_point = in_brackets or _BESIDE_THE_POINT.search(before)
         if marking is Marking.HIGHLIGHTED:
-            # A long number that the question repeats is a parameter. A short one may be a coincidence.
+            # A number that the question repeats is a parameter, though a short one may be a coincidence.
             is_possible = len(text) <= 2 or text not in question.numbers
         else:
-            is_possible = not is_factor and _may_go_unmarked(before, text, after, question)
+            has_other_role = is_factor or is_beside_the_point
+            is_possible = not has_other_role and _may_be_plain(before, text, after, question)
         if is_possible and question.admits(text):
-            yield Candidate(text, marking, support, len(before), is_factor)
+            needed = STRONG_SIGN if is_beside_the_point else _NEEDED_SUPPORT[marking]
+            yield Candidate(text, marking, _support(before, after, question), needed, len(before), is_factor)
 
 
-def _may_go_unmarked(before: str, text: str, after: str, question: Question) -> bool:
+def best(found: list[Candidate]) -> Candidate | None:
+    """The latest among equals, as steps come before their result. All highlighted values are equals."""
+    whole = [each for each in reversed(found) if not each.is_factor]
+    return max(whole, key=lambda each: (each.marking, each.is_highlighted or each.support), default=None)
+
+
+def believed(found: list[Candidate]) -> Candidate | None:
+    """The answer among all that is said about one input."""
+    factors = [each for each in found if each.is_factor and _FACTOR.fullmatch(each.text)]
+    if len(factors) == 2:  # The page leaves the multiplying to the reader.
+        product = int(factors[0].text) * int(factors[1].text)
+        found = [replace(factors[1], text=str(product), is_factor=False), *found]
+    return best([each for each in found if each.support >= each.needed_support])
+
+
+def _may_be_plain(before: str, text: str, after: str, question: Question) -> bool:
+    """Prose is full of code, so it answers only a question about text, or as a number with no other role."""
     if not is_number(text):
-        return question.wants_text
-    is_parameter = len(text) > 1 and text in question.numbers
+        return question.kind == "text"
+    is_parameter = len(text) > 1 and text in question.numbers  # A single digit recurs by coincidence.
     has_parameters_unit = keywords("".join(after.split()[:1])) & question.units
     return not (is_parameter or has_parameters_unit or question.is_label(before))
 
 
-def _stated(value: Value) -> tuple[str, Marking]:
-    """The value itself, or the result if it is a calculation."""
-    text = value.text.rpartition(" = ")[2].strip()
-    if re.fullmatch(r"[\d+*() -]+=-?\d+", text):
-        text = text.rpartition("=")[2]
-    if value.stressed != text:
-        return text, Marking.PLAIN
-    return text, Marking.HIGHLIGHTED if value.is_code and not value.in_phrase else Marking.BOLD
-
-
 def _support(before: str, after: str, question: Question) -> int:
-    lead = before.rpartition(VALUE)[2]
-    unit = re.match(r" is( [a-z-]+){1,3}|( [a-z-]+){0,2}", after)
-    in_parentheses = before.count("(") > before.count(")") and not before.startswith("(")
-    has_asked_unit = bool(unit and keywords(unit[0]) & question.keywords)
-    return (
-        2 * has_asked_unit
-        + min(2, len(keywords(before[-45:]) & question.keywords))
-        + bool(_RESULT_FOLLOWS.search(lead))
-        + bool(_CONCLUSION.search(before))
-        + (after in (".", "!", ".)"))
-        - 3 * bool(_SETTING_FOLLOWS.search(lead))
-        - 3 * bool(_REASON.search(before, 1))
-        - 3 * bool(_PREMISE.search(before))
-        - 3 * in_parentheses
-        - 2 * before.endswith((f"{VALUE}, ", f"{VALUE}, and ", f"{VALUE} and "))
-    )
+    unit = _UNIT.match(after)
+    counts_what_is_asked = bool(unit and keywords(unit[0]) & question.keywords)
+    # A long echo of the question is no more than a strong sign, since the working repeats its words too.
+    echoes = min(STRONG_SIGN, len(keywords(before[-_ECHO_REACH:]) & question.keywords))
+    is_stated = bool(_STATES.search(before))
+    is_concluded = bool(_CONCLUDES.search(before))
+    ends_sentence = after in (".", "!", ".)")
+    return STRONG_SIGN * counts_what_is_asked + echoes + is_stated + is_concluded + ends_sentence

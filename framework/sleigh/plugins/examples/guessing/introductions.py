@@ -3,86 +3,77 @@
 import re
 from enum import IntEnum
 
-from sleigh.plugins.examples.guessing.passages import VALUE, Paragraph, Sentence
-from sleigh.plugins.examples.guessing.shapes import is_number
+from sleigh.plugins.examples.guessing.passages import VALUE, Passage, Sentence, is_number
 
+# A sentence about an input that was already shown leads to a diagram of it, and not to a new input.
 LOOKS_BACK = re.compile(
-    r"\b(above|again|earlier|previous example|from before|as before|the same|original)\b"
-    r"|\b(in|for|from|with|using|continuing|of|through) (this|the|these|that) ([\w-]+ ){0,2}examples?\b"
-    r"|\bthe (?!following)([\w,-]+ ){0,2}example",
+    r"\b(above|again|earlier|(from|as) before|the same|original)\b"
+    r"|\b((in|for|from|with|using) (this|these)|the(?! following)) ([\w,-]+ ){0,2}example",
     re.I,
 )
+# A supposition about what follows brings new data, even where it mentions "the example".
+_SUPPOSES = re.compile(r"^(?!.*\b(above|again|same)\b).*\bsuppose\b.*\bthe following\b", re.I)
+# These three tell the cues apart, and `Cue` says what each of them means.
 _ANNOUNCES = re.compile(
-    r"^(for example|for instance):$|\b(an?|another|one (more|last|final)) ([\w,-]+ ){0,3}example\b"
-    r"|\bthis ([\w-]+ ){1,2}example\b|\b(some|more|few|other) (\w+ )?examples?\b",
+    r"^for (example|instance):$|\b(an?|another|one last) ([\w,-]+ ){0,3}example\b"
+    r"|\bthis ([\w-]+ ){1,2}example\b|\b(some|more|few) (\w+ )?examples?\b",
     re.I,
 )
 _PRESENTS = re.compile(
-    r"\b(suppose|consider|imagine|given (the following|this|these)|might look like)\b"
-    r"|\bfor (example|instance)\b.*\b(following|(?<!like )this|these|here|below)\b",
+    r"\b(suppose|consider|imagine|given (the following|this|these)|might look like|your puzzle input)\b"
+    r"|\bfor (example|instance)\b.*\b(following|(?<!like )this|these|below)\b",
     re.I,
 )
 _HINTS = re.compile(
-    r"\bfor (example|instance)\b|^here(.s| is) (an?|another)\b"
-    rf"|^this (\w+ ){{1,2}}(has|contains|takes|requires)\b.*{VALUE}",
+    rf"\bfor (example|instance)\b|^here(.s| is) an?\b|^this (\w+ ){{1,2}}has\b.*{VALUE}", re.I
+)
+# These words say that the block shows what became of an input, which outweighs a mere hint.
+_SHOWS_RESULT = re.compile(r"\b(becomes?|produces?|results?|after|then|would|marked|highlighted)\b", re.I)
+_SHORTEST_DATA = 12  # Shorter code in an introduction is a parameter or a symbol, and not a whole input.
+# A sentence offers its first value as an input, unless the value is only the first of several.
+_OFFERS = re.compile(
+    rf"^[^{VALUE}]*\b(for example|for instance|suppose)\b[^{VALUE}]*\b(is|are|was|were|given|string|list) "
+    rf"{VALUE}(?!, {VALUE}|,? and )",
     re.I,
 )
-_SUPPOSES = re.compile(r"^(?!.*\b(above|again|same)\b).*\bsuppose\b.*\bthe following\b", re.I)
-_MENTIONS = re.compile(r"\b(the following|for example|for instance|like this)\b", re.I)
-_SHOWS_RESULT = re.compile(
-    r"\b(becomes?|produces?|results?|after(ward)?|then|would|marked|highlighted|proceeds?|corresponds?)\b",
-    re.I,
-)
-_NAMES_INPUT = re.compile(r"\b(your|the) puzzle input\b", re.I)
-_INLINE_OPENING = re.compile(r"\b(for example|for instance|suppose|consider)\b|^(if|given)\b", re.I)
-_INLINE_LEAD = re.compile(r"\b(is|are|were|was|given|example,|labeled|string|list|input|of) $", re.I)
-
-
-_SHORTEST_DATA = 12
+# Anything shorter than these is a detail of the story, which is full of numbers.
+_SHORTEST_INLINE_TEXT = 3
+_SHORTEST_INLINE_NUMBER = 9
 
 
 class Cue(IntEnum):
     """How plainly a block is said to be a new input."""
 
     NONE = 0
-    FAINT = 1
-    """Enough only for the first input of a page, and only with a highlighted answer."""
-    HINTED = 2
-    PRESENTED = 3
-    ANNOUNCED = 4
-    PUZZLE_INPUT = 5
+    HINTED = 1
+    """The words suit an illustration just as well."""
+    PRESENTED = 2
+    """The reader is asked to take the block as given."""
+    ANNOUNCED = 3
+    """The block is called an example."""
+    PUZZLE_INPUT = 4
+    """The paragraph also says that the real input looks like it."""
 
 
-def cue_of(introduction: Paragraph) -> Cue:
+def cue_of(introduction: Passage) -> Cue:
     last = introduction.sentences[-1]
-    if last.says(LOOKS_BACK) and not (last.says(_NAMES_INPUT) or last.says(_SUPPOSES)):
-        return Cue.NONE
-    if any(len(value.text) >= _SHORTEST_DATA and not value.stressed for value in last.values):
-        return Cue.NONE  # The data is in the sentence, and the block shows what becomes of it.
-    if last.wording.startswith("Visually"):
-        return Cue.NONE
+    holds_the_data = any(len(value.text) >= _SHORTEST_DATA for value in last.values)
+    looks_back = last.says(LOOKS_BACK) and not last.says(_SUPPOSES)
+    if holds_the_data or looks_back or last.wording.startswith("Visually"):
+        return Cue.NONE  # The block only illustrates an input that was given elsewhere.
     if last.says(_ANNOUNCES):
         cue = Cue.ANNOUNCED
     elif last.says(_PRESENTS):
         cue = Cue.PRESENTED
     elif last.says(_HINTS) and not last.says(_SHOWS_RESULT):
         cue = Cue.HINTED
-    elif last.says(_NAMES_INPUT):
-        return Cue.PRESENTED
     else:
-        is_mentioned = _MENTIONS.search(introduction.wording) and not last.says(_SHOWS_RESULT)
-        return Cue.FAINT if is_mentioned else Cue.NONE
-    return Cue.PUZZLE_INPUT if _NAMES_INPUT.search(introduction.wording) else cue
+        return Cue.NONE
+    return Cue.PUZZLE_INPUT if "your puzzle input" in introduction.wording.lower() else cue
 
 
 def inline_input(sentence: Sentence) -> str | None:
-    """The input of a sentence such as "For example, suppose your key is `k`"."""
-    for before, value, after in sentence.in_context():
-        is_offered = _INLINE_OPENING.search(before) and _INLINE_LEAD.search(before)
-        stands_alone = not re.match(rf",? (and )?{VALUE}| and ", after)
-        # A short number is a detail of the story.
-        is_substantial = len(value.text) > (8 if is_number(value.text) else 2)
-        if is_offered and stands_alone and is_substantial and value.is_code:
-            return value.text
-        break
-    return None
+    """The input of a sentence such as "For example, suppose your key is `k-9`"."""
+    text = sentence.values[0].text if sentence.says(_OFFERS) else ""
+    shortest = _SHORTEST_INLINE_NUMBER if is_number(text) else _SHORTEST_INLINE_TEXT
+    return text if len(text) >= shortest else None

@@ -1,176 +1,147 @@
 """Reading one part from top to bottom, and pairing its answers with inputs."""
 
 import re
-from dataclasses import dataclass, replace
-from itertools import groupby
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby, zip_longest
 
-from sleigh.plugins.examples.guessing.answers import Marking, candidates
+from sleigh.plugins.examples.guessing.answers import STRONG_SIGN, Candidate, believed, candidates
 from sleigh.plugins.examples.guessing.caveats import differing_parameter, remark_in
-from sleigh.plugins.examples.guessing.claims import Claim, believed
-from sleigh.plugins.examples.guessing.inputs import Input, Inputs
+from sleigh.plugins.examples.guessing.inputs import Input, Inputs, are_alike
 from sleigh.plugins.examples.guessing.introductions import LOOKS_BACK, Cue, cue_of, inline_input
 from sleigh.plugins.examples.guessing.lists import listed_examples, listed_lines
-from sleigh.plugins.examples.guessing.passages import Block, Paragraph, Passage, Sentence
-from sleigh.plugins.examples.guessing.questions import question_of
-from sleigh.plugins.examples.guessing.shapes import alphabet, are_alike, is_number
+from sleigh.plugins.examples.guessing.passages import Passage, Sentence, is_number
+from sleigh.plugins.examples.guessing.questions import Question
 
+# Values in a question, or in a sentence about the reader's own data, are not about the example.
 _ABOUT_REAL_INPUT = re.compile(r"^(?!.*example).*\byour (actual|real|puzzle input|answer)\b|\?", re.I)
-_ABOUT_EXAMPLES = re.compile(r"example|\babove\b")
+_ABOUT_EXAMPLES = re.compile(r"example|\babove\b")  # What stands above is nearly always an example.
+# These open a side case, which lasts until the paragraph ends or looks back at the example.
 _ASIDE = re.compile(r"\(?(For example|For instance|Note)\b")
 _SUMS_UP = re.compile(r"\b(total|sum)\b")
-_CAVEAT_REACH = 40
-
-
-@dataclass(frozen=True)
-class Finding:
-    input: Input
-    answer: str
-    differing_parameter: str = ""
+_CAVEAT_REACH = 40  # Sentences further back than a long walkthrough are about something else.
 
 
 class PartReader:
     def __init__(self, passages: list[Passage], inputs: Inputs) -> None:
         self._passages = passages
         self._inputs = inputs
-        self._question = question_of(passages)
+        self._question = Question(passages)
         self._sentences: list[Sentence] = []
-        self._claims: list[Claim] = []
+        self._claims: dict[Input, list[Candidate]] = {}
         self._listed: dict[str, str] = {}
         self._last_list = ""
         self._has_reached_examples = False
 
-    def findings(self) -> list[Finding]:
-        heading: Paragraph | None = None
+    def findings(self) -> Iterator[tuple[Input, str, str]]:
+        """Each input that has an answer, with the answer and any parameter that seems to differ."""
+        heading = None
         for in_list, group in groupby(self._passages, lambda passage: passage.in_list):
             passages = list(group)
             if in_list:
                 self._read_list(passages, heading)
             else:
                 self._read(passages)
-                heading = passages[-1] if isinstance(passages[-1], Paragraph) else None
-        found = [
-            Finding(claim.subject, claim.answer.text, self._caveat(claim, _CAVEAT_REACH))
-            for claim in believed(self._claims)
-            if not self._listed or self._outweighs_list(claim)
-        ]
-        return found + self._listed_beside(found)
+                heading = passages[-1] if passages[-1].sentences else None
+        answers = self._answers()
+        for known, answer in answers.items():
+            leading_up = self._sentences[: answer.sentences_read][-_CAVEAT_REACH:]
+            yield known, answer.text, differing_parameter(leading_up, answer.text, self._question)
+        # Beside a block, listed inputs count only if they have its form. Otherwise they are fragments.
+        block = next((known.text for known in answers if not known.is_inline), None)
+        for text, listed_answer in self._listed.items():
+            if block is None or (("\n" in block) == ("\n" in text) and are_alike(text, block)):
+                yield self._inputs.add(Input(text, is_inline=True)), listed_answer, ""
 
-    def _read_list(self, passages: list[Passage], heading: Paragraph | None) -> None:
-        items = [passage for passage in passages if isinstance(passage, Paragraph)]
+    def _answers(self) -> dict[Input, Candidate]:
+        answers = {known: answer for known, found in self._claims.items() if (answer := believed(found))}
+        # Where answers are highlighted, the plain values before them belong to warm-ups.
+        warm_up = max((each.sentences_read for each in answers.values() if each.is_highlighted), default=0)
+        for known, answer in list(answers.items()):
+            # Where examples are listed, a block that was only hinted at illustrates the rules.
+            illustrates = self._listed and known.cue is Cue.HINTED and not known.is_inline
+            if not answer.is_highlighted and (answer.sentences_read <= warm_up or illustrates):
+                del answers[known]
+        return answers
+
+    def _read_list(self, items: list[Passage], heading: Passage | None) -> None:
         cue = cue_of(heading) if heading else Cue.NONE
-        if len(items) < len(passages):
-            self._read(passages, cue)
+        if any(item.block for item in items):
+            self._read(items, cue)
             return
-        lines = listed_lines(items)
-        if cue >= Cue.ANNOUNCED:
-            self._last_list = lines
+        if cue >= Cue.ANNOUNCED:  # Any other list may be a legend, which no total turns into an input.
+            self._last_list = listed_lines(items)
         examples = listed_examples(items, self._question)
-        is_explanation = heading is not None and heading.sentences[-1].says(_ABOUT_EXAMPLES)
-        is_table = bool(lines) and len(items) > 2 and not is_explanation
-        if examples and self._is_list_of_examples(examples, cue, is_table=is_table):
+        # A list that is not announced holds examples if it repeats an input. Numbers repeat by coincidence.
+        is_continued = any(text in self._inputs.by_text for text in examples if not is_number(text))
+        is_offered = cue >= Cue.ANNOUNCED or is_continued or self._is_table(items, heading)
+        if examples and is_offered and not any(map(self._inputs.has_line, examples)):
             if examples.keys() & self._listed.keys():
                 self._listed.clear()  # The earlier list measured the same inputs on the way to this one.
             self._listed.update(examples)
-        else:
-            self._read(passages, are_steps=True)
+            return
+        for sentence in (sentence for item in items for sentence in item.sentences):
+            self._sentences.append(sentence)
+            if self._inputs.references(sentence):  # The other items are steps on the way to an answer.
+                self._note_claims(sentence)
 
-    def _is_list_of_examples(self, examples: dict[str, str], cue: Cue, *, is_table: bool) -> bool:
-        if any(map(self._inputs.has_line, examples)):
-            return False
-        subject = self._inputs.subject
-        is_continued = any(text in self._inputs.by_text for text in examples if not is_number(text))
-        stands_alone = is_table and cue is Cue.NONE and (subject is None or subject.is_inline)
-        return cue >= Cue.ANNOUNCED or is_continued or stands_alone
+    def _is_table(self, items: list[Passage], heading: Passage | None) -> bool:
+        """Whether three or more items open with code, and are not there to explain an earlier example."""
+        explains = self._inputs.is_on_block or (heading and heading.sentences[-1].says(_ABOUT_EXAMPLES))
+        return bool(listed_lines(items)) and len(items) >= 3 and not explains
 
-    def _read(self, passages: list[Passage], list_cue: Cue = Cue.NONE, *, are_steps: bool = False) -> None:
-        for before, passage, after in zip([None, *passages], passages, [*passages[1:], None], strict=False):
-            if isinstance(passage, Paragraph):
-                # In a list of blocks, an answer may stand below its block: only a colon points forward.
-                block = after if isinstance(after, Block) else None
-                introduces = not list_cue or passage.wording.endswith(":")
-                self._read_paragraph(passage, block if introduces else None, list_cue, are_steps)
-            elif not isinstance(before, Paragraph) or (list_cue and not before.wording.endswith(":")):
-                self._meet_block(passage, list_cue, Sentence(""))
+    def _read(self, passages: list[Passage], list_cue: Cue = Cue.NONE) -> None:
+        for passage, after in zip_longest(passages, passages[1:]):
+            if passage.block:  # Meeting a block again after its introduction changes nothing.
+                self._has_reached_examples |= self._inputs.meet_block(passage.block, list_cue)
+            else:
+                # In a list of blocks, an answer may stand below its block, so only a colon points forward.
+                introduces = after and (not list_cue or passage.wording.endswith(":"))
+                self._read_paragraph(passage, after.block if introduces else "", list_cue)
 
-    def _read_paragraph(
-        self, paragraph: Paragraph, block: Block | None, list_cue: Cue, is_step: bool
-    ) -> None:
-        is_aside = paragraph is self._question.paragraph
+    def _read_paragraph(self, paragraph: Passage, block: str, list_cue: Cue) -> None:
+        is_aside = paragraph is self._question.paragraph  # It is about the real input.
         for sentence in paragraph.sentences:
             self._sentences.append(sentence)
             self._has_reached_examples |= sentence.says(_ABOUT_EXAMPLES)
-            looks_back = sentence.says(LOOKS_BACK)
+            # Only the last sentence is the block's caption. Those before it are about the earlier input.
             is_last = sentence is paragraph.sentences[-1]
-            if block and is_last and self._meet_block(block, max(cue_of(paragraph), list_cue), sentence):
-                self._note_claims(sentence, is_step, is_caption=True)
+            if block and is_last and self._inputs.meet_block(block, max(cue_of(paragraph), list_cue)):
+                self._has_reached_examples = True
+                self._note_claims(sentence, is_caption=True)
                 continue
-            if looks_back:
-                self._meet_summed_list(sentence)
-            elif not is_step and self._meet_inline(sentence):
+            if sentence.says(LOOKS_BACK):
                 is_aside = False
+                # A total over "the list above" makes its items the lines of one input.
+                if self._last_list and not self._inputs.subject and sentence.says(_SUMS_UP):
+                    self._inputs.subject = self._inputs.add(Input(self._last_list, Cue.PRESENTED))
+            # Once there is a block, a value that a sentence offers is only a piece of it.
+            elif not self._inputs.is_on_block and (text := inline_input(sentence)):
+                is_aside, self._has_reached_examples = False, True
+                self._inputs.subject = self._inputs.add(Input(text, is_inline=True))
             elif _ASIDE.match(sentence.wording):
                 is_aside = True
-            is_aside = is_aside and not looks_back
             if not is_aside:
-                self._note_claims(sentence, is_step)
+                self._note_claims(sentence)
         if self._inputs.subject:
             self._inputs.subject.caveats += filter(None, map(remark_in, paragraph.sentences))
 
-    def _meet_block(self, block: Block, cue: Cue, introduction: Sentence) -> bool:
-        is_input = self._inputs.meet_block(block.text, cue, introduction)
-        self._has_reached_examples |= is_input
-        return is_input
-
-    def _meet_inline(self, sentence: Sentence) -> bool:
-        text, subject = inline_input(sentence), self._inputs.subject
-        if text is None or (subject and not subject.is_inline):
-            return False
-        self._inputs.subject = self._inputs.add(Input(text, Cue.HINTED, is_inline=True))
-        self._has_reached_examples = True
-        return True
-
-    def _meet_summed_list(self, sentence: Sentence) -> None:
-        """A total over "the list above" makes the items the lines of one input."""
-        if self._last_list and not self._inputs.subject and sentence.says(_SUMS_UP):
-            self._inputs.subject = self._inputs.add(Input(self._last_list, Cue.PRESENTED))
-
-    def _note_claims(self, sentence: Sentence, is_step: bool, *, is_caption: bool = False) -> None:
+    def _note_claims(self, sentence: Sentence, *, is_caption: bool = False) -> None:
         references = [] if is_caption else self._inputs.references(sentence)
         if references:
             self._inputs.subject = references[-1][1]
         if self._inputs.subject is None or sentence.says(_ABOUT_REAL_INPUT):
             return
-        context = 2 * bool(references or is_caption) + sentence.says(_ABOUT_EXAMPLES)
+        # A sentence that says which input it is about is likely to give that input's answer.
+        support = STRONG_SIGN * bool(references or is_caption) + sentence.says(_ABOUT_EXAMPLES)
         for answer in candidates(sentence, self._question):
-            named = [
-                known for place, known in references if place < answer.position or place == references[0][0]
-            ]
+            # A value belongs to the last input named before it.
+            named = [known for place, known in references if place < answer.position]
             subject = named[-1] if named else self._inputs.subject
-            may_quote = is_number(answer.text) or (answer.marking and self._question.wants_text)
-            is_row = not may_quote and self._inputs.has_line(answer.text)
-            is_early = answer.marking is not Marking.HIGHLIGHTED and not self._has_reached_examples
-            if is_row or is_early or answer.text == subject.text:
-                continue
-            answer = replace(answer, support=answer.support + context)
-            claim = Claim(subject, answer, len(self._sentences), is_step and not references)
-            # A list shows steps towards the answer, unless it tries the input with several parameters.
-            if not claim.is_step or (claim.is_highlighted and self._caveat(claim, 1)):
-                self._claims.append(claim)
-
-    @staticmethod
-    def _outweighs_list(claim: Claim) -> bool:
-        return claim.is_highlighted or claim.subject.is_inline or claim.subject.cue > Cue.HINTED
-
-    def _caveat(self, claim: Claim, reach: int) -> str:
-        leading_up = self._sentences[max(0, claim.sentences_read - reach) : claim.sentences_read]
-        return differing_parameter(leading_up, claim.answer.text, self._question)
-
-    def _listed_beside(self, found: list[Finding]) -> list[Finding]:
-        """Next to a block, listed inputs count only if they have its form: otherwise they are fragments."""
-        model = next((finding.input for finding in found if not finding.input.is_inline), None)
-        return [
-            Finding(self._inputs.add(Input(text, Cue.HINTED, is_inline=True)), answer)
-            for text, answer in self._listed.items()
-            if model is None
-            or (model.has_lines == ("\n" in text) and are_alike(alphabet(text), model.alphabet))
-        ]
+            # Prose quotes the rows of an input, so a row needs emphasis and a question that asks for text.
+            may_quote = is_number(answer.text) or (answer.marking and self._question.kind == "text")
+            is_quoted = answer.text == subject.text or (self._inputs.has_line(answer.text) and not may_quote)
+            # Plain values belong to the rules until the part comes to its examples.
+            if not is_quoted and (answer.is_highlighted or self._has_reached_examples):
+                claim = replace(answer, support=answer.support + support, sentences_read=len(self._sentences))
+                self._claims.setdefault(subject, []).append(claim)

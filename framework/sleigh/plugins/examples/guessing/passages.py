@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from itertools import groupby
 
 from bs4 import BeautifulSoup
@@ -11,12 +12,22 @@ from bs4.element import NavigableString, PageElement, Tag
 VALUE = "\ufffc"
 """Stands for a value in a sentence's wording, so that no pattern mistakes data for prose."""
 
-_BREAKS = {"article", "h2", "li", "ol", "p", "pre", "ul"}
+_STARTS_PASSAGE = {"li", "p", "pre"}
+# A stop may stand inside a bracket or a quote. Before a small letter, it belongs to an abbreviation.
 _SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][)\"]))\s+(?=[^a-z])")
-_STRESSED_NUMBER = re.compile(r"(-?\d+)((?: [a-z]+){0,2}\s*)")
-# These bound the cost of the patterns that search a sentence.
+# Emphasis on a number may take in its unit, as in "7 red baubles".
+_NUMBER_AND_UNIT = re.compile(r"(-?\d+)((?: [a-z]+){0,2}\s*)")
+# A calculation stands for its result. Without spaces, an equals sign may be data, so it needs digits around.
+_WORKING = re.compile(r"^.* = |^[\d+*() -]+=(?=-?\d+$)")
+# Anything longer is not prose, and would make the patterns that search a sentence slow.
 _LONGEST_SENTENCE = 1000
-_LONGEST_QUOTE = 60
+
+
+class Marking(IntEnum):
+    PLAIN = 0
+    BOLD = 1
+    HIGHLIGHTED = 2
+    """Code in emphasis of its own, which is how the author has marked answers since about 2019."""
 
 
 @dataclass(frozen=True)
@@ -24,11 +35,8 @@ class Value:
     """Inline code, or a number in emphasis."""
 
     text: str
-    is_code: bool
-    stressed: str = ""
-    """What is emphasised, if anything."""
-    in_phrase: bool = False
-    """Whether the emphasis takes in words around it."""
+    result: str
+    marking: Marking
 
 
 @dataclass(frozen=True)
@@ -38,9 +46,9 @@ class Sentence:
 
     @property
     def text(self) -> str:
-        """With the values put back, and long ones cut short."""
-        texts = (value.text[:_LONGEST_QUOTE] for value in self.values)
-        return re.sub(VALUE, lambda _: next(texts), self.wording)
+        """The wording with its values put back, cut to a length that is quick to search."""
+        values = iter(self.values)
+        return re.sub(VALUE, lambda _: next(values).text, self.wording)[:_LONGEST_SENTENCE]
 
     def says(self, pattern: re.Pattern[str]) -> bool:
         return pattern.search(self.wording) is not None
@@ -52,22 +60,16 @@ class Sentence:
 
 
 @dataclass(frozen=True)
-class Paragraph:
-    sentences: tuple[Sentence, ...]
+class Passage:
+    """A paragraph of sentences, or a preformatted block, which has none."""
+
     in_list: bool
+    sentences: tuple[Sentence, ...] = ()
+    block: str = ""
 
     @property
     def wording(self) -> str:
         return " ".join(sentence.wording for sentence in self.sentences)
-
-
-@dataclass(frozen=True)
-class Block:
-    text: str
-    in_list: bool
-
-
-Passage = Paragraph | Block
 
 
 @dataclass(frozen=True)
@@ -82,16 +84,17 @@ class _Place:
     emphasis: int = 0
 
     def inside(self, tag: Tag) -> "_Place":
-        if tag.name in _BREAKS:
-            article = id(tag) if tag.name == "article" else self.article
-            in_list = tag.name == "li" or (self.in_list and tag.name != "article")
-            return _Place(article, id(tag), tag.name == "pre", in_list)
+        if tag.name == "article":
+            return _Place(id(tag), id(tag))
+        if tag.name in _STARTS_PASSAGE:
+            return _Place(self.article, id(tag), tag.name == "pre", tag.name == "li" or self.in_list)
         if tag.name == "code":
             return replace(self, code=id(tag))
         return replace(self, emphasis=id(tag)) if tag.name == "em" else self
 
 
-_Piece = tuple[_Place, str]
+def is_number(text: str) -> bool:
+    return re.fullmatch(r"-?[0-9]+", text) is not None
 
 
 def read_articles(html: str) -> list[list[Passage]]:
@@ -103,14 +106,15 @@ def read_articles(html: str) -> list[list[Passage]]:
         if place.article and text.strip() and not text.startswith("Your puzzle answer was"):
             passages = articles.setdefault(place.article, [])
             if place.in_block:
-                passages.append(Block(text.replace("\r\n", "\n").strip("\n"), place.in_list))
+                passages.append(Passage(place.in_list, block=text.replace("\r\n", "\n").strip("\n")))
             else:
-                passages.append(Paragraph(tuple(_sentences(pieces)), place.in_list))
+                passages.append(Passage(place.in_list, tuple(_sentences(pieces))))
     return list(articles.values())
 
 
-def _pieces(page: Tag) -> Iterator[_Piece]:
-    # Not recursive: unclosed tags nest without limit.
+def _pieces(page: Tag) -> Iterator[tuple[_Place, str]]:
+    """The text of a page, except the user's own input, which the site marks with a class."""
+    # This is not recursive, because unclosed tags nest without limit.
     pending: list[tuple[PageElement, _Place]] = [(page, _Place())]
     while pending:
         element, place = pending.pop()
@@ -123,32 +127,31 @@ def _pieces(page: Tag) -> Iterator[_Piece]:
             pending.extend((child, inner) for child in reversed(element.contents))
 
 
-def _sentences(pieces: list[_Piece]) -> Iterator[Sentence]:
+def _sentences(pieces: list[tuple[_Place, str]]) -> Iterator[Sentence]:
     wording, values = _set_values_apart(pieces)
-    start = 0
+    remaining = iter(values)
     for sentence in _SENTENCE_END.split(" ".join(wording.split())):
-        end = start + sentence.count(VALUE)
-        is_prose = len(sentence) <= _LONGEST_SENTENCE
-        yield Sentence(sentence, tuple(values[start:end])) if is_prose else Sentence("")
-        start = end
+        own = tuple(next(remaining) for _ in range(sentence.count(VALUE)))
+        yield Sentence(sentence, own) if len(sentence) <= _LONGEST_SENTENCE else Sentence("")
 
 
-def _set_values_apart(pieces: list[_Piece]) -> tuple[str, list[Value]]:
-    wording, values = [], []
-    phrases = {place.emphasis for place, text in pieces if text.strip() and not place.code} - {0}
-    for (code, _), group in groupby(
-        pieces, lambda piece: (piece[0].code, piece[0].code or piece[0].emphasis)
-    ):
+def _set_values_apart(pieces: list[tuple[_Place, str]]) -> tuple[str, list[Value]]:
+    wording, values = "", []
+    stressed_phrases = {place.emphasis for place, text in pieces if text.strip() and not place.code}
+    for _, group in groupby(pieces, lambda piece: piece[0].code or piece[0].emphasis):
         run = list(group)
-        text = "".join(text for _, text in run).replace(VALUE, "")
-        stressed = [text for place, text in run if place.emphasis]
-        if code:
-            wording.append(VALUE)
-            in_phrase = run[0][0].emphasis in phrases
-            values.append(Value(re.sub(r"\n+", "\n", text), True, "".join(stressed[-1:]).strip(), in_phrase))
-        elif stressed and (number := _STRESSED_NUMBER.fullmatch(text)):
-            wording.append(VALUE + number[2])
-            values.append(Value(number[1], False, number[1]))
+        place, text = run[0][0], "".join(text for _, text in run).replace(VALUE, "")
+        if place.code:
+            result = _WORKING.sub("", text).strip()
+            stressed = [(each.emphasis, text.strip()) for each, text in run if each.emphasis]
+            marking = Marking.PLAIN
+            if stressed and stressed[-1][1] == result:
+                marking = Marking.BOLD if stressed[-1][0] in stressed_phrases else Marking.HIGHLIGHTED
+            wording += VALUE
+            values.append(Value(re.sub(r"\n+", "\n", text), result, marking))
+        elif place.emphasis and (number := _NUMBER_AND_UNIT.fullmatch(text)):
+            wording += VALUE + number[2]
+            values.append(Value(number[1], number[1], Marking.BOLD))
         else:
-            wording.append(text)
-    return "".join(wording), values
+            wording += text
+    return wording, values

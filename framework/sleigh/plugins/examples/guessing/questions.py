@@ -1,45 +1,51 @@
 """The question that closes a part, and the kind of answer that it wants."""
 
 import re
-from dataclasses import dataclass
 
-from sleigh.plugins.examples.guessing.passages import Paragraph, Passage, Sentence
-from sleigh.plugins.examples.guessing.shapes import is_number
+from sleigh.plugins.examples.guessing.passages import Passage, is_number
 
+# The first telling word of the question proper decides: "the sum of the codes" is a number.
 _ASKS_FOR = re.compile(
-    r"\b(?:(?P<number>how (many|much|long|far)|sum|product|total|score|multipl\w+|add up|(number|amount) of"
-    r"|length|fewest|distance)"
-    r"|(?P<text>password|code|message|order|letters|names?|coordinates?|location|path|string|list|checksum))\b",
+    r"\b(?:what|which|(?=how))\b.*?\b"
+    r"(?:(?P<number>how (many|much|long|far)|sum|product|total|score|multiply|add up|number of|fewest|length)"
+    r"|(?P<text>password|code|message|order|letters|names?|coordinates?|location|string))\b",
     re.I,
 )
-_INTERROGATIVE = re.compile(r"\b(what|which|how|where)\b", re.I)
-_MAY_BE_DRAWN = re.compile(r"\b(message|letters|image|display\w*)\b", re.I)
+# The answer may have to be read from a picture, beside which a short number is only a size or a pixel.
+_MAY_BE_DRAWN = re.compile(r"\b(message|letters|image)\b")
+_LONGEST_BESIDE_PICTURE = 4
+# A textual answer is one token. A single character is a symbol of the puzzle's notation.
+_TOKEN = re.compile(r"(?=.*\w)[\w,=-]{2,}")
+# Any question may have these words, so a sentence that repeats them does not echo it.
 _FILLER = re.compile(
-    r"the|and|are|you|your|what|how|many|much|does|that|this|these|for|with|from|will|would|can|have|has|get"
-    r"|there|after|all|any|each|its|into|now|puzzle|input|given|using"
+    r"the|and|are|you|your|what|how|many|does|that|this|for|with|from|will|would|can|have|there|after|all"
 )
+_LONGEST_QUESTION = 10  # This many sentences are plenty, and every value is compared with them.
 
 
 def keywords(text: str) -> set[str]:
-    """The stems of the words that carry meaning."""
+    """The words that carry meaning, in the singular."""
     words = re.findall(r"[a-z]{3,}", text.lower())
-    return {word.removesuffix("s")[:6] for word in words if not _FILLER.fullmatch(word)}
+    return {word.removesuffix("s") for word in words if not _FILLER.fullmatch(word)}
 
 
-@dataclass(frozen=True)
 class Question:
-    paragraph: Paragraph | None
-    text: str
-    setting: str
-    """The whole paragraph, which names the real parameters."""
-    keywords: set[str]
-    numbers: set[str]
-    units: set[str]
-    """What those numbers measure."""
-    wants_number: bool
-    wants_product: bool
-    wants_text: bool
-    may_be_drawn: bool
+    """The last paragraph that asks something. Earlier questions are rhetorical."""
+
+    def __init__(self, passages: list[Passage]) -> None:
+        self.paragraph = next((each for each in reversed(passages) if "?" in each.wording), None)
+        sentences = self.paragraph.sentences[-_LONGEST_QUESTION:] if self.paragraph else ()
+        self.text = " ".join(sentence.text for sentence in sentences if "?" in sentence.wording)
+        # The whole paragraph names the real parameters, except where it recalls the example's.
+        self.setting = " ".join(sentence.text for sentence in sentences if "example" not in sentence.wording)
+        self.numbers = set(re.findall(r"\d+", self.setting))
+        self.keywords = keywords(self.text)
+        # These are the units of its parameters, like the days of "after 90 days", unless it counts them.
+        # A single digit is more often a label than a parameter.
+        self.units = self._words_after(r"\d\d") - self._words_after("[Hh]ow many")
+        asked = _ASKS_FOR.search(self.text)
+        self.kind = asked.lastgroup if asked else None
+        self.wants_product = re.search(r"\bmultipl(y|ied|ying)\b", self.text) is not None
 
     def is_label(self, before: str) -> bool:
         """Whether a number after these words is only a name, like the 1 in a question about "elf 1"."""
@@ -47,39 +53,11 @@ class Question:
         return bool(keywords(noun)) and re.search(rf"\b{re.escape(noun)} \d\b", self.text) is not None
 
     def admits(self, answer: str) -> bool:
+        if self.kind == "number":
+            return is_number(answer)
         if is_number(answer):
-            # A short number beside a picture is a size or a pixel, not what the picture spells.
-            return not self.may_be_drawn or len(answer) > 4
-        return not self.wants_number and re.fullmatch(r"(?=.*\w)[\w,=-]{2,}", answer[:200]) is not None
+            return len(answer) > _LONGEST_BESIDE_PICTURE or not _MAY_BE_DRAWN.search(self.text)
+        return _TOKEN.fullmatch(answer) is not None
 
-
-def _kind_asked_for(text: str) -> str | None:
-    """The first telling word decides: "the sum of the codes" is a number, "the code of the sum" is not."""
-    start = _INTERROGATIVE.search(text)
-    found = _ASKS_FOR.search(text, start.start() if start else 0)
-    return found.lastgroup if found else None
-
-
-def _words_after(pattern: str, text: str) -> set[str]:
-    return keywords(" ".join(re.findall(rf"{pattern} ([a-z]+)", text)))
-
-
-def question_of(passages: list[Passage]) -> Question:
-    paragraphs = [passage for passage in passages if isinstance(passage, Paragraph)]
-    last = next((paragraph for paragraph in reversed(paragraphs) if "?" in paragraph.wording), None)
-    sentences = last.sentences if last else (Sentence(""),)
-    text = " ".join(sentence.text for sentence in sentences if "?" in sentence.wording)[-500:]
-    setting = " ".join(sentence.text for sentence in sentences if "example" not in sentence.wording)[-1000:]
-    kind = _kind_asked_for(text)
-    return Question(
-        paragraph=last,
-        text=text,
-        setting=setting,
-        keywords=keywords(text),
-        numbers=set(re.findall(r"\d+", setting)),
-        units=_words_after(r"\d\d", text) - _words_after("[Hh]ow many", text),
-        wants_number=kind == "number",
-        wants_product=re.search(r"\bmultipl(y|ied|ying)\b", text) is not None,
-        wants_text=kind == "text",
-        may_be_drawn=kind != "number" and _MAY_BE_DRAWN.search(text) is not None,
-    )
+    def _words_after(self, pattern: str) -> set[str]:
+        return keywords(" ".join(re.findall(rf"{pattern} ([a-z]+)", self.text)))
