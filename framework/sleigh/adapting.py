@@ -1,6 +1,7 @@
 """For adapters, which make a day of something else. They run in a worker, under Python 3.9 or newer."""
 
-from sleigh.worker.file_use import note_read
+from sleigh.worker.confinement import ANY_BUT_EXAMPLES, ANY_FILE, is_data, is_example
+from sleigh.worker.file_use import ignore_folder, note_read
 from sleigh.worker.fingerprints import fingerprint, is_installed
 from sleigh.worker.letters import read_letters
 from sleigh.worker.refusal import Refusal, cause_of_death
@@ -9,13 +10,18 @@ from sleigh.worker.sources import files_under, is_another_day, is_inert
 from sleigh.worker.surroundings import OutsideDay, program_environment, surroundings
 
 __all__ = [
+    "ANY_BUT_EXAMPLES",
+    "ANY_FILE",
     "OutsideDay",
     "Refusal",
     "Solved",
     "cause_of_death",
     "files_under",
     "fingerprint",
+    "ignore_folder",
     "is_another_day",
+    "is_data",
+    "is_example",
     "is_inert",
     "is_installed",
     "note_read",

@@ -6,6 +6,7 @@ reported as broken and the rest go on. Hooks are called on the thread that impor
 """
 
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 import pluggy
 
@@ -53,6 +54,14 @@ def sleigh_result(app: App, result: Result) -> str | None:
 @_hookspec
 def sleigh_veto(app: App, submission: Submission) -> str | None:
     """Hear of an answer that is about to be sent. A string holds it back, and says why."""
+
+
+@_hookspec(firstresult=True)
+def sleigh_day_in_file(app: App, file: Path, beside: Day) -> Day | None:
+    """Make a day of a file from anywhere, for the puzzle of the user's day `beside`.
+
+    The first answer wins.
+    """
 
 
 @_hookspec(firstresult=True)

@@ -65,28 +65,83 @@ def test_labels_in_their_usual_spellings(printed):
     "printed", ["Part 1 done", "Part 1: 5\\nPart 1: 600", "Part 1: it is 600", "Part 1: None"]
 )
 def test_chatter_is_not_sent(user, site, printed):
-    user.write(SCRIPT, f"print('{printed}')")
+    user.write(SCRIPT, f"input()\nprint('{printed}')")
     user.aoc("submit", code=1)
     assert not site.posts()
 
 
-def test_a_program_that_reads_another_file_is_found_out(user):
-    user.write(SCRIPT, "print('Part 1: 5')")
-    assert "some other file" in user.aoc("shrink --store", code=1)
-    assert not list(user.root.glob("solutions/*/*.toml"))
+READ = "w = list(map(int, open('input.txt')))\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "error"),
+    [
+        (
+            "w = open(__file__[:-4] + 'input.txt').read().split()\nprint('Part 1:', len(w))",
+            "did not read the input",
+        ),
+        (
+            "w = open(__file__[:-4] + 'input.txt').read().split()\nprint('Part 1:', len(w))\ninput()",
+            "cannot tell",
+        ),
+        (READ + "print(max(w))", "cannot tell"),
+        (READ + "print('Total:', sum(w))", "cannot tell"),
+        (READ + "print(len(w))\nprint(sum(w))", "cannot tell"),
+        ("print('Part 1:', len(open(0).read().split('\\n')))", "final_newline"),
+    ],
+)
+def test_what_may_be_no_answer_to_this_input_is_not_shown_as_one(user, code, error):
+    user.write("solutions/old 2021/input.txt", "1\n2\n")
+    user.write(SCRIPT, code)
+    [row] = user.rows("run --part 1", code=1)
+    assert row["answer"] is None and error in row["error"]
+
+
+@pytest.mark.parametrize(
+    ("code", "keys"),
+    [
+        (READ + "print('Part 1:', sum(w), '(0.0004)')", ""),
+        (READ + "print('Total:', sum(w))\nprint(3)", "part1 = 'Total: {answer}'"),
+        (READ + "print(len(w))\nprint(sum(w))", "part1 = { nth = -1 }"),
+        ("print('Part 1:', sum(map(int, open(0).read().split('\\n'))))", ""),
+        ("print('Part 1:', 200 * len(open(0).read().split('\\n')))", "final_newline = false"),
+        ("from aocd import data\nprint('Part 1:', sum(map(int, data.split())))", ""),
+    ],
+)
+def test_the_answer_is_the_whole_answer_and_nothing_else(user, code, keys):
+    user.write("pyproject.toml", SETTINGS.replace('{file}"\n', f'{{file}}"\n    {keys}\n', 1))
+    user.write(SCRIPT, code)
+    assert user.answers("run --part 1") == ["600"]
+
+
+@pytest.mark.parametrize(
+    ("code", "answer"), [(READ + "print('Part 1:', sum(w))", "600"), ("print('Part 1: 5')", None)]
+)
+def test_where_access_times_are_not_kept_a_second_run_tells(user, code, answer):
+    user.write(SCRIPT, code)
+    assert user.answers("run --part 1", code=int(not answer), env={"TEST_NO_ACCESS_TIMES": "1"}) == [answer]
+
+
+def test_a_python_day_cannot_take_its_input_from_aocd(user):
+    user.day("from aocd import data\npart1 = lambda text: len(data)")
+    assert "aoc adopt" in user.aoc("run", code=1)
 
 
 def test_a_day_that_includes_another_is_rebuilt_with_it(user):
     user.write("solutions/c/2021/day09.c", '#include "day05.c"')
     for answer in "12":
-        user.write("solutions/c/2021/day05.c", f'#include <stdio.h>\nint main(void) {{ puts("{answer}"); }}')
+        user.write(
+            "solutions/c/2021/day05.c",
+            f'#include <stdio.h>\nint main(void) {{ getchar(); puts("Part 1: {answer}"); }}',
+        )
         assert user.answers("run 2021 9") == [answer, None]
 
 
 @pytest.mark.parametrize("labels", [("", ""), ("Part 1: ", "Part 2:\n")])
 def test_a_printed_picture_is_read(user, labels):
-    user.write(SCRIPT, f"print({labels[0]!r} + '7')\nprint({labels[1]!r} + '\\n'.join({LETTER}))")
-    assert user.answers() == ["7", "H"]
+    user.write(SCRIPT.replace(".py", ".toml"), "[[example]]\ninput = 'x'\npart1 = 7\npart2 = 'H'")
+    user.write(SCRIPT, f"input()\nprint({labels[0]!r} + '7')\nprint({labels[1]!r} + '\\n'.join({LETTER}))")
+    assert user.answers() == ["7", "7", "H", "H"]
 
 
 def test_a_script_gets_examples_and_is_timed_whole(user):
@@ -103,8 +158,8 @@ def test_a_script_gets_examples_and_is_timed_whole(user):
 
 def test_a_script_where_a_day_would_lie_is_not_imported(user):
     user.write("pyproject.toml", SETTINGS.replace("old {year}/{day}", "y{year}/day{day:02}"))
-    user.day("import sys\nprint(ascii(sys.stdin.read()))")
-    assert user.answers() == [ascii("100\n200\n300\n"), None]
+    user.day("import sys\nprint('Part 1:', ascii(sys.stdin.read()).strip(chr(39)))")
+    assert user.answers() == [r"100\n200\n300\n", None]
 
 
 def test_an_unlabelled_answer_is_sent_only_on_evidence(user, site):
@@ -116,7 +171,7 @@ def test_an_unlabelled_answer_is_sent_only_on_evidence(user, site):
 
 
 def test_a_crash_keeps_a_labelled_part_one_alone(user):
-    user.write(SCRIPT, "print('Part 1: 7')\nprint(8)\n1 / 0")
+    user.write(SCRIPT, "input()\nprint('Part 1: 7')\nprint(8)\n1 / 0")
     first, second = user.rows(code=1)
     assert first["answer"] == "7" and "ZeroDivisionError" in second["error"]
     user.write(SCRIPT, "print(7)\nprint(8)\n1 / 0")
@@ -205,7 +260,10 @@ def test_a_build_that_writes_in_the_workspace_does_not_keep_watch_running(user):
 
 
 def test_the_answers_are_read_however_slowly_the_prints_are_taken(user):
-    user.write(SCRIPT, "for n in range(20_000):\n print(n)\nprint(len(input()) * 200)\nprint(300)")
+    user.write(
+        SCRIPT,
+        "for n in range(20_000):\n print(n)\nprint('Part 1:', len(input()) * 200)\nprint('Part 2: 300')",
+    )
     out = user.aoc(["sh", "-c", "aoc run | (sleep 5; cat)"]).out
     assert re.search(r"part 1 .* 600 .*\n.*part 2 .* 300 ", out), out[-300:]
 

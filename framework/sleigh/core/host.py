@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 from sleigh.core.calendar import FIRST_YEAR, Calendar, Puzzle
 from sleigh.core.days import WORKSPACE, Day, Example
-from sleigh.core.errors import Unavailable
+from sleigh.core.errors import SleighError, Unavailable
 from sleigh.core.folders import workspace_state
 from sleigh.core.history import note_workspace
 from sleigh.core.plugins import Command, Plugins
@@ -84,6 +84,15 @@ class Host:
                 days.append(replace(twin, plugin=day.plugin) if twin and not day.in_workspace else day)
         days += plain.values()
         return sorted(days, key=lambda d: (d.puzzle, not d.in_workspace, d.plugin != WORKSPACE, d.author))
+
+    def day_in_file(self, file: Path, beside: Day) -> Day:
+        """Make a day of a file from anywhere, such as a friend's script, for the same puzzle as `beside`."""
+        day: Day | None = self.plugins.call(
+            "sleigh_day_in_file", app=self, file=file.absolute(), beside=beside
+        )
+        if day is None:
+            raise SleighError(f"No plugin knows how to run {file}.")
+        return day
 
     def examples(self, day: Day) -> list[Example]:
         supplied = chain.from_iterable(reversed(self.plugins.call("sleigh_examples", app=self, day=day)))

@@ -9,12 +9,12 @@ from sleigh.core.errors import SleighError
 from sleigh.core.text import parse_toml, read_text
 
 T = TypeVar("T")
-_TOML_NAMES: dict[type, str] = {str: "a string", dict: "a table", list: "an array"}
+_TOML_NAMES: dict[type, str] = {str: "a string", dict: "a table", list: "an array", bool: "true or false"}
 
 
 @dataclass(frozen=True)
 class Workspace:
-    SETTINGS: ClassVar = ("solutions", "python", "disable", "days", "year", "memory")
+    SETTINGS: ClassVar = ("solutions", "python", "disable", "days", "year", "memory", "local_cache")
     """These are the core's own keys. Plugins add theirs with `sleigh_settings`."""
 
     root: Path

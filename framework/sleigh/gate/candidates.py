@@ -127,7 +127,7 @@ class Unrun(Seen):
     def answer(self, part: int) -> str:
         if not self._report.results or self._change(part):
             self._host.service(Site).input(self.puzzle)  # The site's own copy then comes before aocd's.
-            self._run(Plan([part], needs_passing_examples=not self._force))
+            self._run(Plan([part], shows_doubtful=True, needs_passing_examples=not self._force))
             if not self._force and (failing := next(doubts.about_examples(self._report, part), None)):
                 raise HeldBack(self.puzzle, failing, Remedy.FORCE)
         return self._result(part).outcome.answer or ""

@@ -10,7 +10,7 @@ from sleigh.core.days import PARTS, Day, Example
 from sleigh.core.digests import digest
 from sleigh.core.errors import SleighError
 from sleigh.core.host import Host
-from sleigh.core.results import InputKind, Outcome, Report, Result
+from sleigh.core.results import Failure, InputKind, Outcome, Report, Result, Status
 from sleigh.runner.connection import StepFailed
 from sleigh.runner.input_files import InputFiles
 from sleigh.runner.runner import Runner
@@ -48,6 +48,8 @@ class Plan:
     real_input: bool = True
     needs_passing_examples: bool = False
     """This says whether a failing example keeps the real input, which may be slow, from running."""
+    shows_doubtful: bool = False
+    """This says whether an answer that may be a debug print counts even though nothing confirms it."""
     files: InputFiles | None = None
     params: Mapping[str, Any] = field(default_factory=dict)
     """These are keywords for the input that `files` names."""
@@ -99,8 +101,20 @@ def _results(host: Host, runner: Runner, report: Report, plan: Plan) -> Generato
                 accepted = {} if plan.files else host.answers(day.puzzle)
                 name = plan.files.name(day.puzzle) if plan.files else None
                 for outcome in loaded.solve(text, plan.parts, plan.input_limit, plan.params):
+                    if not (plan.shows_doubtful or outcome.part in accepted):
+                        outcome = _unless_doubtful(outcome, report)
                     yield Result(day, plan.last_input, name, outcome, accepted.get(outcome.part))
     except StepFailed as failed:
         report.failed_to_load = True
         for part in plan.parts:
             yield Result(day, plan.last_input, None, Outcome(part, failure=failed.failure))
+
+
+def _unless_doubtful(outcome: Outcome, report: Report) -> Outcome:
+    """A passing example shows that a program's answer is being read from the right place."""
+    examples = [result.status for result in report.results if result.part == outcome.part]
+    if not outcome.is_doubtful or (examples and set(examples) == {Status.PASS}):
+        return outcome
+    summary = "cannot tell its answer from a debug print"
+    advice = f"Print it as `Part {outcome.part}: ANSWER`, add an example of the part, or use `aoc adopt`."
+    return Outcome(outcome.part, failure=Failure(summary, f"{summary}\n{advice}", "doubtful"))

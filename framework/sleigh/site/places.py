@@ -33,7 +33,8 @@ def find_places(workspace: Workspace | None) -> Places:
     if chosen := os.environ.get("AOC_CACHE_DIR"):
         cache = Path(chosen).expanduser().absolute()
     else:
-        cache = workspace.root / ".cache" if workspace else cache_folder()
+        is_local = workspace is not None and workspace.setting("local_cache", True)
+        cache = workspace.root / ".cache" if workspace and is_local else cache_folder()
     name = "loopback" if stand_in else _REAL_HOST
     return Places(
         url=stand_in or f"https://{_REAL_HOST}",

@@ -13,6 +13,7 @@ from sleigh.worker import importing, loop  # noqa: E402
 del sys.path[0]
 
 importing.match_bytecode_by_content()
+importing.use_stand_ins()
 if __name__ == "__main__":
     loop.main(*map(int, sys.argv[1:]))
 else:

@@ -25,12 +25,20 @@ class FileUse:
         self.has_written = False
         self.announce: Callable[[str, object], None] = lambda kind, body: None
         self._announced: set[tuple[str, str]] = set()
+        self._ignored: tuple[str, ...] = ()
+
+    def ignore_folder(self, folder: str | os.PathLike[str]) -> None:
+        """An adapter's own files are no sources of the day, and nothing in them outlasts a run."""
+        self._ignored += (
+            os.path.join(os.path.abspath(folder), ""),
+            os.path.join(os.path.realpath(folder), ""),
+        )
 
     def start(self, announce: Callable[[str, object], None]) -> None:
         self.announce = announce
-        builtins.open = io.open = _Noting(io.open, self._note_open)
-        os.open = _Noting(os.open, self._note_os_open)
-        os.mkdir = _Noting(os.mkdir, self._note_write)
+        builtins.open = io.open = _noting(io.open, self._note_open)
+        os.open = _noting(os.open, self._note_os_open)
+        os.mkdir = _noting(os.mkdir, self._note_write)
 
     def note_read(self, path: str | os.PathLike[str]) -> int | None:
         """Return the file's fingerprint."""
@@ -59,28 +67,36 @@ class FileUse:
         if not isinstance(path, (str, bytes, os.PathLike)) or len(self._announced) > _MOST_FILES:
             return None
         name = os.path.abspath(os.fsdecode(path))
-        if is_installed(name) or (kind, name) in self._announced:
+        if is_installed(name) or name.startswith(self._ignored) or (kind, name) in self._announced:
             return None
         self._announced.add((kind, name))
         return name
 
 
-class _Noting:
+class Wrapper:
     """Stands in for a built-in function. A plain function would not do: in a class it becomes a method."""
 
-    def __init__(self, function: Callable[..., Any], note: Callable[..., None]) -> None:
-        self.__wrapped__, self._note = function, note
+    def __init__(self, function: Callable[..., Any], call: Callable[..., Any]) -> None:
+        self.__wrapped__, self._call = function, call
         self.__name__, self.__doc__ = function.__name__, function.__doc__
-        if function in os.supports_dir_fd:
-            os.supports_dir_fd.add(self)
+        for abilities in (os.supports_dir_fd, os.supports_fd, os.supports_follow_symlinks):
+            if function in abilities:
+                abilities.add(self)
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self._call(self.__wrapped__, *args, **kwargs)
+
+
+def _noting(function: Callable[..., Any], note: Callable[..., None]) -> Wrapper:
+    def call(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
         try:  # noqa: SIM105
-            self._note(*args, **kwargs)
+            note(*args, **kwargs)
         except (TypeError, OSError):
             pass  # The function itself says what is wrong with the call.
-        return self.__wrapped__(*args, **kwargs)
+        return function(*args, **kwargs)
+
+    return Wrapper(function, call)
 
 
 file_use = FileUse()  # There is one for the process, as there is one `open`.
-note_read = file_use.note_read
+note_read, ignore_folder = file_use.note_read, file_use.ignore_folder

@@ -30,6 +30,11 @@ def match_bytecode_by_content() -> None:
     SourceFileLoader.path_stats = path_stats  # type: ignore[assignment, method-assign]
 
 
+def use_stand_ins() -> None:
+    """The real aocd would fetch an input of its own choosing, and might submit."""
+    _mount(os.path.join(os.path.dirname(__file__), "stand_ins", "aocd"))
+
+
 class _PackageFinder:
     """Finds the day's package in its own folder, even if another of that name is installed."""
 

@@ -18,12 +18,12 @@ class Solved:
         self.doubtful = doubtful
 
     def part1(self) -> object:
-        return self._answer(1)
+        return self.answer(1)
 
     def part2(self) -> object:
-        return self._answer(2)
+        return self.answer(2)
 
-    def _answer(self, part: int) -> object:
+    def answer(self, part: int) -> object:
         answer = self.answers.get(part)
         if isinstance(answer, BaseException):
             raise answer

@@ -73,6 +73,10 @@ class DaySteps:
 
     def solve(self, part: int, params: dict[str, Any]) -> dict[str, object]:
         value, seconds = self._timed(f"part{part}", params)
+        solved = value if isinstance(value, Solved) else self.data if isinstance(self.data, Solved) else None
+        if isinstance(value, Solved):  # An adapter has run a program for this part alone.
+            seconds = value.seconds
+            value = value.answer(part)
         if value is None:
             return {}
         try:
@@ -82,9 +86,8 @@ class DaySteps:
                 f"{os.path.basename(self.file)}, part {part}: {refusal}".removeprefix("., ")
             ) from None
         fields: dict[str, object] = {"answer": answer, "picture": picture, "peak_bytes": _peak_bytes()}
-        if isinstance(self.data, Solved):
-            return {**fields, "is_doubtful": part in self.data.doubtful}
-        return {**fields, "times": {f"part{part}": seconds}}
+        fields["is_doubtful"] = solved is not None and part in solved.doubtful
+        return fields if isinstance(self.data, Solved) else {**fields, "times": {f"part{part}": seconds}}
 
     def profile(
         self, text: str, part: int, params: dict[str, Any], folders: list[str]

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from sleigh.worker.file_use import ignore_folder
 from sleigh.worker.solved import Solved
 
 
@@ -31,10 +32,12 @@ def surroundings(content: str, params: dict[str, object]) -> Iterator[Path]:
     """Work in a new folder with an `input.txt`, and with an example's parameters where aocd puts them."""
     os.environ["AOCD_EXTRA"] = json.dumps(params)
     scratch = Path(os.environ["SLEIGH_SCRATCH"])
+    ignore_folder(scratch)
     scratch.mkdir(mode=0o700, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=scratch) as folder:
         file = Path(folder, "input.txt")
         file.write_bytes(content.encode())
+        os.environ["SLEIGH_INPUT"] = str(file)
         before = os.getcwd()
         os.chdir(folder)
         try:

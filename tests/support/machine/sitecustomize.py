@@ -7,6 +7,7 @@ import socket
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 if clock := os.environ.get("TEST_CLOCK"):
     # The file holds the present. It stands still, except that Sleigh's own sleeping moves it on.
@@ -44,6 +45,16 @@ if container_bytes := os.environ.get("TEST_CONTAINER_BYTES"):
         if path.name in ("memory.max", "memory.limit_in_bytes")
         else read_text(path, *args, **options)
     )
+
+if os.environ.get("TEST_NO_ACCESS_TIMES"):
+    stat = Path.stat
+
+    def stat_as_if_never_read(path, **options):
+        status = stat(path, **options)
+        fields = {name: getattr(status, name) for name in dir(status) if name.startswith("st_")}
+        return SimpleNamespace(**fields | {"st_atime_ns": 0})
+
+    Path.stat = stat_as_if_never_read
 
 if fatal := os.environ.get("TEST_KILLED_WRITING"):
     replace = os.replace

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -30,6 +31,9 @@ def compare(
     part: options.Part = None,
     input_pattern: options.InputPattern = None,
     params: options.Params = None,
+    against: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also run this file, from anywhere.")
+    ] = None,
     reveal: Annotated[bool, typer.Option("--reveal", help="Show others' answers to unsolved parts.")] = False,
     timeout: options.Timeout = None,
     memory: options.Memory = None,
@@ -40,12 +44,15 @@ def compare(
     app = options.app_of(context, year, memory)
     selection = app.choose(year, day)
     plan = options.plan_of(part, input_pattern, timeout, params, many=True)
+    if against and (selection.is_many or not against.is_file()):
+        raise SleighError(f"--against takes a file that solves one puzzle, and {against} is not that.")
     everything: list[Comparison] = []
     exit_code = ExitCode.OK
     with app.runner() as runner, stdout_diverted(as_json):
         for rivals in _rivals(app, selection.puzzles or [selection.puzzle()]):
             days = [each.with_interpreter(python) if each.in_workspace else each for each in rivals]
             try:
+                days += [app.day_in_file(against, beside=days[0])] if against else []
                 comparisons = list(comparing.compare(app, runner, days, plan, reveal=reveal))
             except SleighError as error:
                 complain(error)

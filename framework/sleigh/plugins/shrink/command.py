@@ -35,7 +35,9 @@ def shrink(
     year: options.Year = None,
     day: options.OneDay = None,
     part: options.Part = None,
-    against: Annotated[str | None, typer.Option(metavar="NAME", help="The plugin to trust.")] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="NAME|FILE", help="The plugin or the file to trust.")
+    ] = None,
     input_pattern: options.InputPattern = None,
     params: options.Params = None,
     output: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the cut input here.")] = None,
@@ -97,6 +99,9 @@ def _trusted_day(app: App, mine: Day, name: str | None) -> Day:
     others = [
         day for day in app.days(mine.puzzle.year) if day.puzzle == mine.puzzle and day.path != mine.path
     ]
+    if name and Path(name).is_file() and not any(day.belongs_to(name) for day in others):
+        known = (day for day in others if day.path.is_file() and day.path.samefile(name))
+        return next(known, None) or app.day_in_file(Path(name), beside=mine)
     plugins = sorted({day.plugin for day in others} - {mine.plugin})
     name = name or (REFERENCE if REFERENCE in plugins else plugins[0] if len(plugins) == 1 else None)
     if name and any(day.belongs_to(name) for day in others):

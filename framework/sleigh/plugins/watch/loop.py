@@ -14,7 +14,7 @@ from sleigh import App, Cancelled, Day, Plan, Runner, SleighError, Status, Strea
 from sleigh.plugins.watch.keys import QUIT, RUN, SENDING, TOGGLE, Keys
 from sleigh.plugins.watch.saves import Saves
 from sleigh.plugins.watch.sending import Submitter
-from sleigh.terminal import DayView, Keyboard, Styled, clock_time, say, status_line, warn
+from sleigh.terminal import DayView, Keyboard, Styled, clock_time, complain, say, status_line, warn
 
 _DUE = "the lock-out is over"
 _POLL_SECONDS = 0.2  # Windows delivers Ctrl-C only between waits.
@@ -102,7 +102,10 @@ class Watch:
         try:
             self._saves.run_begins(self._runner)
             say()
+            self._reread_settings()
             self._app.run(self._day, self._plan, self._view, self._runner)
+        except SleighError as error:
+            complain(error)
         except (Cancelled, KeyboardInterrupt):
             say(Styled("  stopped", "dim"))
         # A new runner for each run ends whatever the day has left running.
@@ -114,6 +117,13 @@ class Watch:
         self._keyboard.lend(False)
         with suppress(SleighError):  # The run has reported it.
             self._runner.warm_up(self._day)
+
+    def _reread_settings(self) -> None:
+        """How a program is built and run is written in a table or a recipe, which the user may have saved."""
+        day = self._day
+        for twin in [] if day.is_module else self._app.moved_to(self._app.folder).days(day.puzzle.year):
+            if (twin.puzzle, twin.author) == (day.puzzle, day.author):
+                self._day = replace(day, code=replace(twin.code, python=day.code.python))
 
     def _new_runner(self) -> Runner:
         stdin = None if sys.stdin.isatty() else subprocess.DEVNULL

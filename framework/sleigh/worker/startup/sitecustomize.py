@@ -9,10 +9,12 @@ sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != _here]
 
 if sys.version_info >= (3, 9):  # noqa: UP036
     sys.path.insert(0, os.path.dirname(os.path.dirname(os.path.dirname(_here))))
-    from sleigh.worker import importing
+    from sleigh.worker import confinement, importing
 
     del sys.path[0]
     importing.match_bytecode_by_content()
+    importing.use_stand_ins()
+    confinement.confine_as_told()
 
 # This module has taken the place of any other of its name, which must still run.
 _this = sys.modules.pop(__name__)

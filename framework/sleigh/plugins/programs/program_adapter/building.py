@@ -11,7 +11,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from sleigh.adapting import Refusal, note_read
+from sleigh.adapting import Refusal
 
 from .sources import sources_of_build
 
@@ -20,17 +20,25 @@ _OUT = "program.exe" if os.name == "nt" else "program"
 
 
 def built(
-    file: Path, sources: Path, builds: Path, command_for: Callable[[Path], list[str]], root: str
+    file: Path,
+    folders: list[Path],
+    builds: Path,
+    command_for: Callable[[Path], list[str]],
+    fingerprint: Callable[[Path], object] | None,
 ) -> Path:
-    """Return what the build made of `file`, building it in `root` unless it is up to date."""
+    """Return what the build made of `file`, building it in the first of the folders unless it is up to date.
+
+    Without a `fingerprint` for the sources in those folders, it is never up to date.
+    """
     home = builds / _digest(os.fsencode(file))
-    current = home / _state_of(file, [Path(root), sources], command_for(Path(_OUT)))
+    state = fingerprint and _state_of(file, folders, command_for(Path(_OUT)), fingerprint)
+    current = home / (state or os.urandom(8).hex())
     if not current.exists():
         home.mkdir(parents=True, exist_ok=True)
         # Made aside and moved, so that a failed or cancelled build is never taken for a good one.
         draft = Path(tempfile.mkdtemp(dir=home, prefix="."))
         try:
-            _run(command_for(draft / _OUT), root)
+            _run(command_for(draft / _OUT), folders[0])
             outdated = [old for old in home.glob("[!.]*") if old != current]
             try:
                 draft.rename(current)
@@ -44,7 +52,7 @@ def built(
     return current / _OUT
 
 
-def _run(command: list[str], folder: str) -> None:
+def _run(command: list[str], folder: Path) -> None:
     try:
         done = subprocess.run(
             command, cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
@@ -55,14 +63,16 @@ def _run(command: list[str], folder: str) -> None:
         raise Refusal(f"the build failed:\n{done.stdout.decode(errors='replace').rstrip()}")
 
 
-def _state_of(file: Path, folders: list[Path], command: list[str]) -> str:
+def _state_of(
+    file: Path, folders: list[Path], command: list[str], fingerprint: Callable[[Path], object]
+) -> str | None:
     """Return a name that is the same only for the same command, settings and sources."""
     settings = sorted(value for name, value in os.environ.items() if _COMPILER_SETTING.search(name))
     words = [*command, *(word for value in settings for word in re.split(rf"[\s{os.pathsep}]", value))]
     sources = sources_of_build(file, folders, words)
     if sources is None:
-        return os.urandom(8).hex()
-    fingerprints = [(str(path), note_read(path)) for path in sorted(sources)]
+        return None
+    fingerprints = [(str(path), fingerprint(path)) for path in sorted(sources)]
     return _digest(ascii([words, fingerprints]).encode())
 
 

@@ -21,7 +21,8 @@ _LABEL = re.compile(
 )
 _SECOND_LABEL = re.compile(r"(?<=\w)[,;|\s]+(?=part[ _]?(?:2|two)\b)", re.IGNORECASE)
 _DURATION = r"(?:took |in |time:? )?[\d.]+ ?(?:[nµμum]?s|sec|seconds)"
-_TIME_TAKEN = re.compile(rf"\s[(\[]{_DURATION}[)\]]$")
+_TIME_TAKEN = re.compile(rf"\s[(\[]{_DURATION}[)\]]$|(?<=\w)\s+[(\[][0-9]+\.[0-9e-]+[)\]]$")
+_ONE_VALUE = re.compile(r"[^0-9]*?[ :=](-?[0-9]+(?:\.0+)?)\.?(?: [^0-9]*)?")
 _NO_ANSWER = re.compile(rf"{_DURATION}|None|null|nil|undefined")
 _NUMBER = re.compile(r"(-?[0-9]+)(?:\.0+)?")
 _FIRST_PART = ("1", "one", "a", "i")
@@ -105,6 +106,8 @@ class Printout:
 
 def _plain(text: str) -> str:
     """A whole float is its integer, as long as a float can hold that exactly."""
+    if sentence := _ONE_VALUE.fullmatch(f" {text}"):  # The answer of `Total: 30` is its number.
+        text = sentence[1]
     number = _NUMBER.fullmatch(text)
     return number[1] if number and len(number[1]) <= 15 else text
 

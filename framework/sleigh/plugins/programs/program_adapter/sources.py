@@ -40,7 +40,7 @@ def with_all_they_name(files: set[Path], root: Path, aside: Iterable[Path] = ())
         by_stem.setdefault(os.fsencode(path.name if path.stem.isdecimal() else path.stem), []).append(path)
     found, unread = set(files), list(files)
     while unread and len(found) < MOST_FILES:
-        text = _text_of(file := unread.pop())
+        text = text_of(file := unread.pop())
         named = [path for word in by_stem.keys() & _words_in(text) for path in by_stem[word]]
         for name in set(_PATH.findall(text)):
             for base in (file.parent, root):
@@ -62,7 +62,7 @@ def _files_at(path: Path, may_be_folder: bool) -> Iterable[Path]:
     return islice(files_under([path]), MOST_FILES) if may_be_folder else []
 
 
-def _text_of(path: Path) -> bytes:
+def text_of(path: Path) -> bytes:
     with suppress(OSError):
         if (
             path.is_file()

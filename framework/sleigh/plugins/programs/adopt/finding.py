@@ -1,0 +1,82 @@
+"""Which files of a repository solve which puzzles."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from pathlib import Path
+
+from sleigh import App, Puzzle, SleighError
+from sleigh.adapting import files_under
+from sleigh.plugins.programs.adopt.languages import LANGUAGES, has_entry_point
+from sleigh.plugins.programs.program_adapter.layout import day_of, year_in, year_of
+from sleigh.plugins.programs.program_adapter.sources import MOST_FILES, text_of
+
+_MOST_FILES_A_DAY = 6
+_NOT_A_SOLUTION = re.compile(
+    r"^(test_|tests?\.|conftest|setup\.)|[._](test|spec)s?\.|template|visuali[sz]|animat|download|fetch|submit",
+    re.IGNORECASE,
+)
+_NOT_THE_OWNERS = ("site-packages", "vendor", "target", "tests", "test", "template", "templates")
+
+
+class Texts(Mapping[Path, str]):
+    """The files of a repository, each read when it is first asked for."""
+
+    def __init__(self, root: Path, files: Iterable[Path]) -> None:
+        self._root, self._texts = root, dict.fromkeys(files, "")
+
+    def __getitem__(self, file: Path) -> str:
+        if not (text := self._texts[file]):
+            text = self._texts[file] = text_of(self._root / file).decode(errors="replace")
+        return text
+
+    def __iter__(self) -> Iterator[Path]:
+        return iter(self._texts)
+
+    def __len__(self) -> int:
+        return len(self._texts)
+
+
+class Repository:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.texts = Texts(
+            root, sorted(path.relative_to(root) for path in islice(files_under([root]), MOST_FILES))
+        )
+        if len(self.texts) == MOST_FILES:
+            raise SleighError(f"{root} has over {MOST_FILES:,} files. Name the folder of one repository.")
+
+    def days(self, app: App, year: int | None) -> dict[Puzzle, list[Path]]:
+        """Return each puzzle's files, the likeliest first. `year` serves paths that have none."""
+        days: dict[Puzzle, list[Path]] = {}
+        for file in filter(_may_be_solution, self.texts):
+            if (day := day_of(file.parts)) and self.texts[file].strip():
+                puzzle = Puzzle(year_of(file.parts) or year or self._year(), day)
+                if year in (None, puzzle.year) and day <= app.calendar.length(puzzle.year):
+                    days.setdefault(puzzle, []).append(file)
+        return {
+            puzzle: sorted(files, key=self._rank)[:_MOST_FILES_A_DAY]
+            for puzzle, files in sorted(days.items())
+        }
+
+    def _rank(self, file: Path) -> tuple[bool, bool, int, str]:
+        is_helper = not has_entry_point(file, self.texts[file])
+        return is_helper, file.suffix != ".py", len(str(file)), str(file)
+
+    def _year(self) -> int:
+        """The folder's name, the address that it was cloned from, or the README may tell."""
+        config = text_of(self.root / ".git/config").decode(errors="replace")
+        readmes = (self.texts[file] for file in self.texts if str(file).lower().startswith("readme"))
+        for text in (f"{self.root.name}/", " ".join(re.findall(r"url = .*/(\S+)", config)), *readmes):
+            years = Counter(filter(None, map(year_in, re.findall(r"\d+", text))))
+            if len(years) == 1:
+                return next(iter(years))
+        if short := year_of([self.root.name, ""]):
+            return short
+        raise SleighError(f"Nothing in {self.root} says which year its days are of. Give it with --year.")
+
+
+def _may_be_solution(file: Path) -> bool:
+    is_aside = _NOT_A_SOLUTION.search(file.name) or set(file.parts) & set(_NOT_THE_OWNERS)
+    return file.suffix in LANGUAGES and str(file).isprintable() and not is_aside

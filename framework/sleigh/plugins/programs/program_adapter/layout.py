@@ -1,0 +1,52 @@
+"""Reading the year and the day from the names of files and folders."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+_YEAR = re.compile(r"(?<![0-9])20(1[5-9]|[2-9][0-9])(?:(?![0-9])|(?=[0-2][0-9](?![0-9])))")
+_SHORT_YEAR = re.compile(
+    r"(?:^y|year|aoc|advent(?:[ _-]?of[ _-]?code)?)[ _'-]?(1[5-9]|2[0-9])(?![0-9])", re.IGNORECASE
+)
+_WORDS = re.findall(
+    r"\S+",
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen twenty twentyone twentytwo twentythree twentyfour twentyfive",
+)
+_MARKED_DAY = re.compile(
+    r"(?:day|tag|dag|dia|jour|dec|december|(?<![a-z])d)[ _.-]*([0-9]{1,2})(?![0-9])", re.IGNORECASE
+)
+_SPELT_DAY = re.compile(f"(?:day)?({'|'.join(reversed(_WORDS))})(?:part.*|[12ab]?)")
+_NUMBER = re.compile(r"(?<![0-9])([0-9]{1,2})(?![0-9])")
+_NO_DAY = re.compile(r"(?:part|pt|python|py|v|utf|int|vec|point|grid|base)[ _.-]*[0-9]+|[23]d", re.IGNORECASE)
+
+
+def year_in(name: str) -> int | None:
+    found = _YEAR.search(name)
+    return 2000 + int(found[1]) if found else None
+
+
+def year_of(names: Sequence[str]) -> int | None:
+    """Return the year of the innermost name that has one. `aoc21` counts only in a folder above the day."""
+    short = (2000 + int(found[1]) for found in map(_SHORT_YEAR.search, reversed(names[:-1])) if found)
+    return next(filter(None, map(year_in, reversed(names))), None) or next(short, None)
+
+
+def day_in(name: str, *, marked: bool = False) -> int | None:
+    """With `marked`, a number counts only after a word such as `day`."""
+    name = _YEAR.sub(" ", name)
+    if found := _MARKED_DAY.search(name) or (not marked and _NUMBER.search(_NO_DAY.sub(" ", name))):
+        return int(found[1]) if 1 <= int(found[1]) <= 25 else None
+    spelt = _SPELT_DAY.fullmatch(re.sub(r"[ _-]|\.\w+$", "", name.lower()))
+    return _WORDS.index(spelt[1]) + 1 if spelt and (not marked or name.lower().startswith("day")) else None
+
+
+def day_of(names: Sequence[str]) -> int | None:
+    """In `05/1.py` the outer number is the day, and the inner one is a part."""
+    marked = (day_in(name, marked=True) for name in names)
+    has_inner = any(map(day_in, names[1:]))
+    unmarked = (
+        day_in(name) for name in names if not (has_inner and _SHORT_YEAR.search(name) and name is names[0])
+    )
+    return next(filter(None, marked), None) or next(filter(None, unmarked), None)

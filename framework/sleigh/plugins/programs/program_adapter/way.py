@@ -1,0 +1,19 @@
+"""How an adopted program is started."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Way(NamedTuple):
+    """How to start a program and hand it the input. Paths are from the repository's root."""
+
+    file: str
+    run: Sequence[str]
+    build: Sequence[str] = ()
+    folder: str = "."
+    input: Sequence[str] = ()
+    final_newline: bool = True
+    rebuild: bool = False
+    """This says whether the input is compiled in."""

@@ -1,0 +1,159 @@
+"""What Sleigh does inside a Python script that it runs as a program. It guards against habit, not malice.
+
+The data files that the script opens are logged. If it runs in a mirror of its repository, it also gets the
+input under whichever name it asks, cannot change the repository itself, and has no network.
+"""
+
+from __future__ import annotations
+
+import _socket
+import builtins
+import io
+import os
+import sys
+from io import FileIO
+
+from sleigh.worker.file_use import Wrapper
+from sleigh.worker.fingerprints import is_installed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+ANY_BUT_EXAMPLES, ANY_FILE = "*", "**"
+_DATA = (".txt", ".in", ".input", ".inp", ".dat", ".data", ".csv", ".raw", ".aoc")
+_NOT_DATA = (".py", ".pyc", ".json", ".toml", ".ini", ".cfg", ".yml", ".yaml", ".env", ".md", ".png", ".ttf")
+_EXAMPLE_WORDS = ("test", "exam", "exem", "sample", "demo", "small", "dummy", "mini", "_ex", ".ex", "-ex")
+_CHANGING = ("open", "mkdir", "rmdir", "remove", "unlink", "rename", "replace", "truncate", "chmod", "utime")
+_stat = os.stat
+
+
+def is_example(name: str) -> bool:
+    name = "/".join(name.lower().replace("\\", "/").split("/")[-2:])
+    return any(word in name for word in _EXAMPLE_WORDS) or name.rpartition("/")[2].startswith("ex")
+
+
+def is_data(name: str) -> bool:
+    return name.lower().endswith(_DATA)
+
+
+class Confinement:
+    def __init__(self, input_file: str, mirror: str, repository: str, names: list[str]) -> None:
+        self._input, self._mirror, self._repository, self._names = input_file, mirror, repository, names
+        self._written: set[str] = set()
+
+    def start(self) -> None:
+        builtins.open = io.open = Wrapper(io.open, self._open)
+        if not self._mirror:
+            return
+        os.stat, os.chdir = Wrapper(os.stat, self._look), Wrapper(os.chdir, self._change_folder)
+        for name in _CHANGING:
+            setattr(os, name, Wrapper(getattr(os, name), self._in_mirror))
+        _cut_off_network()
+
+    def _open(
+        self, function: Callable[..., Any], file: Any, mode: str = "r", *args: Any, **options: Any
+    ) -> Any:
+        file = self._mirrored(file)
+        if name := self._name_of(file):
+            if "r" not in mode:
+                self._written.add(name)
+            elif self._is_input(name, file):
+                self._log("served", name)
+                file, mode = self._input, mode.replace("+", "")
+            elif (
+                is_data(name)
+                and not is_example(name)
+                and _exists(file)
+                and not os.path.samefile(file, self._input)
+            ):
+                self._log("own", name)
+        return function(file, mode, *args, **options)
+
+    def _look(self, function: Callable[..., Any], path: Any, **options: Any) -> Any:
+        """A script may ask whether its input is there, and download it if it is not."""
+        path = self._mirrored(path)
+        name = self._name_of(path)
+        is_wanted = name and (is_data(name) or name in self._names) and self._is_input(name, path)
+        return function(self._input if is_wanted else path, **options)
+
+    def _change_folder(self, function: Callable[..., Any], path: Any) -> None:
+        if _exists(path := self._mirrored(path)):  # A folder on the owner's machine is not needed here.
+            function(path)
+
+    def _in_mirror(self, function: Callable[..., Any], *args: Any, **options: Any) -> Any:
+        return function(*map(self._mirrored, args), **options)
+
+    def _mirrored(self, path: Any) -> Any:
+        if not (self._mirror and isinstance(path, (str, os.PathLike))):
+            return path
+        full = os.path.abspath(os.fsdecode(path))
+        is_original = _lies_in(full, self._repository) and not is_installed(full)
+        if not is_original or _lies_in(full, os.path.dirname(self._mirror)) or full == self._input:
+            return path
+        return self._mirror + full[len(self._repository) :]
+
+    def _name_of(self, file: Any) -> str | None:
+        """Return the name by which a recipe knows a file: its path from the mirror's root, if it is near."""
+        if not isinstance(file, (str, bytes, os.PathLike)):
+            return None
+        full = os.path.abspath(os.fsdecode(file))
+        if is_installed(full) or full == self._input or full.startswith(("/etc/", "/usr/")):
+            return None
+        is_near = (self._mirror and not os.path.isabs(file)) or _lies_in(full, os.path.dirname(self._mirror))
+        return (os.path.relpath(full, self._mirror) if is_near else full).replace(os.sep, "/")
+
+    def _is_input(self, name: str, file: Any) -> bool:
+        if name in self._names:
+            return True
+        if (
+            name in self._written
+            or name.lower().endswith(_NOT_DATA)
+            or os.path.basename(name).startswith(".")
+        ):
+            return False
+        is_own_example = is_example(name) and _exists(file)
+        return ANY_FILE in self._names or (ANY_BUT_EXAMPLES in self._names and not is_own_example)
+
+    def _log(self, kind: str, name: str) -> None:
+        with FileIO(f"{self._input}.log", "a") as log:
+            log.write(os.fsencode(f"{kind} {name}\n"))
+
+
+def _exists(path: Any) -> bool:
+    try:
+        _stat(path)
+    except (OSError, ValueError):
+        return False
+    return True
+
+
+def _lies_in(path: str, folder: str) -> bool:
+    return bool(folder) and os.path.join(path, "").startswith(os.path.join(folder, ""))
+
+
+def _cut_off_network() -> None:
+    def refuse(*_: object, **__: object) -> Any:
+        raise OSError("Sleigh runs adopted scripts without a network")
+
+    class OfflineSocket(_socket.socket):
+        __slots__ = ()
+
+        def connect(self, address: Any) -> None:
+            if self.family != getattr(_socket, "AF_UNIX", None):  # A process pool may use that kind.
+                refuse()
+            super().connect(address)
+
+        connect_ex = sendto = refuse
+
+    _socket.socket = OfflineSocket  # type: ignore[misc]
+    _socket.getaddrinfo = _socket.gethostbyname = refuse
+
+
+def confine_as_told() -> None:
+    # An editor puts a project's folders on the path. They come last here, so that they hide nothing.
+    sys.path += filter(None, os.environ.get("SLEIGH_PATH", "").split(os.pathsep))
+    if "SLEIGH_INPUT" in os.environ:
+        mirror, repository, *names = os.environ.get("SLEIGH_MIRROR", "\n").split("\n")
+        Confinement(os.environ["SLEIGH_INPUT"], mirror, repository, names).start()
