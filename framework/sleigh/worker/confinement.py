@@ -35,7 +35,7 @@ def is_example(name: str) -> bool:
 
 
 def is_data(name: str) -> bool:
-    return name.lower().endswith(_DATA)
+    return name.lower().endswith(_DATA) or os.path.basename(name).rstrip("0123456789_-") == "input"
 
 
 class Confinement:

@@ -2,9 +2,10 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
+from sleigh.plugins.programs.program_adapter.sources import HEADERS
 from sleigh.plugins.programs.program_adapter.way import Way
 
 Sources = Mapping[Path, str]
@@ -90,25 +91,29 @@ def _c(file: Path, day_file: Path, sources: Sources) -> Iterator[Way]:
     units = [file]
     for unit in units:  # The list grows as more is found.
         for name in re.findall(r'#\s*include\s*["<](?:\.\./)*(.+?)[">]', sources[unit]):
-            matches = [path for path in sources if f"/{path.as_posix()}".endswith(f"/{name}")]
-            header = max(matches, key=lambda path: len({*path.parents} & {*unit.parents}), default=None)
-            if header and header not in units and header.suffix in (".h", ".hpp"):
+            header = _nearest(unit, (path for path in sources if f"/{path.as_posix()}".endswith(f"/{name}")))
+            if header and header not in units and header.suffix in HEADERS:
                 headers.append(header.parents[name.count("/")])
                 twins = (
                     path
                     for path in sources
                     if path.stem == header.stem and path.suffix in (".c", file.suffix)
                 )
-                units += [header, *(twin for twin in twins if not has_entry_point(twin, sources[twin]))][:2]
+                twin = _nearest(header, twins)
+                units += [header, twin] if twin and not has_entry_point(twin, sources[twin]) else [header]
     compiler = ["gcc"] if file.suffix == ".c" else ["g++", "-std=c++20"]
     includes = dict.fromkeys("-I{root}/" + literal(folder) for folder in headers)
-    files = dict.fromkeys(_word_for(unit, day_file) for unit in units if unit.suffix not in (".h", ".hpp"))
+    files = dict.fromkeys(_word_for(unit, day_file) for unit in units if unit.suffix not in HEADERS)
     yield Way(
         str(day_file),
         ["{out}"],
         [*compiler, "-O2", *includes, "-o", "{out}", *files, "-lm"],
         str(file.parent),
     )
+
+
+def _nearest(file: Path, others: Iterable[Path]) -> Path | None:
+    return max(others, key=lambda other: len({*other.parents} & {*file.parents}), default=None)
 
 
 LANGUAGES: dict[str, Callable[[Path, Path, Sources], Iterator[Way]]] = {

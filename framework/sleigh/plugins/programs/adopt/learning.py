@@ -71,7 +71,12 @@ class Learner:
                 break
         closest = max(
             attempts,
-            key=lambda each: (each.trial.took_input, not each.places, each.trial.run.code == 0),
+            key=lambda each: (
+                each.trial.took_input,
+                each.trial.run.code is None,
+                "{call}" not in each.way.run,
+                not each.places,
+            ),
             default=None,
         )
         cause = _cause(closest, self._seconds)
@@ -175,7 +180,7 @@ def _cause(attempt: _Attempt | None, seconds: float) -> str:
     if attempt is None:
         return "no file can be started by itself; set `run`"
     run = attempt.trial.run
-    errors = [line.strip() for line in run.last_errors.splitlines()]
+    errors = [re.sub(r"^.*/repository/", "", line.strip()) for line in run.last_errors.splitlines()]
     said = next(
         (line for line in reversed(errors) if re.search(r"(?i)error|panic|cannot", line)),
         "".join(errors[-1:]),

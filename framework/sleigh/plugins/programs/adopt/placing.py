@@ -7,6 +7,7 @@ from sleigh.plugins.programs.program_adapter.launching import Run
 from sleigh.plugins.programs.program_adapter.places import NUMBER, OTHER_NUMBERS, PICTURE, WORD, Place, plain
 
 _FEW_LINES = 8  # More lines that are alike are debug prints, whose number will vary.
+_MOST_OTHER_NUMBERS = 6  # A line with more is a list, in which the answer stands by chance.
 _NAMES_PART = {
     1: r"(?i)\b(?:part|pt|p|star)?[ _#]*(?:1|one|a|i|first)\b",
     2: r"(?i)\b(?:part|pt|p|star)?[ _#]*(?:2|two|b|ii|second)\b",
@@ -59,6 +60,8 @@ def _templates(line: str, answers: Mapping[int, str], part: int) -> Iterator[str
                 before, after = (
                     _general(text, [*others, answer]) for text in (line[: found.start()], line[found.end() :])
                 )
+                if before.count("{n}") > _MOST_OTHER_NUMBERS:
+                    return
                 yield before + ("{answer}" if is_number else "{word}") + re.sub(r"\{n\}.*", "{any}", after)
 
 

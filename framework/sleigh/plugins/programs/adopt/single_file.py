@@ -10,7 +10,7 @@ from sleigh.plugins.programs.adopt import knowledge
 from sleigh.plugins.programs.adopt.finding import Texts
 from sleigh.plugins.programs.adopt.languages import LANGUAGES
 from sleigh.plugins.programs.adopt.learning import Case, Learner, Lesson
-from sleigh.plugins.programs.program_adapter.sources import text_of
+from sleigh.plugins.programs.program_adapter.sources import HEADERS, text_of
 from sleigh.plugins.programs.recipes import Recipe, day_of
 from sleigh.plugins.programs.tables import ADAPTER
 
@@ -34,9 +34,7 @@ def day_in_file(app: App, file: Path, beside: Day) -> Day:
         )
 
     words = set(re.findall(r"[\w-]+", source.decode(errors="replace")))
-    named = (
-        path for path in root.iterdir() if path.suffix in (file.suffix, ".h", ".hpp") and path.stem in words
-    )
+    named = (path for path in root.iterdir() if path.suffix in (file.suffix, *HEADERS) and path.stem in words)
     only = list(dict.fromkeys(path.name for path in (file, *named)))
     learnt: dict[int, Recipe] = {}
     with app.runner() as runner:

@@ -9,6 +9,7 @@ from sleigh import Puzzle
 from sleigh.adapting import ANY_BUT_EXAMPLES, is_data, is_example
 from sleigh.plugins.programs.adopt.languages import LANGUAGES, Sources, has_entry_point
 from sleigh.plugins.programs.program_adapter.layout import day_of
+from sleigh.plugins.programs.program_adapter.sources import HEADERS
 from sleigh.plugins.programs.program_adapter.way import Way
 
 _READS_ARGUMENTS = re.compile(r"argv|argparse|click|typer|os\.Args|flag\.|env::args|args\(\)")
@@ -90,9 +91,11 @@ def _with_input(way: Way, files: list[Path], puzzle: Puzzle, sources: Sources) -
     helpers = (
         text
         for path, text in sources.items()
-        if path.suffix in (files[0].suffix, ".h", ".hpp") and not day_of(path.parts)
+        if path.suffix in (files[0].suffix, *HEADERS) and not day_of(path.parts)
     )
     written = [name for text in (*texts, *helpers) for name in _names_in(text, puzzle)]
+    folders = {name for text in texts for name, _ in _QUOTED.findall(text) if re.fullmatch(r"[\w./]+/", name)}
+    written += [folder + name for folder in sorted(folders) for name in written]
     bases = dict.fromkeys([way.folder, str(files[0].parent), "."])
     names = [
         os.path.normpath(os.path.join(base, name.lstrip("/")))
@@ -100,7 +103,13 @@ def _with_input(way: Way, files: list[Path], puzzle: Puzzle, sources: Sources) -
         for base in bases
     ]
     present = (str(path) for path in sources if is_data(path.name) and day_of(path.parts) == puzzle.day)
-    wanted = [name for name in (*names, *present) if not (is_example(name) and Path(name) in sources)]
+    # A program may read its example as well as the input. If it names no other, it was left on that.
+    has_other_name = not all(map(is_example, written))
+    wanted = [
+        name
+        for name in (*names, *present)
+        if not (has_other_name and is_example(name) and Path(name) in sources)
+    ]
     is_compiled_in = any(map(_COMPILES_IN.search, texts))
     return way._replace(input=list(dict.fromkeys(wanted))[:_MOST_NAMES], rebuild=is_compiled_in)
 
@@ -111,5 +120,12 @@ def _names_in(text: str, puzzle: Puzzle) -> Iterator[str]:
         name = (quoted or embedded).replace("\\\\", "/")
         if is_data(name) or re.search(r"(^|/)(input|data)[^./]*$|inputs?/[^.]*$", name):
             holes = len(_HOLE.findall(name))
-            for day in (f"{puzzle.day}", f"{puzzle.day:02}", f"day{puzzle.day}", f"day{puzzle.day:02}", "."):
+            for day in (
+                f"{puzzle.day}",
+                f"{puzzle.day:02}",
+                f"day{puzzle.day}",
+                f"day{puzzle.day:02}",
+                ".",
+                "",
+            ):
                 yield _HOLE.sub(day, _HOLE.sub(str(puzzle.year), name, count=1) if holes > 1 else name)

@@ -18,7 +18,7 @@ from pathlib import Path
 from sleigh.adapting import files_under
 
 from .layout import day_in, year_in
-from .sources import MOST_FILES, text_of
+from .sources import HEADERS, MOST_FILES, text_of
 
 if sys.platform == "win32":
     import msvcrt
@@ -50,7 +50,7 @@ def files_to_mirror(root: Path, file: Path, year: int, day: int) -> list[Path]:
         if path.suffix.lower() not in _MEDIA:
             (kept if other is None else aside.setdefault(other, [])).append(path)
     for path in kept:  # The list grows as more is named.
-        if aside and path.suffix in (file.suffix, ".toml", ".h", ".hpp"):
+        if aside and path.suffix in (file.suffix, ".toml", *HEADERS):
             for word in aside.keys() & set(
                 os.fsdecode(b" ".join(re.findall(rb"[\w-]+", text_of(path)))).split()
             ):

@@ -26,6 +26,7 @@ from sleigh.adapting import (
 from .building import built
 from .evidence import Evidence, not_taken
 from .launching import Run, keep_quiet, launch, show
+from .layout import day_of
 from .mirror import files_to_mirror, mirrored, scratch_of
 from .places import Place
 from .reading import read_answers
@@ -138,6 +139,8 @@ class _Launcher:
         home = scratch_of(mirror) / "home"
         home.mkdir(exist_ok=True)
         folders = [folder for folder in (mirror / self._way.file).parents if folder.is_relative_to(mirror)]
+        helpers = (path.parent.relative_to(self._root) for path in self._files if path.suffix == ".py")
+        folders += dict.fromkeys(mirror / folder for folder in helpers if not day_of(folder.parts))
         return {
             **environment,
             **dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"), str(home)),
@@ -146,7 +149,9 @@ class _Launcher:
             "MPLBACKEND": "agg",  # A window would wait to be closed.
             "MPLCONFIGDIR": str(self._cache / "matplotlib"),
             "SLEIGH_MIRROR": "\n".join([str(mirror), str(self._root), *self._way.input]),
-            "SLEIGH_PATH": os.pathsep.join(map(str, [*folders, mirror / "src", mirror.parent])),
+            "SLEIGH_PATH": os.pathsep.join(
+                map(str, dict.fromkeys([*folders, mirror / "src", mirror.parent]))
+            ),
         }
 
 

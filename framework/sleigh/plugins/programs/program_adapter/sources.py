@@ -11,6 +11,7 @@ from pathlib import Path
 
 from sleigh.adapting import files_under, is_another_day, is_inert, is_installed
 
+HEADERS = (".h", ".hh", ".hpp", ".hxx")
 MOST_FILES = 20_000
 _MOST_BYTES_READ = 2**18
 _PATH = re.compile(rb"(?<![\w./-])(?:\.\./|\./|/|\.(?=\w+/))[\w./-]*\w")
