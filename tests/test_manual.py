@@ -25,6 +25,7 @@ HELLO = {
 def test_the_page_does_what_it_says(user, site, page):
     for year in (2020, 2021):
         site.inputs[year, 1] = "\n".join(map(str, range(900, 1100))).encode()
+    site.stars[2020, 1], site.answers[2020, 1] = 2, ("199900", "1099")
     play(user, page)
 
 

@@ -1,6 +1,7 @@
 import random
 import re
 import signal
+from textwrap import dedent
 
 import pytest
 
@@ -157,3 +158,113 @@ def test_a_large_result_is_not_offered_for_a_file_that_git_tracks(user, site):
     done = shrink(user, "--against friend --budget 2", stdin="y\n")
     assert "Cut from 1,999 to 1," in done and "Store it" not in done
     assert not (user.root / "solutions/y2021/day01.toml").exists()
+
+
+def trust(user, code, year=2026):
+    """The reference has no day of this year, so the friend's day is all that there is."""
+    user.set_clock("2027-01-01T00:00Z")
+    user.day(code, year=year, folder=user.install("friend"))
+
+
+def test_only_what_the_trusted_day_calls_fair_is_kept_and_that_is_offered(user, site):
+    site.inputs[2026, 1] = DEPTHS.encode()
+    trust(
+        user, "part1 = lambda text: len(text.split())\nfair_input = lambda text: len(text.split()) % 5 == 0"
+    )
+    user.day("part1 = lambda text: -len(text)", year=2026)
+    done = user.aoc("shrink --output cut.txt", code=1)
+    assert len(user.read("cut.txt").split()) == 5 and "Store it" in done and "Either side" not in done
+
+
+PROMISES = {
+    "square": ("\n".join(["123456789"] * 9), lambda text: len(text.split()) == len(text.split()[0]) > 1),
+    "distinct": (
+        ", ".join(f"{n}7" for n in range(40)),
+        lambda text: len({*text.split(", ")}) == text.count(",") + 1,
+    ),
+    "sections": ("a-b\nc-d\ne-f\n\n1,2,3\n4,5,6", lambda text: len(text.split("\n\n")) == 2),
+    "start": ("\n".join(["......"] * 2 + ["..^..."] + ["......"] * 5), lambda text: text.count("^") == 1),
+}
+
+
+@pytest.mark.parametrize(("whole", "is_kept"), PROMISES.values(), ids=PROMISES)
+def test_without_that_what_the_whole_input_shows_is_kept_and_nothing_is_offered(user, site, whole, is_kept):
+    site.inputs[2026, 1] = whole.encode()
+    trust(user, "part1 = lambda text: len(text) + (text.count(',') < 2)")
+    user.day("part1 = lambda text: len(text) + 1" if "," in whole else "part1 = lambda text: 0", year=2026)
+    done = user.aoc("shrink --output cut.txt", code=1, stdin="y\n")
+    cut = user.read("cut.txt").rstrip("\n")
+    assert is_kept(cut) and len(cut) < len(whole) and "Either side" in done and "Store it" not in done
+
+
+def test_an_input_on_which_the_other_part_goes_wrong_too_is_passed_over(user, site):
+    site.inputs[2026, 1] = DEPTHS.encode()
+    trust(user, "part1 = part2 = lambda text: len(text.split())")
+    user.day("part1 = lambda text: max(3, len(text.split()))\npart2 = lambda text: 0", year=2026)
+    user.aoc("shrink --output cut.txt", code=1)
+    assert len(user.read("cut.txt").split()) == 3
+
+
+def test_random_inputs_serve_where_nothing_can_be_cut(user, site):
+    code = """
+        def part1(text):
+            assert int(text[:4]) == len(text)
+            return text.count("7") + 1
+
+        def random_input(random, size):
+            return f"{4 + size:04}" + "".join(random.choices("1234567", k=size))
+    """
+    site.inputs[2026, 1] = b"0504" + b"1234567890" * 50
+    trust(user, code)
+    user.day("part1 = lambda text: min(text[4:].count('7'), 1) + 1", year=2026)
+    assert "made-up" in user.aoc("shrink --output cut.txt", code=1)
+    assert len(user.read("cut.txt")) < 15 and user.read("cut.txt").count("7") >= 2
+
+
+def test_a_keyword_that_both_days_take_is_made_small_and_stored(user):
+    user.day("def part1(text, *, steps=80):\n return len(text) * min(steps, 2)")
+    user.day("def part1(text, steps=80):\n return len(text) * steps", folder=user.install("friend"))
+    assert "--param steps=3" in shrink(user, "--against friend --store")
+    assert [row["expected"] for row in user.rows("run --examples-only", code=1)] == ["3"]
+
+
+def test_a_brute_force_need_not_finish_the_whole_input(user, site):
+    site.inputs[2026, 1] = "\n".join(str(n * 37 % 101) for n in range(1, 90)).encode()
+    user.set_clock("2027-01-01T00:00Z")
+    user.day("part1 = lambda text: 2 ** len(text.split())", year=2026)
+    assert "--against FILE" in user.aoc("shrink", code=2) and "day01_slow.py" in user.aoc("shrink", code=2)
+    code = """
+        from itertools import product
+
+        def part1(text):
+            weights = list(map(int, text.split()))
+            return len({sum(choice) for choice in product(*((0, weight) for weight in weights))})
+    """
+    user.write("solutions/y2026/day01_slow.py", code)
+    user.aoc("shrink --output cut.txt", code=1)
+    assert len(user.read("cut.txt").split()) <= 4
+    user.aoc("compare --input cut.txt", code=1)
+
+
+def test_polishing_does_not_depend_on_the_machines_speed(user):
+    user.day("import time\n" + dedent(TEXT_ORDER).replace("return", "time.sleep(0.01); return"))
+    shrink(user, "--output slow.txt --budget 3000", env={"TEST_HURRIED": "1"})
+    assert user.read("slow.txt") == "9\n10\n"
+
+
+def test_a_constant_answer_is_shrunk_like_any_other(user):
+    user.day("part1 = lambda text: 5")
+    assert "Store it" in shrink(user)
+
+
+def test_a_wrong_verdict_points_to_shrink_and_watch_has_a_key_for_it(user, site):
+    site.answers[2021, 1] = ("199", "1")
+    user.set_clock("2026-01-01T00:00Z")
+    user.day(TEXT_ORDER)
+    assert "`aoc shrink`" in user.aoc("submit", code=1)
+    terminal = user.terminal("watch")
+    terminal.expect("d shrink")
+    terminal.type("d")
+    terminal.expect(r"\[y/N\]")
+    terminal.type("y\n")
+    terminal.expect("shrunk .* expected 1")

@@ -1,13 +1,14 @@
 """Solving inputs with a day, each in a state that no other input or part has touched."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 from sleigh.core.days import Day
 from sleigh.core.errors import SleighError
 from sleigh.core.results import Outcome, Step
+from sleigh.core.text import clean
 from sleigh.runner.connection import StepFailed
 
 
@@ -85,6 +86,24 @@ class LoadedDay:
                 has_time = "answer" in fields or Step.WHOLE not in shared
                 times = shared | fields.pop("times", {}) if has_time else {}
                 yield Outcome(part, times={Step(name): seconds for name, seconds in times.items()}, **fields)
+
+    def numeric_defaults(self, part: int) -> dict[str, int]:
+        """Return the keywords of `parse` and of a part whose defaults are whole numbers."""
+        with self._worker.scope():
+            return dict(self._worker.do("numeric_defaults", self._limit, part=part))
+
+    def is_fair(self, text: str, params: Mapping[str, Any], limit: float) -> bool:
+        """Ask the day's `fair_input`. A text on which that fails or hangs is not fair."""
+        given = self._params_for("fair_input", params)
+        with self._worker.scope(), suppress(StepFailed):
+            return bool(self._worker.do("is_fair", limit, text=text, params=given))
+        return False
+
+    def random_input(self, seed: int, size: int, params: Mapping[str, Any], limit: float) -> str:
+        """Ask the day's `random_input`, or raise StepFailed."""
+        given = self._params_for("random_input", params)
+        with self._worker.scope():
+            return clean(self._worker.do("random_input", limit, seed=seed, size=size, params=given))
 
     def profile(self, text: str, part: int, params: Mapping[str, Any]) -> list[HotFunction]:
         """Return the day's own functions in parse and one part, hottest first."""

@@ -29,8 +29,9 @@ def say_puzzle(
 class SubmissionView(DayView):
     """Shows the run, if there is one. New examples are told of last, below part 2's text."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, after_refusal: str = "") -> None:
         super().__init__(host)
+        self._hint = after_refusal
         self._stored: list[tuple[Day, Sequence[Example]]] = []
 
     def end(self, report: Report) -> None:
@@ -52,6 +53,8 @@ class SubmissionView(DayView):
             f" Wait {clock_time(receipt.wait_seconds)} before the next try." if receipt.wait_seconds else ""
         )
         say(Styled(stars, "yellow"), Styled(str(receipt), "green" if receipt.is_right else "red"), wait)
+        if receipt.verdict.is_refusal and self._hint:
+            say(Styled(self._hint, "dim"))
         if receipt.page:
             say()
             say_puzzle(receipt.page, parts=[2])

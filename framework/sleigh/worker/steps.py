@@ -17,9 +17,10 @@ if sys.platform != "win32":
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from inspect import Parameter
     from typing import Any
 
-FUNCTIONS = ("parse", "part1", "part2", "frames")
+FUNCTIONS = ("parse", "part1", "part2", "frames", "fair_input", "random_input")
 
 
 class DaySteps:
@@ -52,16 +53,40 @@ class DaySteps:
 
     def keywords(self) -> dict[str, list[str] | None]:
         """Return the parameters that each function takes besides its input, or None where it takes any."""
+
+        def declared(parameters: list[Parameter]) -> list[str] | None:
+            takes_any = any(each.kind is each.VAR_KEYWORD for each in parameters)
+            return (
+                None
+                if takes_any
+                else [p.name for p in parameters if p.kind in (p.KEYWORD_ONLY, p.POSITIONAL_OR_KEYWORD)]
+            )
+
+        return {name: declared(self._parameters(name)) for name in self.functions}
+
+    def numeric_defaults(self, part: int) -> dict[str, int]:
+        """Return the keywords of `parse` and of a part whose defaults are whole numbers."""
+        names = (name for name in ("parse", f"part{part}") if name in self.functions)
+        return {p.name: p.default for name in names for p in self._parameters(name) if type(p.default) is int}
+
+    def _parameters(self, name: str) -> list[Parameter]:
         with self.own_imports:
             import inspect
 
-        def declared(function: Callable[..., object]) -> list[str] | None:
-            parameters = list(inspect.signature(function).parameters.values())
-            if any(each.kind is each.VAR_KEYWORD for each in parameters):
-                return None
-            return [p.name for p in parameters[1:] if p.kind in (p.KEYWORD_ONLY, p.POSITIONAL_OR_KEYWORD)]
+        try:
+            parameters = list(inspect.signature(getattr(self.day, name)).parameters.values())
+        except ValueError:  # A built-in function such as `max` does not tell.
+            return []
+        return parameters[2 if name == "random_input" else 1 :]
 
-        return {name: declared(getattr(self.day, name)) for name in self.functions}
+    def is_fair(self, text: str, params: dict[str, Any]) -> bool:
+        return bool(self.day.fair_input(text, **params))
+
+    def random_input(self, seed: int, size: int, params: dict[str, Any]) -> str:
+        with self.own_imports:
+            from random import Random
+
+        return str(self.day.random_input(Random(seed), size, **params))
 
     def parse(self, text: str, params: dict[str, Any]) -> dict[str, float]:
         """Return the time of the step, under its name. An adapter's `parse` may be the whole run."""

@@ -18,16 +18,18 @@ Fails = Callable[[T], bool]
 
 _MOST_PIECES_BY_ROUND = (4, 16, 128, 2**30)
 _SHORT = 32  # Up to this many pieces, a cut may start anywhere.
+_SHORT_SIDE = 12
 _OPENER = {")": "(", "]": "[", "}": "{"}
 
 
 class Cutter:
     """`best` is the smallest failing input so far, so the search may be stopped at any moment."""
 
-    def __init__(self, text: str, still_fails: Fails[str]) -> None:
+    def __init__(self, text: str, still_fails: Fails[str], whole: str | None = None) -> None:
+        """If the text is a piece of a `whole` input, that shows the format better."""
         self.best = text
         self._still_fails = still_fails
-        self._shape = Shape(text)
+        self._shape = Shape(whole or text)
         self._tried = {hash(text)}
         self._most_pieces = 0
 
@@ -35,7 +37,7 @@ class Cutter:
         block_cuts = [
             self._lines,
             self._columns,
-            self._corners,
+            self._squares,
             self._items,
             self._brackets,
             self._characters,
@@ -99,21 +101,36 @@ class Cutter:
         if self._shape.is_table(rows):
             self._lines(_transposed(rows), lambda columns: fails(_transposed(columns)))
 
-    def _corners(self, rows: Rows, fails: Fails[Rows]) -> None:
-        """Cut rows and columns at once, for days that accept only a square."""
-        if not (self._shape.is_grid(rows) and len(rows) == len(rows[0])) or has_walls(rows):
+    def _squares(self, rows: Rows, fails: Fails[Rows]) -> None:
+        """Cut as many columns as rows, for a grid that must stay square. A maze keeps its outer wall."""
+        if not (self._shape.is_grid(rows) and len(rows) == len(rows[0])):
             return
-        size = len(rows) // 2
-        while size:
-            ends = (slice(size, None), slice(-size))
-            crops = ([row[across] for row in rows[down]] for down, across in product(ends, ends))
+        edge = int(has_walls(rows))
+        size = 1 << max(len(rows) - 2 * edge - 1, 1).bit_length() - 1
+        while size and (len(rows) / size) ** 2 <= 4 * self._most_pieces:
+            last = len(rows) - edge - size
+            step = 1 if len(rows) <= _SHORT_SIDE else size
+            starts = (
+                list(dict.fromkeys([edge, last, *range(edge, last, step)]))
+                if len(rows) > size + 2 * edge
+                else []
+            )
+            crops = (
+                [row[:x] + row[x + size :] for row in rows[:y] + rows[y + size :]]
+                for y, x in product(starts, starts)
+            )
             rows = next(filter(fails, crops), same := rows)
-            size = size // 2 if rows is same else min(size, len(rows) // 2)
+            size //= 2 if rows is same else 1
 
     def _items(self, rows: Rows, fails: Fails[Rows]) -> None:
         def cut(line: str, fails: Fails[str]) -> None:
             for separator in SEPARATORS:
-                if separator in line and separator not in self._shape.fixed_separators:
+                # The comma and the space of ", " go together.
+                longer = (other for other in SEPARATORS if other != separator and separator in other)
+                is_piece = any(
+                    line.count(other) * other.count(separator) == line.count(separator) for other in longer
+                )
+                if separator in line and not is_piece and separator not in self._shape.fixed_separators:
                     line = self._thin_text(line.split(separator), separator, fails)
 
         if not self._shape.is_grid(rows):

@@ -1,103 +1,169 @@
-"""The search for a small input on which the user's day fails as it does on the whole one."""
+"""The search for a small input on which the user's day fails as it does on the whole one.
 
-import re
+Cutting comes first, since it wins on most days. Where it leaves a large input, or the trusted day cannot
+finish the whole one, small random inputs are tried at growing sizes, and the first that fails is cut in turn.
+"""
+
+import math
 import time
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from random import Random
 
-from sleigh import LoadedDay, Outcome, Status
+from sleigh import StepFailed
 from sleigh.plugins.shrink.cutting import Cutter
+from sleigh.plugins.shrink.judging import Judge, Params, Trial
+from sleigh.plugins.shrink.pieces import Pieces
 
-_SHORTEST_LIMIT_SECONDS = 0.15
-_HANG_SECONDS = 1.0
-# An input of this size is as readable as a smaller one, so it is not worth a long wait.
-_READABLE_BYTES = 100
-_POLISH_SECONDS = 3.0
-
-
-class Attempt(NamedTuple):
-    outcome: Outcome
-    seconds: float
-    """This goes by the wall clock, since a crash reports no time of its own."""
-    params: Mapping[str, Any]
-
-    @classmethod
-    def make(
-        cls, loaded: LoadedDay, text: str, part: int, limit: float | None, params: Mapping[str, Any]
-    ) -> "Attempt":
-        started = time.monotonic()
-        [outcome] = loaded.solve(text, [part], limit, params)
-        return cls(outcome, time.monotonic() - started, params)
-
-    def again(self, loaded: LoadedDay, text: str, seconds_left: float) -> "Attempt":
-        """A cut input should be no slower than the one that it was cut from."""
-        hung = self.outcome.judge(None) is Status.TIMEOUT
-        limit = _HANG_SECONDS if hung else _SHORTEST_LIMIT_SECONDS + 3 * self.seconds
-        return self.make(
-            loaded, text, self.outcome.part, min(limit, max(seconds_left, _HANG_SECONDS)), self.params
-        )
-
-
-@dataclass(frozen=True)
-class Trial:
-    """Both days on one input."""
-
-    text: str
-    mine: Attempt
-    trusted: Attempt
-
-    @property
-    def fault(self) -> str | None:
-        """Return what is equal for two failures of the same kind, or None if the user's day does not fail."""
-        outcome = self.mine.outcome
-        if outcome.failure:
-            return outcome.failure.fingerprint
-        return Status.FAIL if outcome.judge(self.trusted.outcome.answer) is Status.FAIL else None
-
-
-@dataclass
-class Progress:
-    best: Trial
-    candidates: int = 0
-    stopped_by: str | None = None
+_READABLE_BYTES = 100  # An input of this size is nearly as readable as a smaller one.
+_POLISH_CANDIDATES = 300
+_FIRST_CUT_SHARE = 0.4  # Cutting has this much of the budget before random inputs get their turn.
+_GROWTH_SHARE = 0.75
+_SEEDS_A_SIZE = 40
+_MOST_ROUNDS = 8
+_MOST_SLOW_A_SIZE = 2
+_LARGEST_SIZE = 2000
+_GENERATOR_SECONDS = 5.0
 
 
 class _Enough(Exception):
     pass
 
 
-def _is_like(answer: str | None, usual: str | None) -> bool:
-    """A day that owes a number and says `inf` has not accepted the input either."""
-    is_number = re.compile(r"-?[0-9]+").fullmatch
-    return answer is not None and (bool(is_number(answer)) or not is_number(usual or ""))
+class Search:
+    def __init__(
+        self, judge: Judge, start: Trial, budget: float, on_progress: Callable[["Search"], None]
+    ) -> None:
+        """`start` is the trial on the whole input, in which the trusted day may have run out of time."""
+        self.best = start
+        self.candidates = 0
+        self.stopped_by: str | None = None
+        self.is_made_up = False
+        """This says whether the best input comes from `random_input`, and not from the user's."""
+        self._judge, self._on_progress = judge, on_progress
+        self._started, self._budget, self._deadline = time.monotonic(), budget, math.inf
+        self._fault = start.fault
+        self._polished = 0
+        self._tried: set[int] = set()
+        self._slow = 0
+        ours, theirs = (day.numeric_defaults(start.part) for day in (judge.mine, judge.trusted))
+        self._keywords = {
+            name: start.params.get(name, ours[name]) for name in ours if theirs.get(name) == ours[name]
+        }
 
+    @property
+    def has_found(self) -> bool:
+        return self.best.trusted.outcome.answer is not None
 
-def shrink(
-    mine: LoadedDay, trusted: LoadedDay, whole: Trial, budget: float, on_progress: Callable[[Progress], None]
-) -> Progress:
-    progress = Progress(whole)
-    started = time.monotonic()
+    def run(self) -> None:
+        try:
+            if self.has_found:
+                with self._until(_FIRST_CUT_SHARE):
+                    self._cut()
+            if len(self.best.text) > _READABLE_BYTES or not self.has_found:
+                with self._until(_GROWTH_SHARE if self.has_found else 1):
+                    self._grow()
+            if self.has_found:
+                with self._until(1):
+                    self._cut()
+        except KeyboardInterrupt:
+            self.stopped_by = "it was interrupted"
 
-    def still_fails(text: str) -> bool:
-        best, spent = progress.best, time.monotonic() - started
-        if spent >= budget:
-            progress.stopped_by = "the budget ran out"
+    @contextmanager
+    def _until(self, share: float) -> Iterator[None]:
+        self._deadline = self._started + share * self._budget
+        with suppress(_Enough):
+            yield
+        if time.monotonic() >= self._started + self._budget:
+            self.stopped_by = "the budget ran out"
+
+    def _cut(self) -> None:
+        """Smaller keywords come first, since they make every later run quicker."""
+        before = None
+        while before is not self.best:
+            before = self.best
+            self._lower_keywords()
+            Cutter(
+                self.best.text, lambda text: self._accepts(text, self.best.params), self._judge.whole
+            ).run()
+
+    def _lower_keywords(self) -> None:
+        for name, default in self._keywords.items():
+            for value in _growing(self.best.params.get(name, default) - 1):
+                if self._accepts(self.best.text, {**self.best.params, name: value}):
+                    break
+
+    def _grow(self) -> None:
+        """Each round tries more seeds at each size, up to the size at which inputs are no smaller than the
+        best.
+        """
+        pieces, referee = Pieces(self._judge.whole), self._judge.referee
+        generator = referee if referee and referee.has("random_input") else None
+        for round_number in range(_MOST_ROUNDS):
+            before = self.best
+            for size in _growing(_LARGEST_SIZE):
+                self._slow, is_small_enough = 0, False
+                for seed in range(round_number * _SEEDS_A_SIZE, (round_number + 1) * _SEEDS_A_SIZE):
+                    params = self._params_for(size, seed)
+                    try:
+                        text = (
+                            generator.random_input(seed, size, params, _GENERATOR_SECONDS)
+                            if generator
+                            else pieces.take(Random(seed), size + seed % (1 + size // 2))
+                        )
+                    except StepFailed:
+                        return
+                    is_small_enough |= len(text) < len(self.best.text)
+                    if len(text) < len(self.best.text) and self._accepts(text, params):
+                        self.is_made_up = generator is not None
+                    if self._slow >= _MOST_SLOW_A_SIZE:
+                        break
+                if self._slow >= _MOST_SLOW_A_SIZE or not is_small_enough:
+                    break
+            if self.best is not before:
+                return
+
+    def _params_for(self, size: int, seed: int) -> Params:
+        """A brute force may be slow because of a keyword, such as the number of steps, on any input."""
+        if self.has_found or seed % 4 == 3:
+            return self.best.params
+        return {
+            **self.best.params,
+            **{name: min(value, size * (1 + seed % 4)) for name, value in self._keywords.items()},
+        }
+
+    def _accepts(self, text: str, params: Params) -> bool:
+        left = self._deadline - time.monotonic()
+        if left <= 0 or (self._polished >= _POLISH_CANDIDATES and self.has_found):
             raise _Enough
-        if len(best.text) <= _READABLE_BYTES and spent > max(_POLISH_SECONDS, 5 * whole.mine.seconds):
-            raise _Enough
-        on_progress(progress)
-        progress.candidates += 1
-        theirs = best.trusted.again(trusted, text, budget - spent)
-        if _is_like(theirs.outcome.answer, whole.trusted.outcome.answer):
-            trial = Trial(text, best.mine.again(mine, text, budget - spent), theirs)
-            progress.best = trial if trial.fault == whole.fault else best
-        return progress.best is not best
+        if not text or (key := hash((text, repr(params)))) in self._tried:
+            return False
+        self._tried.add(key)
+        if not self._judge.is_fair(text, params):
+            return False
+        self._on_progress(self)
+        self.candidates += 1
+        self._polished += self.has_found and len(self.best.text) <= _READABLE_BYTES
+        trial = self._judge.trial(text, params, self.best, left)
+        self._slow += trial is not None and trial.trusted.is_too_much
+        if not (
+            trial
+            and trial.trusted.outcome.answer
+            and self._is_the_fault(trial)
+            and self._judge.confirms(trial)
+        ):
+            return False
+        self.best, self._fault = trial, trial.fault
+        return True
 
-    try:
-        Cutter(whole.text, still_fails).run()
-    except _Enough:
-        pass
-    except KeyboardInterrupt:
-        progress.stopped_by = "it was interrupted"
-    return progress
+    def _is_the_fault(self, trial: Trial) -> bool:
+        """With no verdict on the whole input, any wrong answer will do, but no crash that is new."""
+        return trial.fault == self._fault if self._fault else bool(trial.fault and trial.mine.outcome.answer)
+
+
+def _growing(most: int) -> Iterator[int]:
+    """Yield 1, 2, 3, 4, 6, 9, 13 and so on."""
+    number = 1
+    while number <= most:
+        yield number
+        number = max(number + 1, number * 3 // 2)

@@ -27,7 +27,7 @@ def submit(
     """
     app = options.app_of(context, year, memory)
     selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
-    view = SubmissionView(app)
+    view = SubmissionView(app, "`aoc shrink` looks for a small input that shows why." * (answer is None))
     source = _day_to_send(app, selection) if answer is None else _puzzle_of_typed_answer(app, selection)
     try:
         receipt = app.submit(

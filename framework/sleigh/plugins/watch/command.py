@@ -1,5 +1,6 @@
 """`aoc watch`."""
 
+import os
 from dataclasses import replace
 
 import typer
@@ -26,4 +27,12 @@ def watch(
     app = options.app_of(context, year, memory)
     selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
     plan = replace(options.plan_of(part, input_pattern, timeout, params), real_input=not examples_only)
-    Watch(app, selection.day(or_last_saved=True), plan).run()
+    file = input_pattern and os.path.abspath(input_pattern)
+    given = [
+        ("input", file),
+        ("python", python),
+        ("memory", memory),
+        *(("param", each) for each in params or []),
+    ]
+    shared_options = [f"--{name}={value}" for name, value in given if value]
+    Watch(app, selection.day(or_last_saved=True), plan, shared_options).run()

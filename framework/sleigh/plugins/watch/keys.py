@@ -7,8 +7,10 @@ from collections.abc import Callable
 RUN, TOGGLE, QUIT = "r", "e", "q"
 SUBMIT, FORCE, WAIT = "s", "f", "w"
 SENDING = (SUBMIT, FORCE, WAIT)
+DIAGNOSE = "d"
+_DELIBERATE = (*SENDING, DIAGNOSE)
 
-_ALONE_SECONDS = 0.4  # A key that sends counts only if no other follows within this time.
+_ALONE_SECONDS = 0.4  # A key that sends or shrinks counts only if no other follows within this time.
 _TYPING_SECONDS = 3  # Typing is over at the end of its line, or after this much quiet.
 
 
@@ -31,11 +33,11 @@ class Keys:
             if self._armed and key in ("", self._armed[0]) and not is_for_debugger:
                 return  # The key bounced, or Enter followed it by habit.
             was_typing = now < self._typing_until
-            is_command = key in (RUN, TOGGLE) or (key in SENDING and not is_for_debugger)
+            is_command = key in (RUN, TOGGLE) or (key in _DELIBERATE and not is_for_debugger)
             is_letters = key != "" and key.isprintable()
             is_typing = was_typing or self._armed is not None or (is_letters and not is_command)
             self._typing_until = now + _TYPING_SECONDS if is_typing and not ends_line else 0
-            self._armed = (key, now) if key in SENDING and not is_typing else None
+            self._armed = (key, now) if key in _DELIBERATE and not is_typing else None
             if self._armed:
                 timer = threading.Timer(_ALONE_SECONDS, self._fire, [self._armed])
                 timer.daemon = True

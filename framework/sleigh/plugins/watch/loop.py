@@ -1,6 +1,7 @@
 """The loop of `aoc watch`: run on each save, submit on a key."""
 
 import math
+import signal
 import subprocess
 import sys
 import threading
@@ -11,7 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from sleigh import App, Cancelled, Day, Plan, Runner, SleighError, Status, Streams
-from sleigh.plugins.watch.keys import QUIT, RUN, SENDING, TOGGLE, Keys
+from sleigh.plugins.watch.keys import DIAGNOSE, QUIT, RUN, SENDING, TOGGLE, Keys
 from sleigh.plugins.watch.saves import Saves
 from sleigh.plugins.watch.sending import Submitter
 from sleigh.terminal import DayView, Keyboard, Styled, clock_time, complain, say, status_line, warn
@@ -23,7 +24,9 @@ _POLL_SECONDS = 0.2  # Windows delivers Ctrl-C only between waits.
 class Watch:
     """Saves and keys arrive on other threads. All work is done in turn on this one."""
 
-    def __init__(self, app: App, day: Day, plan: Plan) -> None:
+    def __init__(self, app: App, day: Day, plan: Plan, shared_options: list[str]) -> None:
+        """`shared_options` are those of the command line that `shrink` is to have too."""
+        self._shared_options = shared_options
         self._app, self._day, self._plan = app, day, plan
         self._keys = Keys(self._request, lambda: say(Styled("Typing is ignored here.", "dim")))
         self._keyboard = Keyboard(self._keys.hear)
@@ -49,6 +52,9 @@ class Watch:
     def _serve(self, request: str, asked_at: float) -> None:
         if request in (RUN, TOGGLE):
             self._run_day()
+            return
+        if request == DIAGNOSE:
+            self._shrink()
             return
         report = self._view.report
         if report:
@@ -118,6 +124,20 @@ class Watch:
         with suppress(SleighError):  # The run has reported it.
             self._runner.warm_up(self._day)
 
+    def _shrink(self) -> None:
+        """It runs as a command of its own, which has the terminal and Ctrl-C to itself."""
+        day, plan = self._day, self._plan
+        words = [*map(str, day.puzzle), "--plugin", day.author, *self._shared_options]
+        words += ["--part", str(plan.parts[0])] * (len(plan.parts) == 1)
+        self._keyboard.lend(True)
+        usual_handler = signal.signal(signal.SIGINT, lambda *_: None)
+        try:
+            say()
+            subprocess.run([sys.executable, "-m", "sleigh", "shrink", *words], cwd=self._app.folder)
+        finally:
+            signal.signal(signal.SIGINT, usual_handler)
+            self._keyboard.lend(False)
+
     def _reread_settings(self) -> None:
         """How a program is built and run is written in a table or a recipe, which the user may have saved."""
         day = self._day
@@ -135,5 +155,5 @@ class Watch:
 
     def _say_keys(self) -> None:
         mode = "examples only" if self._plan.real_input else "real input too"
-        keys = f"  s submit, r run again, e {mode}, q quit" if sys.stdin.isatty() else ""
+        keys = f"  s submit, r run again, e {mode}, d shrink, q quit" if sys.stdin.isatty() else ""
         say(Styled(f"Watching.{keys}", "dim"))

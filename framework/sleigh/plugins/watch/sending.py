@@ -62,7 +62,7 @@ class Submitter:
 
     def _send(self, attempt: Attempt, report: Report, asked_at: float) -> None:
         self._ways_out = {}
-        view = SubmissionView(self._app)
+        view = SubmissionView(self._app, "Press d to look for a small input that shows why.")
         try:
             day = replace(report.day, is_named=report.day.is_named or attempt.is_named)
             receipt = self._app.submit(

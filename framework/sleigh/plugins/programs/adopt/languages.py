@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
+from sleigh.plugins.programs.program_adapter.layout import day_of
 from sleigh.plugins.programs.program_adapter.sources import HEADERS
 from sleigh.plugins.programs.program_adapter.way import Way
 
@@ -99,7 +100,9 @@ def _c(file: Path, day_file: Path, sources: Sources) -> Iterator[Way]:
                     for path in sources
                     if path.stem == header.stem and path.suffix in (".c", file.suffix)
                 )
-                twin = _nearest(header, twins)
+                twin = _nearest(
+                    header, (path for path in twins if day_of(path.parts) == day_of(header.parts))
+                )
                 units += [header, twin] if twin and not has_entry_point(twin, sources[twin]) else [header]
     compiler = ["gcc"] if file.suffix == ".c" else ["g++", "-std=c++20"]
     includes = dict.fromkeys("-I{root}/" + literal(folder) for folder in headers)

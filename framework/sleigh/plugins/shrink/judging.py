@@ -1,0 +1,115 @@
+"""Deciding whether a candidate is a fair input on which the user's day shows its fault."""
+
+import re
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from sleigh import LoadedDay, Outcome, Status
+from sleigh.plugins.shrink.promises import Promises
+
+Params = Mapping[str, Any]
+_SHORTEST_LIMIT_SECONDS = 0.4
+_HANG_SECONDS = 1.0
+_FAIRNESS_SECONDS = 5.0
+_NUMBER = re.compile(r"-?[0-9]{1,4000}")
+
+
+class Attempt(NamedTuple):
+    outcome: Outcome
+    seconds: float
+    """This goes by the wall clock, since a crash reports no time of its own."""
+
+    @classmethod
+    def make(cls, day: LoadedDay, text: str, part: int, limit: float | None, params: Params) -> "Attempt":
+        started = time.monotonic()
+        [outcome] = day.solve(text, [part], limit, params)
+        return cls(outcome, time.monotonic() - started)
+
+    @property
+    def is_too_much(self) -> bool:
+        """Did it run out of time or memory?"""
+        return self.outcome.failure is not None and self.outcome.failure.fingerprint in (
+            Status.TIMEOUT,
+            "out of memory",
+        )
+
+    @property
+    def next_limit(self) -> float:
+        """A smaller input should be no slower than this one."""
+        return _HANG_SECONDS if self.is_too_much else _SHORTEST_LIMIT_SECONDS + 3 * self.seconds
+
+
+class Trial(NamedTuple):
+    """Both days on one input."""
+
+    text: str
+    params: Params
+    mine: Attempt
+    trusted: Attempt
+
+    @property
+    def part(self) -> int:
+        return self.mine.outcome.part
+
+    @property
+    def fault(self) -> str | None:
+        """Return what is equal for two failures of the same kind, or None if the user's day does not fail."""
+        ours, theirs = self.mine.outcome, self.trusted.outcome.answer
+        if ours.failure:
+            return ours.failure.fingerprint
+        if ours.answer is None or theirs in (None, ours.answer):
+            return None
+        if theirs and _NUMBER.fullmatch(ours.answer) and _NUMBER.fullmatch(theirs):
+            return "too high" if int(ours.answer) > int(theirs) else "too low"
+        return "wrong"
+
+
+@dataclass
+class Judge:
+    mine: LoadedDay
+    trusted: LoadedDay
+    whole: str
+    referee: LoadedDay | None = None
+    """This is the day that knows which inputs are fair. It may be the trusted day itself."""
+    sound_parts: Sequence[Trial] = ()
+    """These are the parts that agree on the whole input."""
+    _promises: Promises = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._promises = Promises(self.whole)
+
+    def is_fair(self, text: str, params: Params) -> bool:
+        if self.referee and self.referee.has("fair_input"):
+            return self.referee.is_fair(text, params, _FAIRNESS_SECONDS)
+        return self._promises.are_kept(text)
+
+    def trial(self, text: str, params: Params, like: Trial, seconds_left: float) -> Trial | None:
+        """Run both days, unless the trusted one does not accept the input.
+
+        `like` is the last failing trial.
+        """
+        most = max(seconds_left, _HANG_SECONDS)
+        theirs = Attempt.make(self.trusted, text, like.part, min(like.trusted.next_limit, most), params)
+        answer, usual = theirs.outcome.answer, like.trusted.outcome.answer or like.mine.outcome.answer or ""
+        # A day that owes a number and says `inf` has not accepted the input either.
+        if answer is None or (_NUMBER.fullmatch(usual) and not _NUMBER.fullmatch(answer)):
+            return Trial(text, params, like.mine, theirs) if theirs.is_too_much else None
+        return Trial(
+            text,
+            params,
+            Attempt.make(self.mine, text, like.part, min(like.mine.next_limit, most), params),
+            theirs,
+        )
+
+    def confirms(self, trial: Trial) -> bool:
+        """A fault counts only if the other part and the trusted day are still right on this input."""
+        if self.referee and self.referee is not self.trusted:
+            ruling = Attempt.make(self.referee, trial.text, trial.part, _FAIRNESS_SECONDS, trial.params)
+            if ruling.outcome.answer != trial.trusted.outcome.answer:
+                return False
+        others = (
+            self.trial(trial.text, trial.params, sound, _FAIRNESS_SECONDS) for sound in self.sound_parts
+        )
+        return not any(other.trusted.outcome.answer and other.fault for other in others if other)

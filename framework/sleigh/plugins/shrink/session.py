@@ -1,0 +1,129 @@
+"""Going through the parts until one shows a fault, and searching for its smallest input."""
+
+import signal
+from contextlib import ExitStack
+
+from sleigh import REFERENCE, App, Day, Failed, LoadedDay, Plan, StepFailed
+from sleigh.plugins.shrink.judging import Attempt, Judge, Trial
+from sleigh.plugins.shrink.shrinking import Search
+from sleigh.plugins.shrink.trusting import reference_day
+from sleigh.terminal import count, say, status_line
+
+_PATIENCE_SECONDS = 2.0  # A trusted day that needs more may be a brute force that would never finish.
+
+
+class Session:
+    def __init__(self, app: App, stack: ExitStack, mine: Day, trusted: Day, plan: Plan, text: str) -> None:
+        self._app, self._stack, self._plan, self._text = app, stack, plan, text
+        self._mine, self._trusted = mine, trusted
+        self._ours, self._theirs = self._load(mine), self._load(trusted)
+        self.whole: Trial | None = None
+        """This is the trial on the whole input of the part that differs."""
+        self.is_vouched_for = False
+        """This says whether a day that knows the puzzle's promises has passed the result."""
+
+    def find(self, budget: float) -> Search | None:
+        """Return the search that found a difference. If there is none, say how each part went."""
+        is_reference = self._trusted.plugin == REFERENCE
+        limit = (
+            self._plan.input_limit if is_reference else min(_PATIENCE_SECONDS, self._plan.input_limit or 1e9)
+        )
+        trials = [self._on_whole(part, limit) for part in self._plan.parts]
+        sound = [
+            each
+            for each in trials
+            if each.trusted.outcome.answer and each.mine.outcome.answer and not each.fault
+        ]
+        slow = [trial for trial in trials if trial.trusted.is_too_much and _is_written(trial)]
+        for trial in trials:
+            if trial in slow:
+                say(f"Part {trial.part}: {self._trusted.author} is slow, so small pieces come first.")
+                if (search := self._search(trial, sound, budget / 2 / len(slow))).has_found:
+                    return search
+                if search.stopped_by == "it was interrupted":
+                    raise KeyboardInterrupt
+                trial = self._on_whole(trial.part, self._plan.input_limit)
+            if trial.trusted.outcome.answer and trial.fault:
+                return self._search(trial, sound, budget)
+            say(f"Part {trial.part}: {self._news_of(trial)}.")
+        if any(trial.trusted.outcome.failure and trial not in slow for trial in trials):
+            raise Failed(
+                f"{self._trusted.author} does not accept this input, so there is nothing to shrink against."
+            )
+        return None
+
+    def _news_of(self, trial: Trial) -> str:
+        if trial.trusted.is_too_much:
+            return f"no piece shows a difference, and {self._trusted.author} cannot finish the whole input"
+        if failure := trial.trusted.outcome.failure:
+            return f"{self._trusted.author} fails ({failure.masked.summary})"
+        if trial.trusted.outcome.answer is None:
+            return f"{self._trusted.author} has no answer"
+        return "the two agree" if trial.mine.outcome.answer else "yours is not written yet"
+
+    def _on_whole(self, part: int, trusted_limit: float | None) -> Trial:
+        text, params = self._text, self._plan.params
+        theirs = Attempt.make(self._theirs, text, part, trusted_limit, params)
+        return Trial(
+            text, params, Attempt.make(self._ours, text, part, self._plan.input_limit, params), theirs
+        )
+
+    def _search(self, whole: Trial, sound: list[Trial], budget: float) -> Search:
+        accepted = None if self._plan.files else self._app.answers(self._mine.puzzle).get(whole.part)
+        if accepted and whole.trusted.outcome.answer not in (None, accepted):
+            raise Failed(
+                f"{self._trusted.author} does not give the accepted answer itself. Try --against another."
+            )
+        referee = self._referee(whole)
+        self.whole = whole
+        self.is_vouched_for = referee is not None and (
+            referee.has("fair_input") or referee is not self._theirs or self._trusted.plugin == REFERENCE
+        )
+        judge = Judge(self._ours, self._theirs, self._text, referee, sound)
+        usual_handler = signal.signal(signal.SIGINT, _interrupt_once)
+        try:
+            with status_line() as show:
+                search = Search(judge, whole, budget, lambda search: show(status_of(search)))
+                search.run()
+        finally:
+            signal.signal(signal.SIGINT, usual_handler)
+        return search
+
+    def _referee(self, whole: Trial) -> LoadedDay | None:
+        """The reference may judge for a friend's day, if the two agree on the whole input."""
+        reference = reference_day(self._app, self._mine)
+        if self._theirs.has("fair_input") or not reference or reference.path == self._trusted.path:
+            return self._theirs
+        referee = self._load(reference)
+        answer = Attempt.make(
+            referee, whole.text, whole.part, self._plan.input_limit, whole.params
+        ).outcome.answer
+        is_same_puzzle = answer is not None and answer == whole.trusted.outcome.answer
+        return referee if is_same_puzzle else self._theirs
+
+    def _load(self, day: Day) -> LoadedDay:
+        runner = self._stack.enter_context(self._app.runner())
+        try:
+            return self._stack.enter_context(runner.load(day, self._plan.input_limit))
+        except StepFailed as failed:
+            cause = failed.failure if day is self._mine else failed.failure.masked
+            raise Failed(f"{day.author} cannot be loaded: {cause.details}") from None
+
+
+def status_of(search: Search) -> str:
+    tried = count(search.candidates, "candidate")
+    return (
+        f"{count(len(search.best.text.encode()), 'byte')} after {tried}"
+        if search.has_found
+        else f"No difference in {tried}"
+    )
+
+
+def _is_written(trial: Trial) -> bool:
+    return bool(trial.mine.outcome.answer or trial.mine.outcome.failure)
+
+
+def _interrupt_once(*_: object) -> None:
+    """A second Ctrl-C must not cost the best so far."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    raise KeyboardInterrupt
