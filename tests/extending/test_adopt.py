@@ -83,6 +83,21 @@ HABITS = {
         "day5.py": "def parse(path): return list(map(int, open(path)))\n"
         "def part_one(w): return sum(w)\ndef part_two(w): return max(w)"
     },
+    "a part argument": {
+        "day5.py": f"import sys\n{READ}{SOLVE}part = ''.join(sys.argv[-1:])\n"
+        "print(max(w) if part == '2' else sum(w))"
+    },
+    "asserts alone": {"day5.py": READ + SOLVE + "assert sum(w) == 77\nassert 5 == max(w)"},
+    "tests alone": {
+        "day5/parcels.py": "total, heaviest = sum, max",
+        "day5/parcels_test.py": "import unittest\nfrom day5.parcels import *\n"
+        "class Test(unittest.TestCase):\n"
+        " w = list(map(int, open('day5/input')))\n def test_1(self): self.assertEqual(total(self.w), 1)\n"
+        " def test_2(self): self.assertEqual(heaviest(self.w), 2)",
+    },
+    "progress lines": {
+        "day5.py": READ + SOLVE + "print(sum(w))\nfor n in sorted(w): print('Best so far:', n)"
+    },
     "a runner": {
         "main.py": "import importlib, sys\nimportlib.import_module(f'days.day{sys.argv[1]}').go()",
         "days/day5.py": "import sys\ndef go():\n w = list(map(int, open('5.txt')))\n"
@@ -301,3 +316,10 @@ def test_a_friends_file_serves_from_anywhere(user, site, code):
     ]
     user.aoc(["aoc", "shrink", "--against", friend, "--output", "cut.txt"], code=1)
     assert user.read("cut.txt") == "200\n" and list(friend.parent.iterdir()) == [friend]
+
+
+def test_a_picture_is_read_whatever_its_pixels(user, site):
+    site.answers[YEAR, 5] = ("600", "H")
+    rows = "['0..0', '0..0', '0000', '0..0', '0..0', '0..0']"
+    adopt(user, {"day5.py": READ + SOLVE + f"print(sum(w))\nif len(w) > 2: print(*{rows}, sep='\\n')"})
+    assert on_another_input(user) == ["1024", "H"]

@@ -100,7 +100,7 @@ def _recipe_of(table: Any) -> Recipe:
         raise ValueError("file, folder and input must be paths, in quotes")
     if any(os.path.isabs(path) or ".." in Path(path).parts for path in paths):
         raise ValueError("file and folder must lie within the repository")
-    commands = words_of(table, "run", "input", "call"), words_of(table, "build")
+    commands = words_of(table, "run", "input", "call", "asserts"), words_of(table, "build")
     flags = flag_of(table, "final_newline") is not False, bool(flag_of(table, "rebuild"))
     way = Way(table["file"], *commands, paths[1], names, *flags)
     return Recipe(

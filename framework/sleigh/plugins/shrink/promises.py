@@ -47,8 +47,9 @@ def _sections(blocks: Blocks) -> int:
 
 
 def _is_grid(block: list[str]) -> bool:
+    """A tall column of equal lines is a list of numbers or words, and no map."""
     return (
-        len(block) > 2
+        _FEWEST_TO_TELL <= len(block) < 3 * len(block[0])
         and len(set(map(len, block))) == 1
         and not any(" " in row or "," in row for row in block)
     )

@@ -8,16 +8,16 @@ from pathlib import Path
 
 from sleigh import App, Puzzle, SleighError
 from sleigh.adapting import files_under
-from sleigh.plugins.programs.adopt.languages import LANGUAGES, has_entry_point
+from sleigh.plugins.programs.adopt.languages import LANGUAGES, has_entry_point, is_test
 from sleigh.plugins.programs.program_adapter.layout import day_of, year_in, year_of
 from sleigh.plugins.programs.program_adapter.sources import MOST_FILES, text_of
 
 _MOST_FILES_A_DAY = 6
 _NOT_A_SOLUTION = re.compile(
-    r"^(test_|tests?\.|conftest|setup\.)|[._](test|spec)s?\.|template|visuali[sz]|animat|download|fetch|submit",
+    r"^(conftest|setup\.)|template|visuali[sz]|animat|download|fetch|submit",
     re.IGNORECASE,
 )
-_NOT_THE_OWNERS = ("site-packages", "vendor", "target", "tests", "test", "template", "templates")
+_NOT_THE_OWNERS = ("site-packages", "vendor", "target", "template", "templates")
 
 
 class Texts(Mapping[Path, str]):
@@ -61,7 +61,7 @@ class Repository:
         }
 
     def _rank(self, file: Path) -> tuple[bool, bool, int, str]:
-        is_helper = not has_entry_point(file, self.texts[file])
+        is_helper = is_test(file) or not has_entry_point(file, self.texts[file])
         return is_helper, file.suffix != ".py", len(str(file)), str(file)
 
     def _year(self) -> int:
@@ -79,4 +79,6 @@ class Repository:
 
 def _may_be_solution(file: Path) -> bool:
     is_aside = _NOT_A_SOLUTION.search(file.name) or set(file.parts) & set(_NOT_THE_OWNERS)
+    if is_test(file) and file.suffix != ".py":
+        return False
     return file.suffix in LANGUAGES and str(file).isprintable() and not is_aside

@@ -24,6 +24,13 @@ def has_entry_point(file: Path, text: str) -> bool:
     return re.search(_MAIN.get(file.suffix, ""), text, re.MULTILINE) is not None
 
 
+def is_test(file: Path) -> bool:
+    return bool(
+        re.search(r"^test|[._](test|spec)s?$", file.stem, re.IGNORECASE)
+        or {"test", "tests"} & set(file.parts)
+    )
+
+
 def literal(path: object) -> str:
     """Return a path as a word of a command, in which braces would mark a name."""
     return str(path).replace(os.sep, "/").replace("{", "{{").replace("}", "}}")

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +11,13 @@ from sleigh import Day, Puzzle, Runner, StepFailed
 from sleigh.adapting import ANY_BUT_EXAMPLES, ANY_FILE
 from sleigh.plugins.programs.adopt.languages import Sources
 from sleigh.plugins.programs.adopt.placing import places_of
-from sleigh.plugins.programs.adopt.ways import calls, other_folders, ways_to_start
+from sleigh.plugins.programs.adopt.ways import (
+    calls,
+    other_folders,
+    printing_asserts,
+    ways_to_start,
+    with_part_argument,
+)
 from sleigh.plugins.programs.program_adapter.launching import Run
 from sleigh.plugins.programs.program_adapter.places import Place
 from sleigh.plugins.programs.program_adapter.recipe import Trial
@@ -53,14 +59,12 @@ class Learner:
         attempts: list[_Attempt] = []
         learnt: dict[int, tuple[_Attempt, Place]] = {}
         ignoring: set[int] = set()
-        by_calls = (
+        starts = _in_turns([self._attempts(puzzle, file, case) for file in files])
+        last_resorts = (
             self._attempt(way, case)
-            for part in case.answers
-            for file in files
-            for way in calls(file, part, self._sources)
-            if part not in learnt and not any(each.trial.run.code is None for each in attempts[-1:])
+            for way in self._last_resorts(files, case, attempts, lambda: learnt.keys())
         )
-        for attempt in chain(_in_turns([self._attempts(puzzle, file, case) for file in files]), by_calls):
+        for attempt in chain(starts, last_resorts):
             attempts.append(attempt)
             if attempt.places.keys() - learnt.keys():
                 confirmed = self._confirm(attempt, case, others)
@@ -74,7 +78,7 @@ class Learner:
             key=lambda each: (
                 each.trial.took_input,
                 each.trial.run.code is None,
-                "{call}" not in each.way.run,
+                not {"{call}", "{asserts}"} & set(each.way.run),
                 not each.places,
             ),
             default=None,
@@ -95,6 +99,26 @@ class Learner:
             return Trial(Run(1, 0, [], [], failed.failure.details, has_read_stdin=False), False, [])
         run, *rest = json.loads(outcome.answer or "")
         return Trial(Run(*run), *rest)
+
+    def _last_resorts(
+        self,
+        files: Sequence[Path],
+        case: Case,
+        attempts: list[_Attempt],
+        learnt: Callable[[], Collection[int]],
+    ) -> Iterator[Way]:
+        """Yield ways to get at a part that no file prints when it is simply started."""
+        working = [attempt.way for attempt in attempts if attempt.places][:1]
+        for part in case.answers:
+            ways = chain(
+                *(with_part_argument(way, part, self._sources) for way in working),
+                *(calls(file, part, self._sources) for file in files),
+                *(printing_asserts(file, self._sources) for file in files),
+            )
+            for way in ways:
+                is_slow = any(each.way.file == way.file and each.trial.run.code is None for each in attempts)
+                if part not in learnt() and not is_slow and way not in (each.way for each in attempts):
+                    yield way
 
     def _attempt(self, way: Way, case: Case) -> _Attempt:
         trial = self.probe(way, case.text)

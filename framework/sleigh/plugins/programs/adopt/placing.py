@@ -28,7 +28,15 @@ def places_of(answers: Mapping[int, str], part: int, run: Run) -> list[Place]:
 
 def _countings(place: Place, run: Run, values: list[str], answers: Mapping[int, str]) -> Iterator[Place]:
     """Count among a fixed few lines, or else from an end where no debug print lies between."""
-    if len(values) <= _FEW_LINES:
+    # Lines with the same words, of which only the last is an answer, tell of progress. Their number varies.
+    has_words = re.search("[A-Za-z]", re.sub(r"\{\w+\}", "", place.line))
+    is_progress = (
+        has_words
+        and run.code == 0
+        and 1 < place.nth == len(values)
+        and not set(values[:-1]) & set(answers.values())
+    )
+    if len(values) <= _FEW_LINES and not is_progress:
         yield place
     if run.code == 0 and set(values[place.nth :]) <= set(answers.values()):
         yield place._replace(nth=place.nth - len(values) - 1, of=None)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sleigh import Puzzle
 from sleigh.adapting import ANY_BUT_EXAMPLES, is_data, is_example
-from sleigh.plugins.programs.adopt.languages import LANGUAGES, Sources, has_entry_point
+from sleigh.plugins.programs.adopt.languages import LANGUAGES, Sources, has_entry_point, is_test
 from sleigh.plugins.programs.program_adapter.layout import day_of
 from sleigh.plugins.programs.program_adapter.sources import HEADERS
 from sleigh.plugins.programs.program_adapter.way import Way
@@ -28,6 +28,8 @@ _MOST_NAMES = 200
 def ways_to_start(file: Path, puzzle: Puzzle, sources: Sources) -> Iterator[Way]:
     """A file is started by itself if it can be, and otherwise by the repository's runner."""
     language = LANGUAGES[file.suffix]
+    if is_test(file):
+        return
     if has_entry_point(file, sources[file]):
         reads_arguments = _READS_ARGUMENTS.search(sources[file])
         for way in language(file, file, sources):
@@ -37,6 +39,27 @@ def ways_to_start(file: Path, puzzle: Puzzle, sources: Sources) -> Iterator[Way]
         way = next(language(runner, file, sources))
         for arguments in (["{day}"], ["{year}", "{day}"], ["{day:02}"], ["day{day:02}"], ["--day", "{day}"]):
             yield _with_input(way._replace(run=[*way.run, *arguments]), [file, runner], puzzle, sources)
+
+
+def with_part_argument(way: Way, part: int, sources: Sources) -> Iterator[Way]:
+    """Yield ways to ask a program that runs well for its other part."""
+    file = Path(way.file)
+    texts = (
+        text
+        for path, text in sources.items()
+        if path == file or (path.suffix == file.suffix and not day_of(path.parts))
+    )
+    if text := next((text for text in texts if _READS_ARGUMENTS.search(text) and "part" in text.lower()), ""):
+        flags = re.findall(r"""["'](--part|-p)["']""", text)[:1]
+        yield way._replace(run=[*way.run, *flags, str(part)])
+        if way.run[-1] == "{input}":
+            yield way._replace(run=[*way.run[:-1], *flags, str(part), "{input}"])
+
+
+def printing_asserts(file: Path, sources: Sources) -> Iterator[Way]:
+    if file.suffix == ".py" and re.search(r"assert .*==|assertEqual", sources[file]):
+        way = Way(str(file), ["{python}", "{asserts}", "{file}"], input=[ANY_BUT_EXAMPLES])
+        yield from (way._replace(final_newline=ending) for ending in (True, False))
 
 
 def calls(file: Path, part: int, sources: Sources) -> Iterator[Way]:

@@ -80,10 +80,15 @@ def pictures_in(lines: Sequence[str]) -> list[str]:
 
 
 def _letters_in(rows: Sequence[str]) -> str | None:
-    """The pixels may also have spaces or a list's punctuation between them."""
+    """The pixels may be any two characters, and may have spaces or a list's punctuation between them."""
     text = "\n".join(rows)
-    return (
-        read_letters(text)
-        or read_letters("\n".join(row[::2] for row in rows))
-        or read_letters(re.sub(r"[][,' ]", "", text))
-    )
+    for drawing in (text, "\n".join(row[::2] for row in rows), re.sub(r"[][,' ]", "", text)):
+        marks = set(drawing) - {"\n"}
+        redrawn = (
+            re.sub(f"[^\n{re.escape(lit)}]", " ", drawing).replace(lit, "#")
+            for lit in marks
+            if len(marks) == 2
+        )
+        if letters := next(filter(None, map(read_letters, (drawing, *redrawn))), None):
+            return letters
+    return None

@@ -35,6 +35,7 @@ from .way import Way
 
 _SECRET = re.compile(r"SESSION|TOKEN|COOKIE|SECRET|^AOCD?_(?!EXTRA)|^XDG_|_proxy$", re.IGNORECASE)
 _DEAD_PROXY = "http://127.0.0.1:9"
+_HELPERS = {name: Path(__file__).with_name(f"{name}.py") for name in ("call", "asserts")}
 _TRIAL_SECONDS = 2
 
 Stop = Callable[[float, Transcript], bool]
@@ -129,7 +130,7 @@ class _Launcher:
     def _fill(self, words: Sequence[str], mirror: Path, **more: object) -> list[str]:
         file = mirror / self._way.file
         names = {"file": file, "dir": file.parent, "root": mirror, "python": sys.executable, **self._puzzle}
-        return [word.format(**names, **more, call=Path(__file__).with_name("call.py")) for word in words]
+        return [word.format(**names, **more, **_HELPERS) for word in words]
 
     def _environment(self, mirror: Path) -> dict[str, str]:
         """Give it no token, a home with nothing in it, and proxies that lead nowhere."""
