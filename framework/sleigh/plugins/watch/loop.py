@@ -110,6 +110,8 @@ class Watch:
             say()
             self._reread_settings()
             self._app.run(self._day, self._plan, self._view, self._runner)
+            if self._reread_settings():  # They were read while the editor was still writing them.
+                self._request(RUN, time.monotonic())
         except SleighError as error:
             complain(error)
         except (Cancelled, KeyboardInterrupt):
@@ -138,12 +140,13 @@ class Watch:
             signal.signal(signal.SIGINT, usual_handler)
             self._keyboard.lend(False)
 
-    def _reread_settings(self) -> None:
-        """How a program is built and run is written in a table or a recipe, which the user may have saved."""
+    def _reread_settings(self) -> bool:
+        """Take up any change to the table or the recipe of a program, and say whether there was one."""
         day = self._day
         for twin in [] if day.is_module else self._app.moved_to(self._app.folder).days(day.puzzle.year):
             if (twin.puzzle, twin.author) == (day.puzzle, day.author):
                 self._day = replace(day, code=replace(twin.code, python=day.code.python))
+        return self._day != day
 
     def _new_runner(self) -> Runner:
         stdin = None if sys.stdin.isatty() else subprocess.DEVNULL
