@@ -24,3 +24,9 @@ def part1(depths: list[int]) -> int:
 def part2(depths: list[int]) -> int:
     """Count the sums of three depths that exceed the sum before."""
     return increases(depths, window=3)
+
+
+def fair_input(text: str) -> bool:
+    """The depths are positive, and there are enough of them for two windows."""
+    depths = parse(text)
+    return len(depths) >= 4 and min(depths) > 0

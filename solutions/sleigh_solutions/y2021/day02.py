@@ -1,5 +1,6 @@
 """Dive!: what part 1 calls the depth is what part 2 calls the aim, so one pass steers for both."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from sleigh.toolkit import match_lines
@@ -34,3 +35,14 @@ def part1(submarine: Submarine) -> int:
 def part2(submarine: Submarine) -> int:
     """Multiply position by depth, where up and down change the aim."""
     return submarine.horizontal * submarine.depth
+
+
+def fair_input(text: str) -> bool:
+    """All three commands occur, each with units from 1 to 9, and the submarine never leaves the water."""
+    course = [(command, int(units)) for command, units in map(str.split, text.split("\n"))]
+    signs = {"down": 1, "up": -1, "forward": 0}
+    return (
+        {command for command, _ in course} == signs.keys()
+        and all(1 <= units <= 9 for _, units in course)
+        and min(accumulate(signs[command] * units for command, units in course)) >= 0
+    )

@@ -7,9 +7,12 @@ Boards that win together are accepted only if they score alike. One that never w
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import ints, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 SIZE = 5
 ROW = " *" + " +".join([r"\d+"] * SIZE) + " *"
@@ -70,3 +73,36 @@ def part1(wins: list[Win]) -> int:
 def part2(wins: list[Win]) -> int:
     """Score the board that wins last."""
     return score_on(max(wins).turn, wins)
+
+
+def fair_input(text: str) -> bool:
+    """There are two boards or more, in aligned columns, and every number on them is drawn.
+
+    No number is drawn twice, or is twice on a board. The first and the last winner win alone, and score.
+    """
+    header, *blocks = text.split("\n\n")
+    draws, boards, wins = ints(header), list(map(ints, blocks)), sorted(parse(text))
+    return (
+        len(set(draws)) == len(draws)
+        and all(len(set(board).intersection(draws)) == SIZE**2 for board in boards)
+        and blocks == list(map(print_board, boards))
+        and len(wins) >= 2
+        and wins[0].turn < wins[1].turn
+        and wins[-2].turn < wins[-1].turn
+        and min(wins[0].score, wins[-1].score) > 0
+    )
+
+
+def print_board(board: list[int]) -> str:
+    rows = (board[start : start + SIZE] for start in range(0, len(board), SIZE))
+    return "\n".join(" ".join(f"{number:2}" for number in row) for row in rows)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a game whose boards share most of their numbers, so that few need drawing."""
+    draws = list(range(min(SIZE**2 + size - 1, 100)))
+    while True:
+        random.shuffle(draws)
+        boards = [print_board(random.sample(draws, SIZE**2)) for _ in range(min(size + 1, 100))]
+        if fair_input(text := "\n\n".join([",".join(map(str, draws)), *boards])):
+            return text

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sleigh.toolkit import match_lines
+from sleigh.toolkit import ints, match_lines
 
 MOST_AREA = 40_000_000
 MOST_POINTS = 500_000
@@ -72,3 +72,14 @@ def part2(floor: Floor) -> int:
     if floor.askew:
         raise ValueError(f"line {floor.askew[0]} is not horizontal, vertical or at 45 degrees")
     return overlaps(floor.straight + floor.diagonal, floor.area)
+
+
+def fair_input(text: str) -> bool:
+    """Coordinates run from 0 to 999. No line is a single point or askew, and some line is not diagonal."""
+    floor = parse(text)
+    return (
+        all(0 <= coordinate < 1000 for coordinate in ints(text))
+        and bool(floor.straight)
+        and not floor.askew
+        and all(len(line) > 1 for line in floor.straight)
+    )

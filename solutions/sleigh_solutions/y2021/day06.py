@@ -35,3 +35,9 @@ def part1(school: list[int], *, days: int = 80) -> int:
 def part2(school: list[int], *, days: int = 256) -> int:
     """Count the fish after many more days."""
     return population(school, days)
+
+
+def fair_input(text: str) -> bool:
+    """There are several fish, and their timers run from 1 to 5."""
+    school = parse(text)
+    return sum(school[1:PARENT]) == sum(school) > 1

@@ -8,6 +8,7 @@ two whole positions around the mean need trying.
 """
 
 import re
+from random import Random
 
 
 def parse(text: str) -> list[int]:
@@ -35,3 +36,19 @@ def part2(crabs: list[int]) -> int:
 def rising_fuel(crabs: list[int], meeting: int) -> int:
     distances = [abs(crab - meeting) for crab in crabs]
     return sum(distance * (distance + 1) for distance in distances) // 2
+
+
+def fair_input(text: str) -> bool:
+    """The crabs are even in number, none is below 0, and they never meet at the outermost of them."""
+    crabs = parse(text)
+    half, mean = len(crabs) // 2, sum(crabs) // len(crabs)
+    meetings = [crabs[half - 1], crabs[half], mean, mean + 1]
+    return len(crabs) % 2 == 0 and 0 <= crabs[0] < min(meetings) and max(meetings) < crabs[-1]
+
+
+def random_input(random: Random, size: int) -> str:
+    """Make crabs that crowd towards 0, as real ones do, which parts their mean from their median."""
+    while True:
+        crabs = [random.randint(0, random.randint(0, 9 * size)) for _ in range(2 * size + 2)]
+        if fair_input(text := ",".join(map(str, crabs))):
+            return text

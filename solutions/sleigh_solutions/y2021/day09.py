@@ -9,12 +9,16 @@ a basin is. Part 2 refuses that only among the three largest, since the others d
 """
 
 from collections import defaultdict
+from itertools import product
 from math import prod
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from sleigh.toolkit import Grid, distances
+
+if TYPE_CHECKING:
+    from random import Random
 
 Heights = np.ndarray[tuple[int, ...], np.dtype[np.uint8]]
 Places = np.ndarray[tuple[int, ...], np.dtype[np.intp]]
@@ -85,3 +89,37 @@ def join(grid: Grid, in_basin: Mask, ends: Places) -> Places:
         if names[end] == end:
             names[list(distances(end, touching.__getitem__))] = end
     return names[ends]
+
+
+def fair_input(text: str) -> bool:
+    """There are three basins or more, and all of each flows down to its one low point.
+
+    The map is more than one location wide and high, so its corners differ.
+    """
+    grid, heights, low_points = parse(text)
+    in_basin = heights < RIDGE
+    ends = flow_down(grid, in_basin, heights)
+    return bool(
+        min(grid.width, grid.height) > 1
+        and low_points.sum() >= 3
+        and low_points[ends[in_basin]].all()
+        and (join(grid, in_basin, ends) == ends).all()
+    )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Carve basins out of a map of 9s. A location starts a basin or extends one, but never joins two."""
+    while True:
+        width, height = (random.randint(2, 3) + min(size, 100) // 2 for _ in range(2))
+        heights = dict.fromkeys(product(range(width), range(height)), RIDGE)
+        basins: dict[tuple[int, int], tuple[int, int]] = {}  # Each carved location has its low point here.
+        for x, y in random.sample(list(heights), len(heights)):
+            carved = [place for place in [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] if place in basins]
+            if not carved:
+                heights[x, y], basins[x, y] = random.randrange(RIDGE - 2), (x, y)
+            elif len({basins[place] for place in carved}) == 1:
+                level = min(heights[place] for place in carved) + random.randint(1, 3)
+                if level < RIDGE:
+                    heights[x, y], basins[x, y] = level, basins[carved[0]]
+        if len(set(basins.values())) >= 3:
+            return "\n".join("".join(str(heights[x, y]) for x in range(width)) for y in range(height))

@@ -7,6 +7,7 @@ A line that closes every chunk is neither corrupted nor incomplete, and counts i
 closes a chunk which it never opened is corrupted there.
 """
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from sleigh.toolkit import match_lines
@@ -55,3 +56,18 @@ def score(completion: list[str]) -> int:
     for character in completion:
         total = total * 5 + COMPLETION_POINTS[character]
     return total
+
+
+def fair_input(text: str) -> bool:
+    """Some lines are corrupted, and the rest, an odd number, are incomplete.
+
+    No line closes more chunks than it has opened, so a solution never pops an empty stack.
+    """
+    lines, (illegal, completions) = text.split("\n"), parse(text)
+    depths = (accumulate(1 if character in CLOSERS else -1 for character in line) for line in lines)
+    return (
+        bool(illegal)
+        and len(completions) % 2 == 1
+        and len(illegal) + len(completions) == len(lines)
+        and min(map(min, depths)) >= 0
+    )

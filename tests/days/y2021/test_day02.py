@@ -36,3 +36,9 @@ def test_agrees_with_the_plain_method():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_an_input_that_breaks_a_promise_is_unfair():
+    assert day02.fair_input("down 2\nup 1\nforward 3")
+    assert not day02.fair_input("up 1\ndown 2\nforward 3"), "it leaves the water"
+    assert not day02.fair_input("down 12\nup 1\nforward 3"), "12 has two digits"

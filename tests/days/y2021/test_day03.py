@@ -48,3 +48,12 @@ def test_a_bit_that_all_candidates_share_rules_none_out():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_an_input_that_breaks_a_promise_is_unfair():
+    assert day03.fair_input("000000000000\n111111111111\n101010101010")
+    assert not day03.fair_input("00\n11\n10"), "it has two bits"
+    assert not day03.fair_input("000000000000\n111111111111"), "the columns tie"
+    assert not day03.fair_input("000000000000\n111111111111\n110101010101"), (
+        "both candidates for oxygen go on with a 1"
+    )

@@ -61,3 +61,12 @@ def test_a_board_that_never_wins_is_not_the_last_to_win():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_a_game_that_breaks_a_promise_is_unfair():
+    text = day04.random_input(random.Random(4), 1)
+    draws, board, other = text.split("\n\n")
+    assert day04.fair_input(text)
+    assert not day04.fair_input(f"{draws}\n\n{board}"), "there is one board"
+    assert not day04.fair_input(f"{text}\n\n{board}"), "two boards win together"
+    assert not day04.fair_input(f"{draws}\n\n{board.replace('24', '23')}\n\n{other}"), "23 is there twice"

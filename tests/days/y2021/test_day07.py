@@ -42,3 +42,9 @@ def test_far_crabs_are_exact():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         part2(parse(text))
+
+
+def test_an_input_that_breaks_a_promise_is_unfair():
+    assert day07.fair_input("0,3,4,9")
+    assert not day07.fair_input("0,0,0,9"), "they meet at the first crab"
+    assert not day07.fair_input("0,3,9"), "the count is odd"

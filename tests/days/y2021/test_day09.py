@@ -70,3 +70,10 @@ def test_an_odd_basin_that_is_too_small_to_count_does_no_harm(oddity):
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         part2(parse(text))
+
+
+def test_an_input_that_breaks_a_promise_is_unfair():
+    assert day09.fair_input("191\n929")
+    assert not day09.fair_input("191\n999"), "there are two basins"
+    assert not day09.fair_input("19192\n99999\n13199"), "a basin has two low points"
+    assert not day09.fair_input("19191\n99999\n12299"), "a location has no way down"

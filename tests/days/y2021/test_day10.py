@@ -60,3 +60,10 @@ def test_a_long_completion_is_exact():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         part2(parse(text))
+
+
+def test_an_input_that_breaks_a_promise_is_unfair():
+    assert day10.fair_input("(]\n[")
+    assert not day10.fair_input("]\n["), "it pops an empty stack"
+    assert not day10.fair_input("(]\n[\n()"), "a line is complete"
+    assert not day10.fair_input("(]\n[\n<"), "no score is in the middle"
