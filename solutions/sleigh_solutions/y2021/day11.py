@@ -10,14 +10,19 @@ step that takes too many waves is finished octopus by octopus. That keeps the ti
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, islice, repeat
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import grid_rows
+
+if TYPE_CHECKING:
+    from random import Random
 
 LANE = 5  # Bits for each octopus: one digit in base 32.
 TOP = LANE - 1
 BIAS = 2**TOP - 10
+REAL_SIDE = 10
 MOST_WAVES = 200  # About the cost of visiting each octopus once.
 
 # For `aoc show`: `*` is flashing, `+` has flashed in this step, and the others brighten with their energy.
@@ -141,3 +146,19 @@ def draw(cavern: Cavern, energy: int, dark: int) -> list[str]:
         for is_octopus, level, is_dark in lanes
     ]
     return "".join(reversed(marks)).split("\n")
+
+
+def fair_input(text: str) -> bool:
+    """The grid is 10 by 10, and its octopuses synchronise within 1,000 steps, but after part 1's 100."""
+    is_real_size = list(map(len, text.split("\n"))) == [REAL_SIDE] * REAL_SIDE
+    with suppress(ValueError):  # Many grids never synchronise.
+        return is_real_size and part2(parse(text), max_steps=1000) > 100
+    return False
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a grid. They all have one size."""
+    while True:
+        text = "\n".join("".join(random.choices("0123456789", k=REAL_SIDE)) for _ in range(REAL_SIDE))
+        if fair_input(text):
+            return text

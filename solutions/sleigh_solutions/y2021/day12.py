@@ -84,3 +84,19 @@ def part1(ways: Ways) -> int:
 def part2(ways: Ways) -> int:
     """Count the paths that may visit one small cave twice."""
     return count_paths(ways, may_repeat=True)
+
+
+def fair_input(text: str) -> bool:
+    """Caves have two letters, and some are small. No two big caves connect, and a path leads to the end.
+
+    The start is not next to the end, and no passage is listed twice or leads back to its own cave.
+    """
+    passages = [frozenset(line.split("-")) for line in text.split("\n")]
+    caves = {cave for passage in passages for cave in passage} - {"start", "end"}
+    return (
+        all(len(cave) == 2 for cave in caves)
+        and any(map(str.islower, caves))
+        and len(set(passages)) == len(passages)
+        and all(len(ends) == 2 and ends & caves and not all(map(str.isupper, ends)) for ends in passages)
+        and part1(parse(text)) > 0
+    )

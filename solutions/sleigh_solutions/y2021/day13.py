@@ -6,9 +6,14 @@ coordinates, and later folds still count from the original corner.
 """
 
 from functools import reduce
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import blocks, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
+
+SOME_LETTERS = ("#... #... #... #... #... ####", "#### #... ###. #... #... #...")  # These have few dots.
 
 Dots = set[tuple[int, int]]
 
@@ -52,3 +57,38 @@ def part1(manual: Manual) -> int:
 def part2(manual: Manual) -> Dots:
     """Return the dots that spell the code."""
     return reduce(folded, manual.folds, manual.dots)
+
+
+def fair_input(text: str) -> bool:
+    """The dots are distinct. There are folds both ways, and each halves the paper and moves some dot."""
+    dots, folds = parse(text)
+    if len(dots) != text.count(","):
+        return False
+    sides: dict[str, int] = {}
+    for fold in folds:
+        side = 2 * fold.crease + 1
+        furthest = max(dot["xy".index(fold.axis)] for dot in dots)
+        if sides.get(fold.axis, side) != side or not fold.crease < furthest < side:
+            return False
+        sides[fold.axis] = fold.crease
+        dots = folded(dots, fold)
+    return len(sides) == 2
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Draw a letter, which part 2 needs, and unfold the paper. Each dot goes to either half, or to both."""
+    while True:
+        rows = random.choice(SOME_LETTERS).split()
+        dots = [[x, y] for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
+        sides, folds = [len(rows[0]) + 1, len(rows)], list[str]()
+        for axis in [1, 0] * min((size + 1) // 2, 6):
+            crease, before, dots = sides[axis], dots, []
+            for dot in before:
+                mirrored = dot.copy()
+                mirrored[axis] = 2 * crease - dot[axis]
+                dots += [dot, mirrored] if random.random() < 0.15 else [random.choice([dot, mirrored])]
+            sides[axis] = 2 * crease + 1
+            folds.insert(0, f"fold along {'xy'[axis]}={crease}")
+        random.shuffle(dots)
+        if fair_input(text := "\n".join([*(f"{x},{y}" for x, y in dots), "", *folds])):
+            return text

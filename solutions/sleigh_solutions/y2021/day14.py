@@ -7,9 +7,12 @@ one pair, except the last of the template, which is last for ever.
 
 from collections import Counter, defaultdict
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Manual(NamedTuple):
@@ -33,8 +36,8 @@ def parse(text: str) -> Manual:
     return Manual(template, rules)
 
 
-def spread(manual: Manual, steps: int) -> int:
-    """Return the quantity of the most common element less that of the least common, after `steps`."""
+def quantities(manual: Manual, steps: int) -> Counter[str]:
+    """Count each element of the polymer after `steps`."""
     if steps < 0:
         raise ValueError(f"steps must be 0 or more, not {steps}")
     template, rules = manual
@@ -47,6 +50,12 @@ def spread(manual: Manual, steps: int) -> int:
     elements = Counter(template[-1])
     for pair, count in pairs.items():
         elements[pair[0]] += count
+    return elements
+
+
+def spread(manual: Manual, steps: int) -> int:
+    """Return the quantity of the most common element less that of the least common, after `steps`."""
+    elements = quantities(manual, steps)
     return max(elements.values()) - min(elements.values())
 
 
@@ -58,3 +67,27 @@ def part1(manual: Manual, *, steps: int = 10) -> int:
 def part2(manual: Manual, *, steps: int = 40) -> int:
     """Do the same after more steps."""
     return spread(manual, steps)
+
+
+def fair_input(text: str, *, steps: int = 10) -> bool:
+    """The template has several pairs, and every pair of the elements has a rule.
+
+    There are several elements, and all of them are in the polymer by the end.
+    """
+    manual = parse(text)
+    elements = set(filter(str.isalpha, text))
+    return (
+        len(manual.template) > 2
+        and len(manual.rules) == len(elements) ** 2
+        and len(quantities(manual, steps)) == len(elements) > 1
+    )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a full set of rules, and a template that has every element, so it is fair for any steps."""
+    elements = "ABCDEFGHIJ"[: 2 + size // 3]
+    template = [*elements, *random.choices(elements, k=random.randint(1, size + 1))]
+    rules = [f"{left}{right} -> {random.choice(elements)}" for left in elements for right in elements]
+    random.shuffle(template)
+    random.shuffle(rules)
+    return "\n".join(["".join(template), "", *rules])

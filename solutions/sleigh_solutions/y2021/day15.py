@@ -12,9 +12,14 @@ A best path has a total, and so a length, under 9 * (height + width), which boun
 number of turns. A cave of more than MOST_POSITIONS, or longer than MOST_SIDE, is refused.
 """
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from sleigh.toolkit import grid_rows
+
+if TYPE_CHECKING:
+    from random import Random
 
 MOST_POSITIONS = 4_000_000
 MOST_SIDE = 25_000
@@ -106,3 +111,15 @@ def part1(tile: Risks) -> int:
 def part2(tile: Risks, *, tiles: int = 5) -> int:
     """Find the same in the full cave, which is `tiles` tiles each way."""
     return lowest_total(enlarge(tile, tiles))
+
+
+def fair_input(text: str) -> bool:
+    """The map is square, and its start is not its end."""
+    height, width = parse(text).shape
+    return bool(height == width > 1)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a map. Some have only the lowest and the highest risk, since that makes the best path wind."""
+    side, risks = min(size + 1, 100), random.choice(["123456789", "19", "119"])
+    return "\n".join("".join(random.choices(risks, k=side)) for _ in range(side))

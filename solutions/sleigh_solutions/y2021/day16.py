@@ -8,8 +8,12 @@ Nothing recurses, so packets may nest to any depth.
 import operator
 from dataclasses import dataclass
 from math import prod
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import grid_rows, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 SUM, PRODUCT, MINIMUM, MAXIMUM, LITERAL, GREATER, LESS, EQUAL = range(8)
 COMPARISONS = {GREATER: operator.gt, LESS: operator.lt, EQUAL: operator.eq}
@@ -91,6 +95,17 @@ def evaluate(packet: Packet, operands: list[int]) -> int:
     return int(COMPARISONS[packet.type_id](*operands))
 
 
+def values_of(packets: list[Packet]) -> list[int]:
+    """Return the value of every packet, from the last to the outermost."""
+    values: list[int] = []
+    stack: list[int] = []
+    for packet in reversed(packets):
+        operands = [stack.pop() for _ in range(packet.operands)]
+        stack.append(evaluate(packet, operands))
+        values.append(stack[-1])
+    return values
+
+
 def part1(packets: list[Packet]) -> int:
     """Add up the version numbers."""
     return sum(packet.version for packet in packets)
@@ -98,8 +113,34 @@ def part1(packets: list[Packet]) -> int:
 
 def part2(packets: list[Packet]) -> int:
     """Evaluate the outermost packet."""
-    values: list[int] = []
-    for packet in reversed(packets):
-        operands = [values.pop() for _ in range(packet.operands)]
-        values.append(evaluate(packet, operands))
-    return values.pop()
+    return values_of(packets)[-1]
+
+
+def fair_input(text: str) -> bool:
+    """The transmission is whole bytes, its outermost packet is an operator, and every value fits 63 bits."""
+    packets = parse(text)
+    return len(text) % 2 == 0 and len(packets) > 1 and max(values_of(packets)) < 2**63
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a transmission of about `size` packets inside the outermost one."""
+    while True:
+        bits = random_packet(random, min(size, 300) + 1)
+        bits += "0" * (-len(bits) % 8)
+        if fair_input(text := f"{int(bits, 2):0{len(bits) // 4}X}"):
+            return text
+
+
+def random_packet(random: "Random", packets: int) -> str:
+    """Return the bits of a packet that is made of about so many, itself included."""
+    version = f"{random.choice([0, random.randrange(8)]):03b}"  # A 0 may begin the transmission with zeros.
+    if packets <= 1:
+        # Tiny values make comparisons tie, and huge ones overflow 32 bits.
+        digits = f"{random.getrandbits(random.choice([1, 2, 4, 8, 12, 36])):x}"
+        groups = [0b10000 | int(digit, 16) for digit in digits[:-1]] + [int(digits[-1], 16)]
+        return f"{version}{LITERAL:03b}" + "".join(f"{group:05b}" for group in groups)
+    type_id = random.choice([SUM, PRODUCT, MINIMUM, MAXIMUM, *COMPARISONS])
+    count = 2 if type_id in COMPARISONS else random.randint(1, min(packets - 1, 5))
+    inside = "".join(random_packet(random, (packets - 1 + index) // count) for index in range(count))
+    length = random.choice([f"0{len(inside):015b}", f"1{count:011b}"])
+    return f"{version}{type_id:03b}{length}{inside}"

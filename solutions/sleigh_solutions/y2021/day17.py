@@ -94,3 +94,13 @@ def part2(target: Target) -> int:
         for y in ys:
             xs_by_y[y].append(xs)
     return sum(map(count_distinct, xs_by_y.values()))
+
+
+def fair_input(text: str) -> bool:
+    """The target is ahead and below, and a probe can stall over it in time for the highest lob to hit."""
+    left, right, bottom, top = parse(text)
+    return (
+        0 < left < right
+        and bottom < top < 0
+        and any(left <= triangle(speed) <= right for speed in range(-2 * bottom))
+    )

@@ -160,3 +160,8 @@ def part2(homework: list[Number]) -> int:
                 best = max(best, magnitude(number))
                 needed = bisect_right(ceilings, best)
     return best
+
+
+def fair_input(text: str) -> bool:
+    """There are several numbers, and no two are equal."""
+    return len(parse(text)) == len(set(text.split("\n"))) > 1

@@ -70,3 +70,10 @@ def test_a_tangle_is_refused(monkeypatch):
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         part2(parse(text))
+
+
+def test_an_input_that_breaks_a_promise_is_unfair():
+    assert day12.fair_input("start-ab\nab-end")
+    assert not day12.fair_input("start-AB\nAB-end"), "no cave is small"
+    assert not day12.fair_input("start-ab\ncd-end"), "there is no path"
+    assert not day12.fair_input("start-ab\nab-end\nCD-EF"), "two big caves connect"

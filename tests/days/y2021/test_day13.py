@@ -55,3 +55,12 @@ def test_part_1_ignores_later_folds_and_the_size_of_the_sheet():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         part2(parse(text))
+
+
+def test_an_input_that_breaks_a_promise_is_unfair():
+    assert day13.fair_input("4,2\n\nfold along x=3\nfold along y=1")
+    assert not day13.fair_input("7,2\n\nfold along x=3\nfold along y=1"), "the dot is off the paper"
+    assert not day13.fair_input("4,2\n4,2\n\nfold along x=3\nfold along y=1"), "a dot is listed twice"
+    assert not day13.fair_input("4,2\n\nfold along x=3\nfold along y=1\nfold along x=0"), (
+        "the last fold is off centre"
+    )

@@ -53,3 +53,11 @@ def test_agrees_with_the_plain_method():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_a_fair_input_has_every_rule_and_every_element():
+    text = "AAB\n\nAA -> A\nAB -> C\nAC -> A\nBA -> A\nBB -> A\nBC -> A\nCA -> A\nCB -> A\nCC -> A"
+    assert day14.fair_input(text, steps=1)
+    assert not day14.fair_input(text.removesuffix("\nCC -> A"))
+    late = text.replace("AAB", "AAA").replace("AA -> A", "AA -> B")
+    assert [day14.fair_input(late, steps=steps) for steps in (1, 2)] == [False, True]

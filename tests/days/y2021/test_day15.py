@@ -57,3 +57,9 @@ def test_tiles_must_be_positive():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         part2(parse(text))
+
+
+def test_an_input_that_breaks_a_promise_is_unfair():
+    assert day15.fair_input("12\n34")
+    assert not day15.fair_input("11"), "it is not square"
+    assert not day15.fair_input("1"), "the start is the end"

@@ -58,3 +58,9 @@ def test_x_may_be_huge():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         part1(parse(text))
+
+
+def test_an_input_that_breaks_a_promise_is_unfair():
+    assert day17.fair_input("target area: x=5..7, y=-4..-2")
+    assert not day17.fair_input("target area: x=7..9, y=-4..-2"), "no probe stalls over it"
+    assert not day17.fair_input("target area: x=5..7, y=2..4"), "it is above"

@@ -83,3 +83,8 @@ def test_too_many_contenders_are_refused(monkeypatch):
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         part2(parse(text))
+
+
+def test_an_input_that_breaks_a_promise_is_unfair():
+    assert day18.fair_input("[1,2]\n[2,1]")
+    assert not day18.fair_input("[1,2]\n[1,2]"), "the numbers are equal"
