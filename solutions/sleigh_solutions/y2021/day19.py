@@ -13,10 +13,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations, permutations, product
 from math import comb
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from sleigh.toolkit import blocks, match_lines
+from sleigh.toolkit import blocks, ints, match_lines
 
+if TYPE_CHECKING:
+    from random import Random
+
+RANGE = 1000
 OVERLAP = 12
 ENOUGH_CLUES = OVERLAP * (OVERLAP - 1) // 2
 MOST_PAIRS = 400_000  # Real inputs have about 11,000.
@@ -157,3 +161,63 @@ def part2(trench: Map) -> int:
     along = [(x + y + z, x + y - z, x - y + z, x - y - z) for x, y, z in trench.scanners]
     spreads: list[int] = [max(diagonal) - min(diagonal) for diagonal in zip(*along, strict=True)]
     return max(spreads)
+
+
+def fair_input(text: str) -> bool:
+    """There are several scanners, numbered from 0, and each sees distinct beacons within its range.
+
+    Solutions tell pairs of beacons apart by their distances, and find a rotation from the gap between two.
+    So equal distances and gaps that fit several rotations must be as rare as in real reports.
+    """
+    for number, block in enumerate(blocks(text)):
+        heading, *rows = block.split("\n")
+        beacons = [(x, y, z) for x, y, z in map(ints, rows)]
+        gaps = [minus(*pair) for pair in combinations(beacons, 2)]
+        repeats = len(gaps) - len({x * x + y * y + z * z for x, y, z in gaps})
+        if (
+            heading != f"--- scanner {number} ---"
+            or len(set(beacons)) != len(beacons)
+            or max(abs(coordinate) for beacon in beacons for coordinate in beacon) > RANGE
+            or repeats > len(gaps) // 70
+            or sum(map(is_symmetric, gaps)) > len(gaps) // 10
+        ):
+            return False
+    return len(set(parse(text).scanners)) == len(blocks(text)) > 1
+
+
+def is_symmetric(gap: Point) -> bool:
+    """Could some swap or flip of the axes leave the gap as it is?"""
+    return len(set(map(abs, gap)) - {0}) < 3
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a chain of scanners, in which each shares just twelve beacons with the next.
+
+    To keep the numbers short, the scanners stand close together and overlook some beacons in their range.
+    """
+    scanners, stride = min(2 + size // 2, 12), random.randint(1, 2)
+    count = OVERLAP + (scanners - 2) * stride
+    positions = [(0, 0, 0), *random.sample(list(product(range(1, 10), repeat=3)), scanners - 1)]
+    beacons = random_beacons(random, count, reach=3 * count)
+    reports = []
+    for index, (x, y, z) in enumerate(positions):
+        start, end = max(index - 1, 0) * stride, OVERLAP + index * stride
+        rotation = random.choice(all_rotations())
+        seen = [rotate(minus(beacon, (x, y, z)), rotation) for beacon in beacons[start:end]]
+        reports.append([",".join(map(str, beacon)) for beacon in random.sample(seen, len(seen))])
+    random.shuffle(reports)
+    return "\n\n".join("\n".join([f"--- scanner {number} ---", *rows]) for number, rows in enumerate(reports))
+
+
+def random_beacons(random: "Random", count: int, reach: int) -> list[Point]:
+    """Place beacons so that no two distances between them are equal, and no gap is symmetric."""
+    beacons: list[Point] = []
+    taken: set[int] = set()
+    while len(beacons) < count:
+        x, y, z = (random.randint(-reach, reach) for _ in range(3))
+        gaps = [minus((x, y, z), beacon) for beacon in beacons]
+        squares = {u * u + v * v + w * w for u, v, w in gaps if not is_symmetric((u, v, w))}
+        if len(squares - taken) == len(beacons):
+            beacons.append((x, y, z))
+            taken |= squares
+    return beacons

@@ -7,11 +7,14 @@ All the nine-bit indexes are built at once, in two passes: three neighbours in a
 three of those in a column make nine. A picture that would grow beyond MOST_PIXELS is refused.
 """
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from sleigh.toolkit import blocks, grid_rows, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 MOST_PIXELS = 5_000_000  # Real inputs reach 40,000.
 
@@ -70,3 +73,25 @@ def part1(scan: Scan, *, steps: int = 2) -> int:
 def part2(scan: Scan, *, steps: int = 50) -> int:
     """Count them after many more."""
     return count_lit(scan, steps)
+
+
+def fair_input(text: str, *, steps: int = 2) -> bool:
+    """The background blinks, so the steps are even. The image is square, and has light on every edge."""
+    algorithm, image = parse(text)
+    height, width = image.shape
+    return bool(
+        algorithm[0] > algorithm[-1]
+        and steps % 2 == 0
+        and height == width >= 3
+        and all(edge.any() for edge in (image[0], image[-1], image[:, 0], image[:, -1]))
+    )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make an algorithm and an image. Only the image can be small."""
+    side = min(size + 2, 100)
+    algorithm = "".join(["#", *random.choices("#.", k=510), "."])
+    while True:
+        rows = ["".join(random.choices("#.", k=side)) for _ in range(side)]
+        if fair_input(text := "\n".join([algorithm, "", *rows])):
+            return text

@@ -7,8 +7,12 @@ the rival's that have not. That takes 210 states for each player, where the whol
 
 from collections import Counter, defaultdict
 from itertools import cycle, product
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 SPACES = 10
 
@@ -63,3 +67,8 @@ def part2(starts: list[int], *, goal: int = 21) -> int:
     first_wins = sum(a * b for a, b in zip(first_arrived[1:], second_short, strict=False))
     second_wins = sum(a * b for a, b in zip(second_arrived, first_short, strict=False))
     return max(first_wins, second_wins)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Choose two starting spaces. Any two are fair."""
+    return "\n".join(f"Player {player} starting position: {random.randint(1, SPACES)}" for player in (1, 2))

@@ -9,9 +9,13 @@ A reboot is refused if it passes one of the three limits below, which bound the 
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import dropwhile
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 MOST_STEPS = 20_000  # Real inputs have 420.
 MOST_OVERLAPS = 1_000_000  # Real inputs have about 2,000.
@@ -124,3 +128,36 @@ def part1(steps: list[Step]) -> int:
 def part2(steps: list[Step]) -> int:
     """Count them in the whole reactor."""
     return reboot(steps)
+
+
+def fair_input(text: str) -> bool:
+    """Steps within the initialization region come first, beginning with "on".
+
+    Then come some that miss the region, and reach beyond it on every axis, so any axis tells the two apart.
+    """
+    steps = parse(text)
+    outer = list(dropwhile(lambda step: all(axes_within(step.cuboid)), steps))
+    return (
+        steps[0].on
+        and 0 < len(outer) < len(steps)
+        and not any(any(axes_within(cuboid)) for _, cuboid in outer)
+        and part1([Step(True, cuboid) for _, cuboid in outer]) == 0
+    )
+
+
+def axes_within(cuboid: Cuboid) -> list[bool]:
+    """Say for each axis whether the cuboid stays within the initialization region."""
+    return [cuboid[low] >= -REACH and cuboid[high] <= REACH + 1 for low, high in AXES]
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make steps that crowd together, so that they overlap and share faces, in the region and outside it."""
+    count, reach = min(size + 1, 50), min(size + 2, REACH)
+    inside = random.choice([count - 1, random.randint(1, count - 1)])
+    lines = []
+    for index in range(count):
+        first = -reach if index < inside else REACH + 1
+        ranges = (sorted(random.sample(range(first, first + 2 * reach + 1), 2)) for _ in AXES)
+        cuboid = ",".join(f"{axis}={low}..{high}" for axis, (low, high) in zip("xyz", ranges, strict=True))
+        lines.append(f"{random.choice(['on', 'off']) if index else 'on'} {cuboid}")
+    return "\n".join(lines)

@@ -17,11 +17,16 @@ A burrow is one 64-bit integer, and a move is a number to add to it. From the to
 The rooms may have any depth up to MOST_DEPTH, but must start full and the hallway empty.
 """
 
+from contextlib import suppress
 from math import prod
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 KINDS = "ABCD"
 ENERGY = {"A": 1, "B": 10, "C": 100, "D": 1000}
@@ -161,3 +166,19 @@ def part2(rooms: Rooms) -> int:
     if len(rooms[0]) < 2:
         raise ValueError("the diagram cannot be unfolded: the fold lies between two lines of amphipods")
     return organize(tuple(room[0] + hidden + room[1:] for room, hidden in zip(rooms, FOLDED, strict=True)))
+
+
+def fair_input(text: str) -> bool:
+    """The rooms are two deep, and both parts have a plan that moves somebody."""
+    rooms = parse(text)
+    with suppress(ValueError):  # Some burrows always end in a deadlock.
+        return len(rooms[0]) == 2 and min(part1(rooms), part2(rooms)) > 0
+    return False
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Shuffle the amphipods. Burrows all have one size."""
+    diagram = "#############\n#...........#\n###{}#{}#{}#{}###\n  #{}#{}#{}#{}#\n  #########"
+    while True:
+        if fair_input(text := diagram.format(*random.sample(2 * KINDS, 2 * len(KINDS)))):
+            return text

@@ -14,9 +14,13 @@ fixes the difference between the two digits of each pair, and the pairs can be c
 All this is checked, and any other program is refused. The number of blocks need not be fourteen.
 """
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from random import Random
 
 BASE = 26
+REAL_DIGITS = 14
 BLOCK = (
     "inp w; mul x 0; add x z; mod x 26; div z N; add x N; eql x w; eql x 0; mul y 0; "
     "add y 25; mul y x; add y 1; mul z y; mul y 0; add y w; add y N; mul y x; add z y"
@@ -93,3 +97,26 @@ def part1(ties: list[Tie]) -> int:
 def part2(ties: list[Tie]) -> int:
     """Find the smallest."""
     return model_number(ties, wish=1)
+
+
+def fair_input(text: str) -> bool:
+    """The model number has fourteen digits, and no block that pops has a positive check."""
+    pops = [check for _, (divisor, check, _) in read_blocks(text) if divisor == BASE]
+    return 2 * len(parse(text)) == REAL_DIGITS and max(pops) <= 0
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a program. They all have fourteen blocks, so only their numbers are shorter at size 1."""
+    most = 9 if size == 1 else 16
+    blocks: list[tuple[int, int, int]] = []
+    stack: list[int] = []
+    for left in range(REAL_DIGITS, 0, -1):
+        offset = random.randint(0, most)
+        if not stack or (len(stack) < left and random.random() < 0.5):
+            stack.append(offset)
+            blocks.append((1, random.randint(10, 15), offset))
+        else:
+            pushed = stack.pop()
+            blocks.append((BASE, -random.randint(max(pushed - 8, 0), min(pushed + 8, most)), offset))
+    template = BLOCK.replace("; ", "\n").replace("N", "{}")
+    return "\n".join(template.format(*numbers) for numbers in blocks)

@@ -7,9 +7,13 @@ Some herds never stop. A repeated state proves that, but the cycle can be astron
 also has a limit: see `patience`.
 """
 
-from typing import NamedTuple
+from contextlib import suppress
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import bitboard, grid_rows
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Seafloor(NamedTuple):
@@ -66,3 +70,21 @@ def part1(seafloor: Seafloor, *, max_steps: int | None = None) -> int:
         if step >= 2 * remembered_step:
             remembered, remembered_step = (east, south), step
     raise ValueError(f"the sea cucumbers do not stop in {max_steps} steps: raise max_steps to look further")
+
+
+def fair_input(text: str) -> bool:
+    """The map has both herds and is more than a line. The sea cucumbers move at first, and stop in time."""
+    seafloor = parse(text)
+    if not (seafloor.east and seafloor.south and min(seafloor.width, seafloor.height) > 1):
+        return False
+    with suppress(ValueError):  # Many herds never stop.
+        return part1(seafloor, max_steps=2000) > 1
+    return False
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a crowded map, since those come to a stop."""
+    while True:
+        width, height = (min(size, 100) + random.randint(1, 2) for _ in range(2))
+        if fair_input(text := "\n".join("".join(random.choices(">v.", k=width)) for _ in range(height))):
+            return text

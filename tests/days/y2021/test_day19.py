@@ -108,3 +108,11 @@ BAD = {
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_fair_scanners_are_numbered_from_zero_and_stand_apart():
+    text = day19.random_input(random.Random(19), 1)
+    first, _ = text.split("\n\n")
+    assert day19.fair_input(text)
+    assert not day19.fair_input(text.replace("scanner 1", "scanner 7"))
+    assert not day19.fair_input(f"{first}\n\n{first.replace('scanner 0', 'scanner 1')}")

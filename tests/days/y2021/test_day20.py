@@ -62,3 +62,12 @@ def test_a_pixel_that_lights_its_neighbours_grows_into_a_square():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_a_fair_image_fills_a_square_on_a_blinking_background():
+    algorithm, image = "#" + "." * 511, "#..\n...\n..#"
+    assert day20.fair_input(f"{algorithm}\n\n{image}")
+    assert not day20.fair_input(f"{algorithm}\n\n{image}", steps=1)
+    assert not day20.fair_input(f"{algorithm[::-1]}\n\n{image}")
+    assert not day20.fair_input(f"{algorithm}\n\n#")
+    assert not day20.fair_input(f"{algorithm}\n\n#..\n...\n...")

@@ -68,3 +68,12 @@ def test_the_carving_has_a_limit(monkeypatch):
     monkeypatch.setattr(day22, "MOST_WORK", 2)
     with pytest.raises(ValueError, match="slabs meet more than 2"):
         part2(parse("\n".join([CUBE] * 3)))
+
+
+def test_fair_steps_are_inside_the_region_and_then_clear_of_it():
+    inner, outer = "on x=1..2,y=1..2,z=1..2", "on x=51..60,y=1..60,z=-60..2"
+    assert day22.fair_input(f"{inner}\n{outer}")
+    assert not day22.fair_input(inner)
+    assert not day22.fair_input(f"{inner}\n{outer}\n{inner}")
+    assert not day22.fair_input(f"{inner}\n{outer.replace('51', '50')}")
+    assert not day22.fair_input(f"{inner}\n{outer.replace('y=1..60', 'y=1..6')}")

@@ -58,3 +58,9 @@ def test_the_last_allowed_step_counts():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         part1(parse(text))
+
+
+def test_an_input_that_breaks_a_promise_is_unfair():
+    assert day25.fair_input("v>v\nv>>\n..v")
+    assert not day25.fair_input(">.\n.v\n.."), "they never stop"
+    assert not day25.fair_input(">v\nv>"), "they never move"
