@@ -25,3 +25,9 @@ def part2(lists: Lists) -> int:
     """Find their similarity score."""
     appearances = Counter(lists.right)
     return sum(location * appearances.get(location, 0) for location in lists.left)
+
+
+def fair_input(text: str) -> bool:
+    """There are two lines or more, three spaces part the lists, and all IDs have equally many digits."""
+    rows = [line.split("   ") for line in text.split("\n")]
+    return len(rows) > 1 and len({len(number) for left, right in rows for number in (left, right)}) == 1

@@ -49,3 +49,9 @@ def part1(reports: list[Report]) -> int:
 def part2(reports: list[Report]) -> int:
     """Count the reports that are safe with the Problem Dampener."""
     return sum(is_tolerable(steps, RISING) or is_tolerable(steps, FALLING) for steps in reports)
+
+
+def fair_input(text: str) -> bool:
+    """A report has five levels or more, so that most of its steps show its direction. No level is 0."""
+    reports = [list(map(int, line.split())) for line in text.split("\n")]
+    return all(len(levels) >= 5 and min(levels) > 0 for levels in reports)

@@ -24,3 +24,14 @@ def part2(memory: str) -> int:
     """Add up the enabled multiplications."""
     enabled = (stretch.partition("don't()")[0] for stretch in memory.split("do()"))
     return part1(" ".join(enabled))  # The space keeps two scraps from fusing into an instruction.
+
+
+def fair_input(text: str) -> bool:
+    """There is a multiplication, and a looser reading of the instructions finds no more of them.
+
+    So no number is empty, padded or over three digits long, every `don't` has its brackets, and no
+    instruction is broken over two lines.
+    """
+    strict = re.findall(r"mul\((?!0\d)\d{1,3},(?!0\d)\d{1,3}\)|do\(\)|don't\(\)", text)
+    loose = re.findall(r"mul\(\d*,\d+\)|do\(\)|don't(?:\(\))?", text.replace("\n", ""))
+    return strict == loose and part1(text) > 0

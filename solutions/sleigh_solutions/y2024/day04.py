@@ -8,7 +8,7 @@ words from wrapping round the edge.
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from sleigh.toolkit import Grid, bitboard
+from sleigh.toolkit import Grid, bitboard, grid_rows
 
 
 class WordSearch(NamedTuple):
@@ -42,3 +42,9 @@ def part2(search: WordSearch) -> int:
     for step in (down - 1, down + 1):
         crosses &= (m << step) & (s >> step) | (s << step) & (m >> step)
     return crosses.bit_count()
+
+
+def fair_input(text: str) -> bool:
+    """The grid is square, has room for the word, and holds no other letters."""
+    rows = grid_rows(text, allowed="XMAS")
+    return len(rows) == len(rows[0]) >= len("XMAS")

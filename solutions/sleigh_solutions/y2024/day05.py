@@ -8,10 +8,13 @@ could have another.
 
 from collections import defaultdict
 from graphlib import CycleError, TopologicalSorter
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import combinations, pairwise
+from typing import TYPE_CHECKING, NamedTuple
 
-from sleigh.toolkit import blocks, distances, match_lines
+from sleigh.toolkit import blocks, distances, ints, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 Rules = dict[int, set[int]]  # For each page, those that must come later.
 
@@ -98,3 +101,39 @@ def part1(queue: Queue) -> int:
 def part2(queue: Queue) -> int:
     """Add up the middle pages of the other updates, once they are corrected."""
     return sum(corrected_middle(update, queue.rules) for update in queue.incorrect)
+
+
+def fair_input(text: str) -> bool:
+    """Pages have two digits, and no rule comes twice or both ways round.
+
+    An update has an odd number of pages, at least three. Each two of them have a rule, and those rules agree
+    on one order.
+    """
+    rules, correct, incorrect = parse(text)
+    pairs = [frozenset(line.split("|")) for line in blocks(text)[0].split("\n")]
+    if len(set(pairs)) < len(pairs) or not all(10 <= page <= 99 for page in ints(text)):
+        return False
+    for _, pages in correct + incorrect:
+        followers = sorted(len(rules[page].intersection(pages)) for page in pages)
+        if len(pages) < 3 or len(pages) % 2 == 0 or followers != list(range(len(pages))):
+            return False
+    return True
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Put the pages in a circle, as real rules do, and draw each update from half of it."""
+    reach = min(size + 1, 24)  # Each page comes before this many others.
+    circle = random.sample(range(10, 100), 2 * reach + 1)
+    rules: list[str] = []
+    updates = []
+    for _ in range(random.randint(1, size)):
+        first = random.randrange(len(circle))
+        offsets = sorted(random.sample(range(reach + 1), random.randrange(3, reach + 2, 2)))
+        pages = [str(circle[(first + offset) % len(circle)]) for offset in offsets]
+        rules += map("|".join, combinations(pages, 2))
+        if random.random() < 0.6:
+            random.shuffle(pages)
+        updates.append(",".join(pages))
+    rules = list(dict.fromkeys(rules))
+    random.shuffle(rules)
+    return "\n".join([*rules, "", *updates])

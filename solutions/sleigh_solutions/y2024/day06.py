@@ -11,12 +11,16 @@ intervals (Brent's method).
 Part 2 refuses a map of more than MOST_PLACES, and a maze that takes more than MOST_LAPS over all trials.
 """
 
+from contextlib import suppress
 from itertools import count
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from sleigh.toolkit import Grid
+
+if TYPE_CHECKING:
+    from random import Random
 
 Indexes = np.ndarray[tuple[int, ...], np.dtype[np.intp]]
 
@@ -112,3 +116,24 @@ def part2(lab: Lab) -> int:
     poses = lay_out(lab.grid)
     places, facings = np.fromiter(lab.route, np.intp), np.fromiter(lab.route.values(), np.intp)
     return count_loops(poses, obstructions=poses.at[facings, places][1:])  # Not where she stands.
+
+
+def fair_input(text: str) -> bool:
+    """The map is square. The guard starts away from its edge, turns at least once, and leaves."""
+    grid, route = parse(text)
+    start = grid.find("^")
+    is_inside = all(grid.cells[start + step] != OUTSIDE for step in grid.steps)
+    return grid.width == grid.height and is_inside and any(route.values())
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Scatter obstructions, thickly on a small map, since few routes on it would turn otherwise."""
+    side = size + 2
+    while True:
+        density = random.uniform(0.5, 1.5) / side
+        rows = [random.choices("#.", [density, 1 - density], k=side) for _ in range(side)]
+        rows[random.randint(1, size)][random.randint(1, size)] = "^"
+        text = "\n".join(map("".join, rows))
+        with suppress(ValueError):  # The guard may never leave.
+            if fair_input(text):
+                return text

@@ -9,6 +9,7 @@ so a run of them would double the work at each step if equal goals were never me
 divided by, but multiplying by it makes 0 out of anything.
 """
 
+import re
 from typing import NamedTuple
 
 import numpy as np
@@ -92,3 +93,8 @@ def part1(equations: Equations) -> int:
 def part2(equations: Equations) -> int:
     """Add up the test values that `+`, `*` and `||` can make."""
     return calibration_result(equations, concatenation=True)
+
+
+def fair_input(text: str) -> bool:
+    """An equation has two numbers or more, each from 1 to 999, and its test value is not 0."""
+    return all(re.fullmatch(r"[1-9]\d*:( [1-9]\d{0,2}){2,}", line) for line in text.split("\n"))

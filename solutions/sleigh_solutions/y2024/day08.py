@@ -10,9 +10,12 @@ from collections import defaultdict
 from itertools import combinations
 from math import comb, gcd
 from string import ascii_letters, digits
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import grid_rows
+
+if TYPE_CHECKING:
+    from random import Random
 
 Point = tuple[int, int]
 
@@ -66,3 +69,37 @@ def part2(city: City) -> int:
                 x += across
                 y += down
     return antinodes.count(1)
+
+
+def fair_input(text: str) -> bool:
+    """The map is square, and an antenna with no partner is rare: under one in twenty.
+
+    No two partners share a row or a column, and no grid position lies on the line between them.
+    """
+    width, height, pairs = parse(text)
+    antennas = width * height - text.count(".")
+    lone = antennas - len({antenna for pair in pairs for antenna in pair})
+    return width == height and 20 * lone < antennas and all(is_in_lowest_terms(*pair) for pair in pairs)
+
+
+def is_in_lowest_terms(one: Point, other: Point) -> bool:
+    dx, dy = one[0] - other[0], one[1] - other[1]
+    return dx != 0 and dy != 0 and gcd(dx, dy) == 1
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Place up to four antennas of each frequency, wherever they keep the map fair."""
+    side = size + 1
+    free = [(x, y) for y in range(side) for x in range(side)]
+    rows = [["."] * side for _ in range(side)]
+    for frequency in random.sample(digits + ascii_letters, random.randint(1, min(size, 50))):
+        alike: list[Point] = []
+        wanted = random.randint(2, 4)
+        for place in random.sample(free, min(len(free), 100)):
+            if len(alike) < wanted and all(is_in_lowest_terms(place, other) for other in alike):
+                alike.append(place)
+        if len(alike) > 1:
+            for x, y in alike:
+                rows[y][x] = frequency
+                free.remove((x, y))
+    return "\n".join(map("".join, rows))

@@ -67,3 +67,8 @@ def fill_gaps(sizes: list[int], gap_starts: list[int], starts: list[int]) -> lis
         if free and max(last) < next_file:
             break  # Every file to the right has moved.
     return moved
+
+
+def fair_input(text: str) -> bool:
+    """The disk map ends with a file, no file is empty, and there is some free space."""
+    return len(text) % 2 == 1 and "0" not in text[::2] and any(gap != "0" for gap in text[1::2])

@@ -10,9 +10,12 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import accumulate, zip_longest
 from operator import or_
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import bitboard, grid_rows
+
+if TYPE_CHECKING:
+    from random import Random
 
 Tiles = int  # A bit for each tile of the map.
 Counts = list[Tiles]  # A number for each tile: item n holds the tiles whose number has bit n set.
@@ -92,3 +95,26 @@ def draw(area: Map, shown: Tiles) -> list[str]:
     tiles = "\n".join(area.rows)
     marks = zip(tiles, reversed(f"{shown:0{len(tiles)}b}"), strict=True)
     return "".join(tile if bit == "1" or tile == "\n" else "." for tile, bit in marks).split("\n")
+
+
+def fair_input(text: str) -> bool:
+    """The map is square, every tile has a height, and there is a trail."""
+    area = parse(text)
+    return len(area.rows) == len(area.rows[0]) and "." not in text and part1(area) > 0
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Lay winding trails over random heights, since chance alone would hardly ever make one."""
+    side = size + 3
+    while True:
+        heights = {(x, y): random.randrange(10) for y in range(side) for x in range(side)}
+        for _ in range(random.randint(1, side * side // 4)):
+            x, y = random.randrange(side), random.randrange(side)
+            for height in range(10):
+                heights[x, y] = height
+                beside = (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
+                onward = [place for place in beside if place in heights and heights[place] != height - 1]
+                x, y = random.choice(onward or [(x, y)])
+        text = "\n".join("".join(str(heights[x, y]) for x in range(side)) for y in range(side))
+        if fair_input(text):
+            return text

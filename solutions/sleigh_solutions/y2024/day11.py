@@ -70,3 +70,8 @@ def part1(stones: list[int], *, blinks: int = 25) -> int:
 def part2(stones: list[int], *, blinks: int = 75) -> int:
     """Count them after many more."""
     return count_stones(stones, blinks)
+
+
+def fair_input(text: str, *, blinks: int = 25) -> bool:
+    """There are two stones or more, all different and with no leading zero, and there is a blink."""
+    return blinks > 0 and " " in text and text == " ".join(map(str, dict.fromkeys(parse(text))))

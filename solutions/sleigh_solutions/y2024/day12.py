@@ -8,11 +8,14 @@ Regions are found for the whole map at once, by joining the runs of one plant in
 """
 
 from string import ascii_letters
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from sleigh.toolkit import Grid
+
+if TYPE_CHECKING:
+    from random import Random
 
 Integers = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
 Plants = np.ndarray[tuple[int, ...], np.dtype[np.uint8]]
@@ -81,3 +84,16 @@ def part2(garden: Garden) -> int:
         carries_on = ~fences[beside] & np.roll(fences[facing], -beside)
         price += int(garden.areas @ (fences[facing] & ~carries_on))
     return price
+
+
+def fair_input(text: str) -> bool:
+    """The map is square, and has more than one plot."""
+    rows = text.split("\n")
+    return len(rows) == len(rows[0]) > 1
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Use few plants, so that regions enclose each other and touch at their corners."""
+    side = size + 1
+    plants = random.choice(["AB", "AAB", "AAAB", "ABC", "AAABC"])
+    return "\n".join("".join(random.choices(plants, k=side)) for _ in range(side))

@@ -7,7 +7,7 @@ and so are their costs, so the cheapest is the one with the fewest presses of A 
 Part 1 takes the estimate of 100 presses for each button as a limit.
 """
 
-from math import gcd
+from math import gcd, inf
 
 from sleigh.toolkit import match_lines
 
@@ -76,3 +76,20 @@ def part2(machines: list[Machine], *, offset: int = 10_000_000_000_000) -> int:
     """Do the same with the prizes further away, and any number of presses."""
     # A press that is of any use moves the claw by at least 1, so the distance is limit enough.
     return sum(tokens(a, b, (x + offset, y + offset), x + y + 2 * offset) for a, b, (x, y) in machines)
+
+
+def fair_input(text: str, *, most_presses: int = 100, offset: int = 10_000_000_000_000) -> bool:
+    """Moves have two digits, and a machine's buttons are not parallel.
+
+    Where whole numbers of presses reach a prize, both are positive, and in part 1 both are within the limit.
+    """
+    for (ax, ay), (bx, by), (x, y) in parse(text):
+        determinant = ax * by - ay * bx
+        if not determinant or not all(10 <= move <= 99 for move in (ax, ay, bx, by)):
+            return False
+        for further, limit in (0, most_presses), (offset, inf):
+            i, i_rest = divmod((x + further) * by - (y + further) * bx, determinant)
+            j, j_rest = divmod(ax * (y + further) - ay * (x + further), determinant)
+            if i_rest == j_rest == 0 and not (0 < i <= limit and 0 < j <= limit):
+                return False
+    return most_presses > 0

@@ -40,3 +40,11 @@ def test_scraps_on_either_side_of_a_disabled_stretch_stay_apart():
 def test_empty_input_is_refused():
     with pytest.raises(ValueError, match="empty"):
         parse("")
+
+
+def test_only_an_input_that_keeps_the_promises_is_fair():
+    assert day03.fair_input("xmul(2,3)don't()")
+    assert not day03.fair_input("mul(1234,5)")
+    assert not day03.fair_input("mul(2,3)don't")
+    assert not day03.fair_input("mul(2,3)mul(4,\n5)")
+    assert not day03.fair_input("do()")

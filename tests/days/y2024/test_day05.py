@@ -56,3 +56,10 @@ def test_agrees_with_the_plain_method():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_only_an_input_that_keeps_the_promises_is_fair():
+    assert day05.fair_input("11|22\n11|33\n22|33\n\n33,11,22")
+    assert not day05.fair_input("11|22\n22|33\n\n33,11,22")
+    assert not day05.fair_input("11|22\n22|33\n33|11\n\n33,11,22")
+    assert not day05.fair_input("11|22\n\n11,22")

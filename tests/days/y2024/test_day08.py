@@ -44,3 +44,11 @@ def test_agrees_with_the_plain_method(shape):
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_only_an_input_that_keeps_the_promises_is_fair():
+    assert day08.fair_input("a..\n..a\n...")
+    assert not day08.fair_input("a..\n...\n..a")
+    assert not day08.fair_input("aa.\n...\n...")
+    assert not day08.fair_input("a..\n..a\nb..")
+    assert not day08.fair_input("a..\n..a")

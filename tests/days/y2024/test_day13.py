@@ -67,3 +67,12 @@ def test_parallel_buttons_with_a_far_prize():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_a_fair_machine_is_never_won_by_presses_that_the_rules_forbid():
+    def machine(a, b):
+        prize = f"X={31 * a + 12 * b}, Y={11 * a + 47 * b}"
+        return f"Button A: X+31, Y+11\nButton B: X+12, Y+47\nPrize: {prize}"
+
+    assert day13.fair_input(machine(1, 100))
+    assert not any(day13.fair_input(machine(a, b)) for a, b in [(-1, 50), (0, 50), (1, 101)])
