@@ -9,17 +9,21 @@ solid treetop with rows of 1, 3, 5 and 7. Part 2 finds the first second with all
 """
 
 from math import lcm
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 Integers = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
 Robot = tuple[int, ...]  # x, y, and the velocity along each.
 
 TREETOP_ROWS = 4
 LONGEST_SIDE = 1_000
+REAL_ROBOTS = 500
 
 
 class Axis(NamedTuple):
@@ -92,3 +96,45 @@ def part2(robots: list[Robot], *, width: int = 101, height: int = 103, frame: in
             if second % height in in_rows and shows_treetop(across, down, second):
                 return second
     raise ValueError("the robots never gather into a picture of a tree")
+
+
+def fair_input(text: str, *, width: int = 101, height: int = 103, seconds: int = 100) -> bool:
+    """The space has a middle row and column, no robot laps it in a second, and no quadrant ends up empty.
+
+    If there is a tree, all the robots are there. Solutions spot it by their statistics, such as the first
+    second at which no two share a tile, and those mean nothing in a smaller crowd.
+    """
+    robots = parse(text)
+    if (
+        width % 2 == 0
+        or height % 2 == 0
+        or any(abs(dx) >= width or abs(dy) >= height for *_, dx, dy in robots)
+    ):
+        return False
+    if seconds < 1 or part1(robots, width=width, height=height, seconds=seconds) == 0:
+        return False
+    try:
+        part2(robots, width=width, height=height)
+    except ValueError:
+        return True
+    return len(robots) >= REAL_ROBOTS
+
+
+def random_input(
+    random: "Random", size: int, *, width: int = 101, height: int = 103, seconds: int = 100
+) -> str:
+    """Aim a robot at each quadrant, and any others anywhere. With no tree, this serves part 1 alone."""
+
+    def motion(length: int, half: int | None) -> tuple[int, int]:
+        """Return a start and a velocity. Slips show most where a robot ends at an edge or the middle."""
+        middle = length // 2
+        ends = range(length) if half is None else (range(middle), range(middle + 1, length))[half] or [0]
+        end = random.choice([ends[0], ends[-1], ends[len(ends) // 2], random.choice(ends)])
+        velocity = random.randint(1 - length, length - 1)
+        return (end - velocity * seconds) % length, velocity
+
+    lines = []
+    for across, down in [(0, 0), (0, 1), (1, 0), (1, 1), *[(None, None)] * (size - 1)]:
+        (x, dx), (y, dy) = motion(width, across), motion(height, down)
+        lines.append(f"p={x},{y} v={dx},{dy}")
+    return "\n".join(lines)

@@ -6,9 +6,12 @@ gives up at the first wall. Otherwise they move farthest first, so each finds it
 The edge of a map that has no wall round it stops the robot and the boxes as a wall would.
 """
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import Grid, blocks, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 WALL, FLOOR, BOX, LEFT, RIGHT = b"#.O[]"
 WIDER = str.maketrans({"#": "##", "O": "[]", ".": "..", "@": "@."})
@@ -96,3 +99,24 @@ def part1(warehouse: Warehouse) -> int:
 def part2(warehouse: Warehouse) -> int:
     """Do the same in a warehouse twice as wide."""
     return gps_sum(warehouse.plan.translate(WIDER), warehouse.moves)
+
+
+def fair_input(text: str) -> bool:
+    """The warehouse is square, has a wall all round, and holds a box."""
+    rows = parse(text).plan.split("\n")
+    edge = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
+    return len(rows) == len(rows[0]) and set(edge) == {"#"} and "O" in text
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Give the robot many moves, often repeated, since wide boxes take some pushing to get out of line."""
+    side = size + 1
+    tiles = random.choices("#O.", [random.randint(0, 1), 4, 7], k=side * side)
+    robot, box = random.sample(range(len(tiles)), 2)
+    tiles[robot], tiles[box] = "@", "O"
+    rows = ["#" * side, *("".join(tiles[y * side : (y + 1) * side]) for y in range(side)), "#" * side]
+    moves = "".join(
+        random.choice("<>^v") * random.randint(1, 2) for _ in range(random.randint(1, 8 * size**2))
+    )
+    lines = [moves[start : start + 1000] for start in range(0, len(moves), 1000)]
+    return "\n".join([*(f"#{row}#" for row in rows), "", *lines])

@@ -9,9 +9,12 @@ will do: open halls, ties at the end from several sides, a start that faces the 
 """
 
 from heapq import heappop, heappush
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import Grid
+
+if TYPE_CHECKING:
+    from random import Random
 
 TURN = 1000
 WALL = -2 * TURN  # As a score: no run improves on it, and no move starts from it.
@@ -80,3 +83,29 @@ def part2(maze: Maze) -> int:
                     trail.append((before, entered))
     # The walk back stops one short of the start if the path opens by turning round.
     return len({tile for tile, _ in seen} | {maze.start})
+
+
+def fair_input(text: str) -> bool:
+    """The maze is square and has a wall all round, with S at the bottom left and E at the top right."""
+    rows = text.split("\n")
+    edge = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
+    return len(rows) == len(rows[0]) and set(edge) == {"#"} and rows[-2][1] + rows[1][-2] == "SE"
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Dig a maze that joins all its crossings, then open more walls, so that best paths can tie."""
+    side = 2 * size + 3
+    rows = [["#"] * side for _ in range(side)]
+    loops = random.uniform(0, 0.6)
+    digs = [(1, 1, 0, 0)]  # Each is a crossing, and the direction from which it is reached.
+    while digs:
+        x, y, dx, dy = digs.pop(random.randrange(len(digs)))
+        if rows[y][x] == "#":
+            rows[y][x] = rows[y - dy][x - dx] = "."
+            for dx, dy in (1, 0), (0, 1), (-1, 0), (0, -1):
+                if 0 < x + 2 * dx < side and 0 < y + 2 * dy < side and rows[y + 2 * dy][x + 2 * dx] == "#":
+                    digs.append((x + 2 * dx, y + 2 * dy, dx, dy))
+        elif random.random() < loops:
+            rows[y - dy][x - dx] = "."
+    rows[-2][1], rows[1][-2] = "S", "E"
+    return "\n".join(map("".join, rows))

@@ -131,3 +131,12 @@ def part2(computer: Computer) -> int:
                 return a
             untried.append((a << bits, round_ - 1))
     raise ValueError(f"no value of register A that prints the program was found in {MOST_STEPS} steps")
+
+
+def fair_input(text: str) -> bool:
+    """Only register A starts above 0, and the program is whole, since many solutions translate it by hand.
+
+    That is a loop of eight instructions or more, which prints a value and drops three bits of A each round.
+    """
+    a, b, c, program = parse(text)
+    return a > 0 and b == c == 0 and len(program) >= 16 and bits_per_round(program) == 3

@@ -7,7 +7,13 @@ no place is flooded twice.
 Part 1 is a breadth-first search whose whole frontier is one integer, so a step is four shifts.
 """
 
+from math import isqrt
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import bitboard, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 SAFE, CORRUPT, LAPPED, FLOODED = b".#+~"  # LAPPED is corrupt, and next to the flood.
 LARGEST = 1000  # The side of the largest memory space that is accepted.
@@ -53,8 +59,12 @@ def part1(falling: Bytes, *, size: int = 71, fallen: int = 1024) -> int:
     raise ValueError(f"no path leads to the exit after {min(fallen, len(falling))} bytes")
 
 
-def part2(falling: Bytes, *, size: int = 71) -> str:
-    """Find the first byte that cuts off the exit."""
+def part2(falling: Bytes, *, size: int = 71, fallen: int = 1024) -> str:
+    """Find the first byte that cuts off the exit.
+
+    `fallen` changes nothing here. Many solutions search on from that byte, and `shrink` can lower a keyword
+    only if both days take it.
+    """
     corrupted = list(dict.fromkeys(places(falling, size)))  # Only the first byte on a place matters.
     space, goal = memory_space(corrupted, size)
     row = size + 1
@@ -83,3 +93,44 @@ def part2(falling: Bytes, *, size: int = 71) -> str:
         else:
             space[byte] = SAFE
     return f"{byte % row},{byte // row}"
+
+
+def fair_input(text: str, *, size: int = 71, fallen: int | None = None) -> bool:
+    """No two bytes fall on one place, and none on the start or the exit.
+
+    More than `fallen` bytes fall. The exit is cut off neither by those, nor by the next, nor by the last.
+    """
+    falling, fallen = parse(text), first_fall(size, fallen)
+    if not 0 < fallen < len(falling) == len(set(falling) - {(0, 0), (size - 1, size - 1)}):
+        return False
+    part1(falling, size=size, fallen=fallen + 1)  # It raises an error if there is no path.
+    try:
+        return part2(falling, size=size) != text.split()[-1]
+    except ValueError:
+        return True  # Part 1 has no need of a byte that cuts off the exit.
+
+
+def first_fall(size: int, fallen: int | None) -> int:
+    """Solutions count on the puzzle's 1,024 bytes only in a space of the puzzle's size."""
+    return fallen if fallen is not None else 1024 if size == 71 else 1
+
+
+def random_input(random: "Random", scale: int, *, size: int = 71, fallen: int | None = None) -> str:
+    """Fill the corner round the start, where few bytes make a maze. One way out is spared for a while."""
+    harmless = first_fall(size, fallen) + 1
+    side = max(3, min(size, isqrt(2 * harmless) + scale))
+    corner = [(x, y) for y in range(side) for x in range(side)]
+    unvisited, way = set(corner[1:]), corner[:1]
+    while way[-1] != corner[-1]:
+        x, y = way[-1]
+        if onward := sorted(unvisited & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}):
+            way.append(random.choice(onward))
+            unvisited.remove(way[-1])
+        else:
+            way.pop()
+    spared = set(way)
+    falling = random.sample(corner[1:-1], len(corner) - 2)
+    falling.sort(key=spared.__contains__)
+    falling[harmless:] = random.sample(falling[harmless:], len(falling[harmless:]))
+    lines = [f"{x},{y}" for x, y in falling]
+    return "\n".join(lines[: lines.index(part2(falling, size=max(size, side))) + 2])

@@ -84,3 +84,10 @@ def part1(ways: list[int]) -> int:
 def part2(ways: list[int]) -> int:
     """Add up the ways to make each design."""
     return sum(ways)
+
+
+def fair_input(text: str) -> bool:
+    """There are two towels or more, and no towel or design is listed twice."""
+    towel_text, design_text = blocks(text, count=2)
+    towels, designs = towel_text.split(", "), design_text.split("\n")
+    return len(set(towels)) == len(towels) > 1 and len(set(designs)) == len(designs)

@@ -8,11 +8,16 @@ A real track is one corridor, so the times from the start give the times to the 
 dead ends or forks, gets a second search.
 """
 
-from typing import NamedTuple
+from itertools import pairwise
+from math import isqrt
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from sleigh.toolkit import Grid
+
+if TYPE_CHECKING:
+    from random import Random
 
 Times = np.ndarray[tuple[int, ...], np.dtype[np.signedinteger]]
 
@@ -96,3 +101,43 @@ def part1(track: Track, *, saving: int = 100) -> int:
 def part2(track: Track, *, saving: int = 100) -> int:
     """Count those of up to 20 picoseconds."""
     return count_cheats(track, 20, saving)
+
+
+def fair_input(text: str, *, saving: int = 100) -> bool:
+    """The map is square and has a wall all round. All its track is one corridor from S to E.
+
+    No two stretches touch at a corner alone, so a cheat of 2 picoseconds goes straight through a wall.
+    """
+    rows = text.replace("S", ".").replace("E", ".").split("\n")
+    edge = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
+    if saving < 1 or len(rows) != len(rows[0]) or set(edge) != {"#"}:
+        return False
+    squares = (
+        upper[x : x + 2] + lower[x : x + 2] for upper, lower in pairwise(rows) for x in range(len(rows))
+    )
+    return parse(text).fastest == text.count(".") + 1 and {"#..#", ".##."}.isdisjoint(squares)
+
+
+def random_input(random: "Random", size: int, *, saving: int = 100) -> str:
+    """Wind a track through a square of crossings, two tiles apart. Most squares have room for the saving."""
+    side = size + 1
+    if random.random() < 0.75:
+        side = max(side, isqrt(saving // 2 + 2) + 1)
+    track = [(x if y % 2 else side - 1 - x, y) for y in range(side) for x in range(side)]
+    for _ in range(30 * side):
+        # Joining an end to a crossing beside it, and parting the loop that this makes, leaves one track.
+        if random.random() < 0.5:
+            track.reverse()
+        x, y = track[0]
+        beside = random.choice([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)])
+        if 0 <= min(beside) <= max(beside) < side:
+            joint = track.index(beside)
+            track[:joint] = reversed(track[:joint])
+    del track[len(track) - random.randrange(side) :]
+
+    rows = [["#"] * (2 * side + 1) for _ in range(2 * side + 1)]
+    for (x, y), (to_x, to_y) in pairwise(track):
+        rows[2 * y + 1][2 * x + 1] = rows[y + to_y + 1][x + to_x + 1] = "."
+    for mark, (x, y) in ("S", track[0]), ("E", track[-1]):
+        rows[2 * y + 1][2 * x + 1] = mark
+    return "\n".join(map("".join, rows))

@@ -60,3 +60,9 @@ def part1(codes: list[str]) -> int:
 def part2(codes: list[str], *, robots: int = 25) -> int:
     """Do the same with a longer chain of robots."""
     return complexity(codes, robots)
+
+
+def fair_input(text: str, *, robots: int = 25) -> bool:
+    """Every code has three digits, no code comes twice, and there is a robot at a directional keypad."""
+    codes = parse(text)
+    return robots > 0 and len(set(codes)) == len(codes) and all(len(code) == 4 for code in codes)

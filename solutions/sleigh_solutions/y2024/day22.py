@@ -84,3 +84,13 @@ def part2(buyers: list[int], *, steps: int = 2000) -> int:
         for heard, offered in zip(sequences, prices[:, :-4], strict=True):
             bananas[heard] += offered
     return int(bananas.max())
+
+
+def fair_input(text: str, *, steps: int = 2000) -> bool:
+    """No secret is 0 or needs pruning, and there are steps enough for four changes.
+
+    Short secrets differ. Among thousands of long ones, two may be alike by chance.
+    """
+    buyers = parse(text)
+    short = [secret for secret in buyers if secret < 100_000]
+    return steps >= 4 and len(set(short)) == len(short) and all(0 < secret <= PRUNE for secret in buyers)

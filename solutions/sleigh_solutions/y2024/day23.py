@@ -9,9 +9,14 @@ within MOST_WORK, since the general problem is NP-hard.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from contextlib import suppress
+from itertools import combinations
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 MOST_COMPUTERS = 20_000  # The links take a bit for each pair.
 MOST_WORK = 5_000_000  # Computers coloured. A real network needs about a thousand.
@@ -94,3 +99,29 @@ def part2(network: Network) -> str:
     if tied:
         raise ValueError(f"the password is ambiguous: several largest parties have {len(largest)} computers")
     return ",".join(names[computer] for computer in sorted(largest))
+
+
+def fair_input(text: str) -> bool:
+    """Names have two letters, no link is listed twice in either direction, and there is a triangle."""
+    names, links = parse(text)
+    return (
+        all(len(name) == 2 for name in names)
+        and sum(linked.bit_count() for linked in links) == 2 * len(text.split("\n"))
+        and any(linked & links[other] for linked in links for other in members(linked))
+    )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Link a party fully and the others by chance, until no other party is as large."""
+    letters = "t" + "abcdefghijklmnopqrsuvwxyz"[: 2 + size // 4]  # With few letters, many names have a t.
+    possible = [first + second for first in letters for second in letters]
+    while True:
+        names = random.sample(possible, min(size + 2, len(possible)))
+        party = names[: random.randint(3, min(len(names), 13))]
+        chance = random.uniform(1, len(party)) / len(names)
+        pairs = [pair for pair in combinations(names, 2) if pair[1] in party or random.random() < chance]
+        random.shuffle(pairs)
+        text = "\n".join("-".join(random.sample(pair, 2)) for pair in pairs)
+        with suppress(ValueError):
+            part2(parse(text))
+            return text

@@ -14,11 +14,15 @@ but the first. It refuses any other design, and a search of more than MOST_TRIES
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations
+from contextlib import suppress
+from itertools import combinations, product
 from operator import and_, or_, xor
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import blocks, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 WIRE = r"([a-z0-9]{3})"
 LOGIC = {"AND": and_, "OR": or_, "XOR": xor}
@@ -212,3 +216,51 @@ def part2(device: Device, *, swaps: int = 4, operation: str = "add") -> str:
     if answer is None:
         raise ValueError(f"no set of {swaps} swaps repairs the device")
     return ",".join(sorted(answer))
+
+
+def fair_input(text: str, *, swaps: int = 4) -> bool:
+    """Only x and y wires start with a value, and every gate gets one in time.
+
+    A gate reads two different wires, and never a z wire. If part 2 has an answer, the adder is wide enough
+    for each swap to have a bit of its own, which is not the first or the last.
+    """
+    initial, gates = device = parse(text)
+    if len(initial) // 2 < swaps + 2:
+        with suppress(ValueError):
+            part2(device, swaps=swaps)
+            return False
+    if any(wire[0] not in "xy" for wire in initial):
+        return False
+    if any(left == right or "z" in (left[0], right[0]) for left, _, right, _ in gates):
+        return False
+    live = set(initial)
+    while ready := {gate.output for gate in gates if gate.left in live and gate.right in live} - live:
+        live |= ready
+    return len(live) == len(initial) + len(gates)
+
+
+def random_input(random: "Random", size: int, *, swaps: int = 4) -> str:
+    """Build an adder of `size` bits, with the kinds of swap that real inputs have.
+
+    One with no room for them serves part 1 alone. It loses its last gate, so that part 2 refuses it.
+    """
+    bits = min(size, 99)
+    has_room = bits >= swaps + 2
+    gates = adder(bits) if has_room else adder(bits)[:-1]
+    inner = [gate.output for gate in gates if not gate.output.startswith("z")]
+    words = list(map("".join, product("bcdfghjkmnpqrstvw", repeat=3)))
+    names = dict(zip(inner, random.sample(words, len(inner)), strict=True))
+    partners: dict[str, str] = {}
+    for bit in random.sample(range(1, bits - 1), swaps if has_room else 0):
+        z, both = f"z{bit:02}", f"both {bit}"
+        one, other = random.choice(
+            [(z, both), (z, f"passed {bit}"), (z, f"carry {bit}"), (f"one {bit}", both)]
+        )
+        partners |= {one: other, other: one}
+    lines = []
+    for left, kind, right, output in random.sample(gates, len(gates)):
+        wires = *random.sample([left, right], 2), partners.get(output, output)
+        left, right, output = (names.get(wire, wire) for wire in wires)
+        lines.append(f"{left} {kind} {right} -> {output}")
+    values = [f"{number}{bit:02}: {random.randint(0, 1)}" for number in "xy" for bit in range(bits)]
+    return "\n".join([*values, "", *lines])

@@ -62,3 +62,9 @@ def part1(schematics: Schematics) -> int:
             fitting &= clear_of(column, pin)
         pairs += copies * fitting.bit_count()
     return pairs
+
+
+def fair_input(text: str) -> bool:
+    """Schematics are 5 wide and 7 high, no two are alike, and there is both a lock and a key."""
+    locks, keys, width, height = parse(text)
+    return (width, height) == (5, 7) and 0 < len(set(locks)) == len(locks) and 0 < len(set(keys)) == len(keys)

@@ -100,3 +100,9 @@ def test_speeds_and_times_may_be_huge():
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         part1(parse(text))
+
+
+def test_a_fair_input_has_a_robot_in_every_quadrant():
+    robots = [f"p={x},{y} v=0,0" for x in (0, 100) for y in (0, 102)]
+    assert day14.fair_input("\n".join(robots))
+    assert not day14.fair_input("\n".join(robots[1:]))

@@ -73,3 +73,10 @@ test_the_plain_method_confirms_the_examples = confirmation(day16, plain)
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_only_an_input_that_keeps_the_promises_is_fair():
+    assert day16.fair_input("####\n#.E#\n#S.#\n####")
+    assert not day16.fair_input("####\n#E.#\n#S.#\n####")
+    assert not day16.fair_input("#####\n#..E#\n#S..#\n#####")
+    assert not day16.fair_input("####\n#.E#\n#S..\n####")

@@ -65,3 +65,12 @@ test_the_plain_method_confirms_the_examples = confirmation(day18, plain)
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         part1(parse(text))
+
+
+def test_a_fair_input_has_bytes_to_spare_before_and_after_the_one_that_cuts_off_the_exit():
+    text = "2,0\n1,1\n0,2\n1,2"
+    assert day18.fair_input(text, size=3, fallen=1)
+    assert not day18.fair_input(text.removesuffix("\n1,2"), size=3, fallen=1)
+    assert not day18.fair_input(text)
+    with pytest.raises(ValueError, match="no path"):
+        day18.fair_input(text, size=3, fallen=2)

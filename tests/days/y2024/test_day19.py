@@ -54,3 +54,9 @@ test_the_plain_method_confirms_the_examples = confirmation(day19, plain)
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_only_an_input_that_keeps_the_promises_is_fair():
+    assert day19.fair_input("r, b\n\nrb")
+    assert not day19.fair_input("r, b, r\n\nrb")
+    assert not day19.fair_input("r, b\n\nrb\nrb")

@@ -72,3 +72,11 @@ test_the_plain_method_confirms_the_examples = confirmation(day20, plain)
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_only_an_input_that_keeps_the_promises_is_fair():
+    assert day20.fair_input("#####\n#S..#\n###.#\n#E..#\n#####")
+    assert not day20.fair_input("#####\n#S..#\n#.#.#\n#E..#\n#####")
+    assert not day20.fair_input("#####\n#SE.#\n#####\n#####\n#####")
+    assert not day20.fair_input("#####\n#S..#\n##E.#\n#####\n#####")
+    assert not day20.fair_input("#####\n#...#\n#S#.#\n##E.#\n#####")

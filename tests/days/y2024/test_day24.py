@@ -139,3 +139,9 @@ def test_a_device_without_an_answer_is_refused(part, gates, message):
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         parse(text)
+
+
+def test_only_an_input_that_keeps_the_promises_is_fair():
+    assert day24.fair_input("x00: 1\ny00: 0\n\nx00 OR y00 -> z00")
+    assert not day24.fair_input("x00: 1\ny00: 0\n\nx00 OR y00 -> z00\nx00 OR abc -> def")
+    assert not day24.fair_input("x00: 1\n\nx00 OR x00 -> z00")
