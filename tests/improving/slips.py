@@ -191,11 +191,11 @@ SLIPS = {
             spots = {(2 * y - v, 2 * x - u) for c, y, x in at for d, v, u in at if c == d and (y,x) != (v,u)}
             return sum(0 <= y <= len(g) and 0 <= x < len(g[0]) for y, x in spots)
         """,
-        grid(50, "." * 300 + "abcdefghijklmnopqrst"), r"[.a-t]+",
+        grid(50, "." * 300 + "abcdefghijklmnopqrst"), r"[.\w]+",
     ),
     "a crash on a single digit": Slip(
         2024, 11,
         "def part1(t):\n return sum(int(stone[1]) for stone in t.split())",
-        lambda rng: numbers(rng, 700, 200, " "), r"\d",
+        lambda rng: numbers(rng, 700, 200, " "), r"\d+( \d+)?",
     ),
 }  # fmt: skip

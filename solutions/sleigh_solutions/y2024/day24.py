@@ -14,7 +14,6 @@ but the first. It refuses any other design, and a search of more than MOST_TRIES
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import combinations, product
 from operator import and_, or_, xor
 from typing import TYPE_CHECKING, NamedTuple
@@ -27,6 +26,8 @@ if TYPE_CHECKING:
 WIRE = r"([a-z0-9]{3})"
 LOGIC = {"AND": and_, "OR": or_, "XOR": xor}
 MOST_TRIES = 200_000  # Real inputs take a few hundred.
+
+REAL_BITS = 45
 
 
 class Gate(NamedTuple):
@@ -218,17 +219,15 @@ def part2(device: Device, *, swaps: int = 4, operation: str = "add") -> str:
     return ",".join(sorted(answer))
 
 
-def fair_input(text: str, *, swaps: int = 4) -> bool:
+def fair_input(text: str, *, part: int = 1) -> bool:
     """Only x and y wires start with a value, and every gate gets one in time.
 
-    A gate reads two different wires, and never a z wire. If part 2 has an answer, the adder is wide enough
-    for each swap to have a bit of its own, which is not the first or the last.
+    A gate reads two different wires, and never a z wire. Part 2 keeps the real width of 45 bits, since most
+    solutions know the last carry by its name.
     """
-    initial, gates = device = parse(text)
-    if len(initial) // 2 < swaps + 2:
-        with suppress(ValueError):
-            part2(device, swaps=swaps)
-            return False
+    initial, gates = parse(text)
+    if part == 2 and len(initial) != 2 * REAL_BITS:
+        return False
     if any(wire[0] not in "xy" for wire in initial):
         return False
     if any(left == right or "z" in (left[0], right[0]) for left, _, right, _ in gates):

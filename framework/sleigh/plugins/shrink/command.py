@@ -70,7 +70,8 @@ def shrink(
         raise typer.Exit(ExitCode.FAILED)
     if output and create(output, f"{best.text}\n".encode()):
         say(f"Wrote {output}.")
-    may_offer = session.is_vouched_for and (len(best.text) <= _LARGE_BYTES or search.is_made_up)
+    is_small_piece = len(best.text) <= _LARGE_BYTES and best.text != whole.text
+    may_offer = session.is_vouched_for and (is_small_piece or search.is_made_up)
     if not _would_spoil(best, whole) and (store or may_offer):
         _offer_example(app, mine, trusted, best, store)
     raise typer.Exit(ExitCode.FAILED)
@@ -87,7 +88,8 @@ def _say_result(whole: Trial, search: Search, author: str, *, is_written: bool) 
     if best is whole:
         say(f"Part {mine.part} differs, but nothing could be cut: {status_of(search)}.")
     else:
-        origin = "A made-up input of" if search.is_made_up else f"Cut from {len(whole.text.encode()):,} to"
+        origin = "Your input of" if best.text == whole.text else f"Cut from {len(whole.text.encode()):,} to"
+        origin = "A made-up input of" if search.is_made_up else origin
         say(f"Part {mine.part} differs. {origin} {status_of(search)}:\n")
         is_abridged = is_written and len(best.text) > _LARGE_BYTES
         say(Styled(best.text[:_LARGE_BYTES] + "..." if is_abridged else best.text, "cyan"), "\n")

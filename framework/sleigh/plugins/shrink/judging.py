@@ -80,9 +80,9 @@ class Judge:
     def __post_init__(self) -> None:
         self._promises = Promises(self.whole)
 
-    def is_fair(self, text: str, params: Params) -> bool:
+    def is_fair(self, text: str, params: Params, part: int) -> bool:
         if self.referee and self.referee.has("fair_input"):
-            return self.referee.is_fair(text, params, _FAIRNESS_SECONDS)
+            return self.referee.is_fair(text, {**params, "part": part}, _FAIRNESS_SECONDS)
         return self._promises.are_kept(text)
 
     def trial(self, text: str, params: Params, like: Trial, seconds_left: float) -> Trial | None:
@@ -110,6 +110,6 @@ class Judge:
             if ruling.outcome.answer != trial.trusted.outcome.answer:
                 return False
         others = (
-            self.trial(trial.text, trial.params, sound, _FAIRNESS_SECONDS) for sound in self.sound_parts
+            self.trial(trial.text, sound.params, sound, _FAIRNESS_SECONDS) for sound in self.sound_parts
         )
         return not any(other.trusted.outcome.answer and other.fault for other in others if other)

@@ -74,7 +74,11 @@ class Session:
             raise Failed(
                 f"{self._trusted.author} does not give the accepted answer itself. Try --against another."
             )
-        referee = self._referee(whole)
+        referee: LoadedDay | None = self._referee(whole)
+        if not Judge(self._ours, self._theirs, self._text, referee).is_fair(
+            self._text, whole.params, whole.part
+        ):
+            referee = None  # This is no real input, so only what it shows itself can be kept.
         self.whole = whole
         self.is_vouched_for = referee is not None and (
             referee.has("fair_input") or referee is not self._theirs or self._trusted.plugin == REFERENCE

@@ -17,6 +17,7 @@ from sleigh.plugins.shrink.pieces import Pieces
 
 _READABLE_BYTES = 100  # An input of this size is nearly as readable as a smaller one.
 _POLISH_CANDIDATES = 300
+_MOST_UNFAIR_IN_A_ROW = 300  # Such an input is valid only as a whole, and the generator will do better.
 _FIRST_CUT_SHARE = 0.4  # Cutting has this much of the budget before random inputs get their turn.
 _GROWTH_SHARE = 0.75
 _SEEDS_A_SIZE = 40
@@ -45,7 +46,8 @@ class Search:
         self._fault = start.fault
         self._polished = 0
         self._tried: set[int] = set()
-        self._slow = 0
+        self._slow = self._unfair_in_a_row = 0
+        self._generator = judge.referee if judge.referee and judge.referee.has("random_input") else None
         ours, theirs = (day.numeric_defaults(start.part) for day in (judge.mine, judge.trusted))
         self._keywords = {
             name: start.params.get(name, ours[name]) for name in ours if theirs.get(name) == ours[name]
@@ -55,12 +57,16 @@ class Search:
     def has_found(self) -> bool:
         return self.best.trusted.outcome.answer is not None
 
+    @property
+    def _is_uncut(self) -> bool:
+        return self.best.text == self._judge.whole
+
     def run(self) -> None:
         try:
             if self.has_found:
                 with self._until(_FIRST_CUT_SHARE):
                     self._cut()
-            if len(self.best.text) > _READABLE_BYTES or not self.has_found:
+            if len(self.best.text) > _READABLE_BYTES or self._is_uncut:
                 with self._until(_GROWTH_SHARE if self.has_found else 1):
                     self._grow()
             if self.has_found:
@@ -71,7 +77,7 @@ class Search:
 
     @contextmanager
     def _until(self, share: float) -> Iterator[None]:
-        self._deadline = self._started + share * self._budget
+        self._deadline, self._unfair_in_a_row = self._started + share * self._budget, 0
         with suppress(_Enough):
             yield
         if time.monotonic() >= self._started + self._budget:
@@ -97,10 +103,9 @@ class Search:
         """Each round tries more seeds at each size, up to the size at which inputs are no smaller than the
         best.
         """
-        pieces, referee = Pieces(self._judge.whole), self._judge.referee
-        generator = referee if referee and referee.has("random_input") else None
+        pieces, generator = Pieces(self._judge.whole), self._generator
+        was_found = self.has_found
         for round_number in range(_MOST_ROUNDS):
-            before = self.best
             for size in _growing(_LARGEST_SIZE):
                 self._slow, is_small_enough = 0, False
                 for seed in range(round_number * _SEEDS_A_SIZE, (round_number + 1) * _SEEDS_A_SIZE):
@@ -113,24 +118,30 @@ class Search:
                         )
                     except StepFailed:
                         return
-                    is_small_enough |= len(text) < len(self.best.text)
-                    if len(text) < len(self.best.text) and self._accepts(text, params):
+                    # Where all inputs are of one size, another one at least does not spoil the answer.
+                    is_better = len(text) < len(self.best.text) + self._is_uncut
+                    is_small_enough |= is_better
+                    if is_better and self._accepts(text, params):
                         self.is_made_up = generator is not None
                     if self._slow >= _MOST_SLOW_A_SIZE:
                         break
                 if self._slow >= _MOST_SLOW_A_SIZE or not is_small_enough:
                     break
-            if self.best is not before:
+            if self.has_found and len(self.best.text) <= _READABLE_BYTES and not self._is_uncut:
+                return
+            if not was_found and self.has_found:
                 return
 
     def _params_for(self, size: int, seed: int) -> Params:
         """A brute force may be slow because of a keyword, such as the number of steps, on any input."""
-        if self.has_found or seed % 4 == 3:
+        if seed % 4 == 3 or (self.has_found and not self._generator):
             return self.best.params
-        return {
-            **self.best.params,
-            **{name: min(value, size * (1 + seed % 4)) for name, value in self._keywords.items()},
+        random = Random(seed)
+        lowered = {
+            name: min(self.best.params.get(name, value), random.randint(1, 3 * size + 1))
+            for name, value in self._keywords.items()
         }
+        return {**self.best.params, **lowered}
 
     def _accepts(self, text: str, params: Params) -> bool:
         left = self._deadline - time.monotonic()
@@ -139,7 +150,12 @@ class Search:
         if not text or (key := hash((text, repr(params)))) in self._tried:
             return False
         self._tried.add(key)
-        if not self._judge.is_fair(text, params):
+        self._unfair_in_a_row = (
+            0 if self._judge.is_fair(text, params, self.best.part) else self._unfair_in_a_row + 1
+        )
+        if self._generator and self._unfair_in_a_row > _MOST_UNFAIR_IN_A_ROW:
+            raise _Enough
+        if self._unfair_in_a_row:
             return False
         self._on_progress(self)
         self.candidates += 1
@@ -153,6 +169,8 @@ class Search:
             and self._judge.confirms(trial)
         ):
             return False
+        if text == self.best.text and trial.trusted.outcome.answer == self.best.trusted.outcome.answer:
+            return False  # The keyword is a mere limit, and its lowest value would hint at the answer.
         self.best, self._fault = trial, trial.fault
         return True
 

@@ -36,7 +36,8 @@ def _countings(place: Place, run: Run, values: list[str], answers: Mapping[int, 
         and 1 < place.nth == len(values)
         and not set(values[:-1]) & set(answers.values())
     )
-    if len(values) <= _FEW_LINES and not is_progress:
+    is_last_picture = place.line == PICTURE and run.code == 0 and place.nth == len(values)
+    if len(values) <= _FEW_LINES and not (is_progress or is_last_picture):
         yield place
     if run.code == 0 and set(values[place.nth :]) <= set(answers.values()):
         yield place._replace(nth=place.nth - len(values) - 1, of=None)
