@@ -48,6 +48,7 @@ HABITS = {
     },
     "the owner's machine": {"d05.py": "text = open(r'C:\\Users\\elf\\5.txt').read()" + PRINT},
     "standard input": {"5.py": "import sys\ntext = sys.stdin.read()" + PRINT},
+    "pasted": {"5.py": "text = ' '.join(iter(input, ''))" + PRINT},
     "an argument": {"Day 5/solve.py": "import sys\ntext = open(sys.argv[1]).read()" + PRINT},
     "a helper": {
         "lib/tools.py": "def load(day): return open(f'data/{day:02}.txt').read()",

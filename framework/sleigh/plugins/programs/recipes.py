@@ -102,7 +102,14 @@ def _recipe_of(table: Any) -> Recipe:
         raise ValueError("file and folder must lie within the repository")
     commands = words_of(table, "run", "input", "call", "asserts"), words_of(table, "build")
     flags = flag_of(table, "final_newline") is not False, bool(flag_of(table, "rebuild"))
-    way = Way(table["file"], *commands, paths[1], names, *flags)
+    way = Way(
+        table["file"],
+        *commands,
+        paths[1],
+        names,
+        *flags,
+        str(table["last_line"]) if "last_line" in table else None,
+    )
     return Recipe(
         way,
         places_of(table),

@@ -25,6 +25,7 @@ from sleigh.plugins.programs.program_adapter.way import Way
 from sleigh.plugins.programs.recipes import Recipe
 
 _MOST_RUNS_A_FILE = 12
+_END_WORD = re.compile(r"""== *["'](\w+)["']:\s*(?:break|return)""")
 _MISSING_FILE = re.compile(r"No such file|ENOENT|FileNotFound|ModuleNotFound|NotFound|no such file|not open")
 
 
@@ -137,7 +138,10 @@ class Learner:
             trial, run = attempt.trial, attempt.trial.run
             if run.code is None or (not way.final_newline and trial.took_input and run.code == 0):
                 return  # It is too slow, or it runs well and has nothing more to give.
-            if trial.took_input:
+            if "EOFError" in run.last_errors:  # Its owner pasted the input, and ended it with a line.
+                words = _END_WORD.findall(self._sources[file])
+                variations += [way._replace(last_line=line) for line in ["", *words[:2]]]
+            elif trial.took_input:
                 variations.append(way._replace(final_newline=False))
             elif run.code == 0 and way.input == [ANY_BUT_EXAMPLES]:
                 variations.append(

@@ -60,9 +60,9 @@ def _table(puzzle: Puzzle, recipe: Recipe) -> dict[str, Any]:
     table = {**puzzle._asdict(), "file": way.file, **commands, "folder": way.folder != "." and way.folder}
     table |= {f"part{part}": _place(place) for part, place in recipe.places.items()}
     table |= {"rebuild": way.rebuild, "stop": recipe.stop, "borrowed": recipe.borrowed, "skip": recipe.skip}
-    return {key: value for key, value in table.items() if value} | (
-        {} if way.final_newline else {"final_newline": False}
-    )
+    table = {key: value for key, value in table.items() if value}
+    table |= {} if way.final_newline else {"final_newline": False}
+    return table | ({} if way.last_line is None else {"last_line": way.last_line})
 
 
 def _command(words: Sequence[str]) -> str:

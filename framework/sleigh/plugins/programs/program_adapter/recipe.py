@@ -71,7 +71,8 @@ class _Launcher:
     def trial(
         self, text: str, params: dict[str, object], echo: Callable[[IO[str], str], None], stop: Stop | None
     ) -> Trial:
-        content = text + "\n" * self._way.final_newline
+        lines = [text] if self._way.last_line is None else [text, self._way.last_line]
+        content = "\n".join(lines) + "\n" * self._way.final_newline
         with self._mirror() as mirror, surroundings(content, params) as file:
             out = Path() if self._way.rebuild else self._built(mirror)
             copies = self._place_input(mirror, content)

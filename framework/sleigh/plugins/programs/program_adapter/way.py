@@ -17,3 +17,5 @@ class Way(NamedTuple):
     final_newline: bool = True
     rebuild: bool = False
     """This says whether the input is compiled in."""
+    last_line: str | None = None
+    """This is a line that is added to the input, for a program that reads until it meets one."""
