@@ -1,16 +1,66 @@
-import importlib
+"""What holds for every bundled day. A day has a test file of its own only for what is its own."""
+
+from contextlib import suppress
+from random import Random
 
 import pytest
 
-from days.stored import examples_of
+from days.bundled import DAYS, answer, examples_of, load, parts_of
 
-NAMES = [f"y{year}.day{day:02}" for year in (2021, 2024) for day in range(1, 26)]
+MAIN_DAYS = [day for day in DAYS if not day.variant]
+RUBBISH = ["", "<html>\n404: Not Found \N{SNOWMAN}\n</html>"]
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_each_part_has_an_example_and_no_answer_for_an_empty_input(name):
-    day = importlib.import_module(f"sleigh_solutions.{name}")
-    parts = {1} if name.endswith("25") else {1, 2}
-    assert {part for example in examples_of(day) for part in example.answers} == parts
-    with pytest.raises(ValueError):
-        day.part1(day.parse(""))
+def each(days):
+    return pytest.mark.parametrize("day", days, ids=lambda day: f"{day.puzzle.year}-{day.path.stem}")
+
+
+def random_inputs(module):
+    return [module.random_input(Random(seed), size) for size in (1, 2, 3, 5) for seed in range(2)]
+
+
+def test_every_puzzle_up_to_2025_has_a_day():
+    assert len({day.puzzle for day in MAIN_DAYS}) == 262
+
+
+@each(DAYS)
+def test_the_examples_pass_and_each_part_has_one(day):
+    examples = examples_of(load(day))
+    for example in examples:
+        found = {part: answer(load(day), part, example.input, example.params) for part in example.answers}
+        assert found == example.answers, example.name
+    assert {part for example in examples for part in example.answers} == set(parts_of(day))
+
+
+@each(DAYS)
+def test_rubbish_is_refused(day):
+    for text in RUBBISH:
+        with pytest.raises(ValueError):
+            answer(load(day), 1, text)
+
+
+@each([day for day in MAIN_DAYS if "def random_input" in day.path.read_text(encoding="utf-8")])
+def test_random_inputs_are_fair_and_depend_on_the_seed_alone(day):
+    module = load(day)
+    texts = random_inputs(module)
+    assert texts == random_inputs(module) and len(set(texts)) > 1
+    for text in texts:
+        assert text == text.rstrip("\n")
+        module.parse(text)
+        assert not hasattr(module, "fair_input") or module.fair_input(text), text
+
+
+@each([day for day in DAYS if day.variant])
+def test_a_variant_agrees_with_its_day_on_random_inputs(day):
+    main = load(next(other for other in MAIN_DAYS if other.puzzle == day.puzzle))
+    compared = 0
+    for text in random_inputs(main):
+        for part in parts_of(day):
+            params = next((each.params for each in examples_of(main) if part in each.answers), {})
+            expected = None
+            with suppress(ValueError):  # A random input need not suit both parts.
+                expected = answer(main, part, text, params)
+            if expected is not None:
+                assert answer(load(day), part, text, params) == expected, text
+                compared += 1
+    assert compared

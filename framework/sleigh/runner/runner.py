@@ -77,5 +77,6 @@ def _preload_for(day: Day) -> Sequence[str]:
     imported = set()
     with suppress(OSError), day.path.open(encoding="ascii", errors="replace") as source:
         imported = {"".join(line.split()[1:2]) for line in source if line.startswith(("import ", "from "))}
+    imported |= {"numpy"} if "sleigh.toolkit.arrays" in imported else set()
     wanted = {library for library in _PRELOADS[-1] if imported & {library, f"{library}.abc"}}
     return next(preload for preload in _PRELOADS if wanted.issubset(preload))

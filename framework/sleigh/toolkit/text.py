@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+_SIGNED = re.compile(r"[-+]?[0-9]+")
 _INTEGER = re.compile(r"(?:(?<![0-9])-)?[0-9]+")
 
 
@@ -53,3 +54,20 @@ def match_lines(text: str, pattern: str, like: str, *, first_line: int = 1) -> l
             f"line {first_line + index}: expected the likes of {like!r}, found {lines[index][:60]!r}"
         )
     return matches  # type: ignore[return-value]
+
+
+def int_list(text: str, separator: str = "\n", *, first_line: int = 1) -> list[int]:
+    r"""Return the integers of a text that holds nothing else, with one `separator` between them.
+
+    >>> int_list("3,-4,+5", ",")
+    [3, -4, 5]
+
+    Raises:
+        ValueError: An item is no integer. The message names its line, counting from `first_line`.
+    """
+    items = text.split(separator)
+    for index, item in enumerate(items):
+        if not _SIGNED.fullmatch(item):
+            line = first_line + separator.join([*items[:index], ""]).count("\n")
+            raise ValueError(f"line {line}: expected an integer, found {item[:60]!r}")
+    return list(map(int, items))

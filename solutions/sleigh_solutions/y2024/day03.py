@@ -6,12 +6,15 @@ Cutting the memory at each `do()` leaves stretches that start enabled, and stay 
 
 import re
 
+from sleigh.toolkit import match_lines
+
 MUL = r"mul\(([0-9]{1,3}),([0-9]{1,3})\)"
 
 
 def parse(text: str) -> str:
     if not text:
         raise ValueError("the input is empty: expected corrupted memory")
+    match_lines(text, r"[ -~]*", like="x%mul(2,3)!don't()")
     return text
 
 

@@ -119,11 +119,12 @@ def part2(lab: Lab) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """The map is square. The guard starts away from its edge, turns at least once, and leaves."""
+    """The map is square. The guard starts off its edge, cannot be boxed in there, turns, and leaves."""
     grid, route = parse(text)
     start = grid.find("^")
     is_inside = all(grid.cells[start + step] != OUTSIDE for step in grid.steps)
-    return grid.width == grid.height and is_inside and any(route.values())
+    has_room = sum(grid.cells[start + step] == "#" for step in grid.steps) < 3
+    return grid.width == grid.height and is_inside and has_room and any(route.values())
 
 
 def random_input(random: "Random", size: int) -> str:

@@ -76,7 +76,11 @@ def compare(
 
 def _rivals(app: App, wanted: list[Puzzle]) -> list[list[Day]]:
     """Return the days of each puzzle. If the user has solved any of the puzzles, the others are left out."""
-    known = (each for each in app.days(wanted[0].year) if each.puzzle in wanted)
+    known = (
+        each
+        for each in app.days(wanted[0].year)
+        if each.puzzle in wanted and (each.in_workspace or not each.variant)
+    )
     groups = [list(days) for _, days in groupby(known, key=lambda each: each.puzzle)]
     if not groups:
         raise SleighError("No plugin has a solution to that. `aoc plugins` lists what there is.")
