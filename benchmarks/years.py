@@ -1,84 +1,96 @@
-"""The bundled years beside advent-of-code-wim, and the manual's chart.
+"""The bundled years beside advent-of-code-wim, as the rows of the manual's table.
 
-python benchmarks/years.py PEERS INPUTS [CHART.svg]    where INPUTS holds YEAR/DD.txt
+python benchmarks/years.py PEERS INPUTS [YEAR...]    where INPUTS holds YEAR/DD.txt
 """
 
+import json
 import statistics
 import sys
-from functools import partial
+from collections import defaultdict
 from pathlib import Path
 
-from harness import NO_NETWORK, User, new_user, say_machine, side_by_side, time_command
-from sleigh import Puzzle
-from sleigh.plugins.bench.chart import draw_chart
+from harness import NO_NETWORK, User, new_user, say_machine, time_command
 
 ROUNDS = 3
-OUR_RUNS_A_ROUND = 5
-YEARS = (2021, 2024)
-# One process for the whole year, which is the peer at its fastest. Its 2024 day 16 takes over a minute.
+YEARS = range(2015, 2026)
+# These ask for millions of hashes or moves, which no algorithm avoids, so they would drown their years.
+HEAVY = [(2015, 4), (2016, 5), (2016, 14), (2020, 15), (2020, 23)]
+# The peer needs 9 GB for the first of these, and over a minute for the second.
+TOO_MUCH_FOR_PEER = [(2018, 3), (2024, 16)]
+# One process runs the whole year, which is the peer at its fastest. A day on which it fails has no time.
 PEER = """
-import aoc_wim, json, pathlib, sys, time
-year, seconds = int(sys.argv[2]), 0
-for day in range(1, 26):
-    if (year, day) != (2024, 16):
-        text = pathlib.Path(sys.argv[1], f"{year}/{day:02}.txt").read_text().rstrip("\\n")
+import aoc_wim, contextlib, json, pathlib, sys, time
+year, seconds = int(sys.argv[2]), []
+for day in map(int, sys.argv[3:]):
+    text = pathlib.Path(sys.argv[1], f"{year}/{day:02}.txt").read_text().rstrip("\\n")
+    with contextlib.suppress(Exception):
         started = time.perf_counter()
         aoc_wim.plugin(year, day, text)
-        seconds += time.perf_counter() - started
-print(f"\\n{seconds}")
+        seconds.append([day, time.perf_counter() - started])
+print("\\n" + json.dumps(seconds))
 """
 
+Times = dict[tuple[int, int], float]
 
-def peer_seconds(user: User, peers: Path, inputs: Path, year: int) -> float:
-    process = user.start([peers / "bin/python", "-c", PEER, inputs, str(year)], NO_NETWORK)
+
+def days_of(year: int) -> range:
+    return range(1, 26 if year < 2025 else 13)
+
+
+def peer_seconds(user: User, peers: Path, inputs: Path, year: int) -> Times:
+    days = [str(day) for day in days_of(year) if (year, day) not in TOO_MUCH_FOR_PEER]
+    process = user.start([peers / "bin/python", "-c", PEER, inputs, str(year), *days], NO_NETWORK)
     out, err = process.communicate()
     if process.returncode:
         sys.exit(err.decode())
-    return float(out.split()[-1])
+    return {(year, day): seconds for day, seconds in json.loads(out.splitlines()[-1])}
 
 
-def steps_by_day(rows: list[dict]) -> dict[Puzzle, dict[str, float]]:
-    days: dict[Puzzle, dict[str, float]] = {}
+def our_seconds(rows: list[dict]) -> Times:
+    times = {(row["year"], row["day"]): row["parse_seconds"] or 0 for row in rows if row["part"] == 1}
     for row in rows:
-        if row["seconds"] is not None:
-            steps = days.setdefault(Puzzle(row["year"], row["day"]), {"parse": row["parse_seconds"] or 0})
-            steps[f"part{row['part']}"] = row["seconds"]
-    return days
+        times[row["year"], row["day"]] += row["seconds"] or 0
+    return times
 
 
-def summed_seconds(user: User, command: str) -> float:
-    return sum(sum(steps.values()) for steps in steps_by_day(user.rows(command)).values())
+def medians(rounds: list[Times]) -> Times:
+    return {puzzle: statistics.median(each[puzzle] for each in rounds) for puzzle in rounds[0]}
 
 
-def median_of(measure: partial) -> float:
-    return statistics.median(measure() for _ in range(OUR_RUNS_A_ROUND))
+def say_row(name: object, puzzles: list[tuple[int, int]], peer: Times, ours: Times, *more: str) -> None:
+    theirs, mine = (sum(times.get(puzzle, 0) for puzzle in puzzles) for times in (peer, ours))
+    print(
+        "|", " | ".join([str(name), f"{theirs:.1f} s", f"{mine:.2f} s", f"{theirs / mine:.1f}", *more]), "|"
+    )
 
 
-def main(peers: Path, inputs: Path, chart: Path | None = None) -> None:
+def main(peers: Path, inputs: Path, years: list[int]) -> None:
     say_machine()
+    peer, ours = Times(), Times()
     with new_user() as (user, site):
         (user.root / "pyproject.toml").unlink()
-        for year in YEARS:
-            for day in range(1, 26):
+        for year in years:
+            for day in days_of(year):
                 site.inputs[year, day] = (inputs / f"{year}/{day:02}.txt").read_bytes()
-        rows = []
-        for year in YEARS:
             command = f"run {year} --no-examples"
-            seconds = side_by_side(
-                ROUNDS,
-                peer=partial(peer_seconds, user, peers, inputs, year),
-                summed=partial(median_of, partial(summed_seconds, user, command)),
-                whole=partial(median_of, partial(time_command, user, command)),
-            )
-            rows += (benched := user.rows(f"bench {year} --budget 0.3"))
-            print(f"{year}: advent-of-code-wim {seconds['peer']:.1f} s")
-            for name in ("summed", "whole"):
-                ratio = seconds["peer"] / seconds[name]
-                print(f"  {name:6}  {seconds[name] * 1000:4.0f} ms  {ratio:.0f} times faster")
-            print(f"  largest worker {max(row['peak_bytes'] or 0 for row in benched) / 2**20:.0f} MB")
-    if chart:
-        chart.write_text(draw_chart(steps_by_day(rows)), encoding="utf-8")
+            user.aoc(command)  # This fills the cache.
+            rounds = defaultdict(list)
+            for _ in range(ROUNDS):
+                rounds["peer"].append(peer_seconds(user, peers, inputs, year))
+                rounds["ours"].append(our_seconds(rows := user.rows(f"{command} --jobs 1")))
+                rounds["whole"].append(time_command(user, command))
+            peer |= medians(rounds["peer"])
+            ours |= medians(rounds["ours"])
+            light = [(year, day) for day in days_of(year) if (year, day) not in HEAVY]
+            peak = max(row["peak_bytes"] or 0 for row in rows) / 2**20
+            say_row(year, light, peer, ours, f"{statistics.median(rounds['whole']):.1f} s", f"{peak:.0f} MB")
+    say_row("All", [puzzle for puzzle in ours if puzzle not in HEAVY], peer, ours)
+    if heavy := [puzzle for puzzle in HEAVY if puzzle in ours]:
+        for year, day in heavy:
+            say_row(f"{year} day {day}", [(year, day)], peer, ours)
+        say_row("All heavy days", heavy, peer, ours)
+    print("The peer has no time for", *(f"{year}/{day}" for year, day in ours if (year, day) not in peer))
 
 
 if __name__ == "__main__":
-    main(*(Path(argument).absolute() for argument in sys.argv[1:]))
+    main(*(Path(argument).absolute() for argument in sys.argv[1:3]), list(map(int, sys.argv[3:] or YEARS)))

@@ -129,7 +129,7 @@ class App(Host):
         """Add the page's examples. One that the user deleted stays deleted, unless `afresh`."""
         from sleigh.example_files.from_pages import store_from_page
 
-        return store_from_page(self, _examples_file(day), page, afresh=afresh)
+        return store_from_page(self, day.puzzle, _examples_file(day), page, afresh=afresh)
 
 
 def _sleep(submission: Submission, seconds: float) -> None:

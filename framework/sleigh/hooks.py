@@ -32,8 +32,11 @@ def sleigh_examples(app: App, day: Day) -> Iterable[Example] | None:
 
 
 @_hookspec(firstresult=True)
-def sleigh_page_examples(app: App, html: str) -> Iterable[Example] | None:
-    """Find the examples on a puzzle's page. The first answer wins, even if empty; Sleigh's guess is last."""
+def sleigh_page_examples(app: App, html: str, puzzle: Puzzle | None) -> Iterable[Example] | None:
+    """Find the examples on a puzzle's page. The first answer wins, even if empty; Sleigh's guess is last.
+
+    `puzzle` is None where the examples are wanted from the page alone.
+    """
 
 
 @_hookspec(firstresult=True)

@@ -98,8 +98,10 @@ class Host:
         supplied = chain.from_iterable(reversed(self.plugins.call("sleigh_examples", app=self, day=day)))
         return list(map(_tidy, supplied))
 
-    def page_examples(self, html: str) -> list[Example]:
-        return list(map(_tidy, self.plugins.call("sleigh_page_examples", app=self, html=html) or []))
+    def page_examples(self, html: str, puzzle: Puzzle | None = None) -> list[Example]:
+        """Return the examples on a page. Given its puzzle, the reference day confirms them."""
+        found = self.plugins.call("sleigh_page_examples", app=self, html=html, puzzle=puzzle)
+        return list(map(_tidy, found or []))
 
     def input(self, puzzle: Puzzle) -> str:
         data = self.plugins.call("sleigh_input", app=self, puzzle=puzzle)

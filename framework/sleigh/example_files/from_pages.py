@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
+from sleigh.core.calendar import Puzzle
 from sleigh.core.days import Example
 from sleigh.core.digests import digest
 from sleigh.core.host import Host
@@ -15,11 +16,13 @@ from sleigh.site.site import Site
 _ORIGIN = "Guessed from the puzzle page: correct or delete it as you like."
 
 
-def store_from_page(host: Host, path: Path, page: PuzzlePage, *, afresh: bool = False) -> list[Example]:
+def store_from_page(
+    host: Host, puzzle: Puzzle, path: Path, page: PuzzlePage, *, afresh: bool = False
+) -> list[Example]:
     record = host.service(Site).places.state / "offered" / digest(os.fsencode(path))
+    guesses = host.page_examples(page.html, puzzle)
     with locked(record):
         offered = set(record.read_bytes().split()) if record.exists() and not afresh else set()
-        guesses = host.page_examples(page.html)
         fresh = [
             replace(guess, answers={p: a for p, a in guess.answers.items() if _key(guess, p) not in offered})
             for guess in guesses

@@ -208,7 +208,7 @@ class Gate:
     def _take_examples(self, page: PuzzlePage) -> None:
         day = self._candidate.home
         if day and day.in_workspace and day.plugin != REFERENCE and day.examples_path:
-            self._listener.stored(day, store_from_page(self._host, day.examples_path, page))
+            self._listener.stored(day, store_from_page(self._host, day.puzzle, day.examples_path, page))
 
 
 def _settled(ledger: Ledger) -> list[Guess]:

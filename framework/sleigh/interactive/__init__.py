@@ -125,5 +125,5 @@ def _examples(app: App, puzzle: Puzzle) -> list[Example]:
         day = Day(puzzle, WORKSPACE, file, Code(""), file, in_workspace=True)
     if day and (stored := app.examples(day)):
         return stored
-    guessed = app.page_examples(app.site.current_page(puzzle).html)
+    guessed = app.page_examples(app.site.current_page(puzzle).html, puzzle)
     return [replace(example, name=f"example {number}") for number, example in enumerate(guessed, 1)]

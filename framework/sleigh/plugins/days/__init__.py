@@ -4,11 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sleigh import WORKSPACE, App, Command, Day, days_in, hookimpl
-from sleigh import Example as Example
-from sleigh import Objection as Objection
-from sleigh import Puzzle as Puzzle
-from sleigh import Result as Result
-from sleigh import Status as Status
 
 
 @hookimpl

@@ -1,13 +1,6 @@
 """Examples: those in the file beside a day, and those guessed from a puzzle's page."""
 
-from sleigh import WORKSPACE as WORKSPACE
-from sleigh import App as App
-from sleigh import Command, Day, Example, hookimpl
-from sleigh import Objection as Objection
-from sleigh import Puzzle as Puzzle
-from sleigh import Result as Result
-from sleigh import Status as Status
-from sleigh import days_in as days_in
+from sleigh import REFERENCE, App, Command, Day, Example, Puzzle, hookimpl
 from sleigh.files import read_examples
 
 
@@ -22,7 +15,11 @@ def sleigh_examples(day: Day) -> list[Example]:
 
 
 @hookimpl(trylast=True)
-def sleigh_page_examples(html: str) -> list[Example]:
+def sleigh_page_examples(app: App, html: str, puzzle: Puzzle | None) -> list[Example]:
+    from sleigh.plugins.examples.confirming import confirm_examples
     from sleigh.plugins.examples.guessing import guess_examples
 
-    return guess_examples(html)
+    guesses = guess_examples(html)
+    days = app.days(puzzle.year) if puzzle else []
+    reference = next((day for day in days if day.puzzle == puzzle and day.author == REFERENCE), None)
+    return confirm_examples(app, reference, html, guesses) if reference else guesses

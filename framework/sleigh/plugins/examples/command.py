@@ -36,7 +36,8 @@ def examples(
         return app.site.current_page(selection.puzzle(), eager=True)
 
     if as_json:
-        say_json({"examples": [_as_json(example) for example in app.page_examples(page_of_day().html)]})
+        found = app.page_examples(page_of_day().html, None if page_file else selection.puzzle())
+        say_json({"examples": list(map(_as_json, found))})
         return
     solution = selection.day()
     if pick:

@@ -1,13 +1,6 @@
 """Inputs and accepted answers from the site."""
 
-from sleigh import WORKSPACE as WORKSPACE
 from sleigh import App, Command, Puzzle, hookimpl
-from sleigh import Day as Day
-from sleigh import Example as Example
-from sleigh import Objection as Objection
-from sleigh import Result as Result
-from sleigh import Status as Status
-from sleigh import days_in as days_in
 
 
 @hookimpl

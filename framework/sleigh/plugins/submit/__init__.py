@@ -1,11 +1,6 @@
 """Sending answers, and saying beside an answer what earlier verdicts tell of it."""
 
-from sleigh import WORKSPACE as WORKSPACE
 from sleigh import App, Command, Objection, Result, Status, hookimpl
-from sleigh import Day as Day
-from sleigh import Example as Example
-from sleigh import Puzzle as Puzzle
-from sleigh import days_in as days_in
 from sleigh.terminal import clock_time
 
 
