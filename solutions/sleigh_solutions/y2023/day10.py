@@ -1,0 +1,81 @@
+"""Pipe Maze: the loop is a polygon, so its area and length give the number of tiles inside it.
+
+That needs no flood fill, no squeezing between pipes, and no knowledge of the pipe under S.
+"""
+
+from typing import TYPE_CHECKING
+
+from sleigh.toolkit import DOWN, LEFT, RIGHT, SIDES, UP, Grid, Point
+from sleigh_solutions.y2023.loops import points_inside, random_loop
+
+if TYPE_CHECKING:
+    from random import Random
+
+PIPES = {
+    "|": (UP, DOWN),
+    "-": (LEFT, RIGHT),
+    "L": (UP, RIGHT),
+    "J": (UP, LEFT),
+    "7": (DOWN, LEFT),
+    "F": (DOWN, RIGHT),
+}
+# To come in by one of a pipe's openings is to head the opposite way, and then to leave by the other.
+ONWARD = {(pipe, (-x, -y)): way_out for pipe, ends in PIPES.items() for (x, y), way_out in (ends, ends[::-1])}
+
+
+def read_field(text: str) -> Grid:
+    return Grid(text, allowed="|-LJ7F.S", border=".")
+
+
+def follow(field: Grid, heading: Point) -> tuple[list[Point], bool]:
+    """Return the tiles of the pipe that leaves S this way, and whether it comes back."""
+    y, x = divmod(field.find("S"), field.stride)
+    tiles = []
+    while True:
+        tiles.append((x, y))
+        x, y = x + heading[0], y + heading[1]
+        pipe = field.cells[y * field.stride + x]
+        if (pipe, heading) not in ONWARD:
+            return tiles, pipe == "S"
+        heading = ONWARD[pipe, heading]
+
+
+def parse(text: str) -> list[Point]:
+    """Return the tiles of the loop, in order."""
+    field = read_field(text)
+    loops = [tiles for tiles, is_closed in (follow(field, side) for side in SIDES) if is_closed]
+    if len(loops) != 2:  # A loop is found once in each direction.
+        raise ValueError(f"expected one loop through S, found {len(loops) // 2}")
+    return loops[0]
+
+
+def part1(loop: list[Point]) -> int:
+    """Count the steps to the farthest tile of the loop."""
+    return len(loop) // 2
+
+
+def part2(loop: list[Point]) -> int:
+    """Count the tiles that the loop encloses."""
+    return points_inside(loop)
+
+
+def fair_input(text: str) -> bool:
+    """Just two pipes connect to S, which is not on the edge."""
+    field = read_field(text)
+    x, y = parse(text)[0]
+    connected = sum(len(follow(field, side)[0]) > 1 for side in SIDES)
+    return connected == 2 and 1 < x < field.width and 1 < y < field.height
+
+
+def random_input(random: "Random", size: int) -> str:
+    side = min(size + 2, 20)
+    loop = [(x + 1, y + 1) for x, y in random_loop(random, side)]
+    rows = [random.choices("|-LJ7F.", k=side + 3) for _ in range(side + 3)]
+    start_x, start_y = random.choice(loop)
+    for dx, dy in SIDES:
+        rows[start_y + dy][start_x + dx] = "."
+    for place, (x, y) in enumerate(loop):
+        ends = {(u - x, v - y) for u, v in (loop[place - 1], loop[(place + 1) % len(loop)])}
+        rows[y][x] = next(pipe for pipe in PIPES if set(PIPES[pipe]) == ends)
+    rows[start_y][start_x] = "S"
+    return "\n".join(map("".join, rows))

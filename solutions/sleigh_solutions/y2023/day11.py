@@ -1,0 +1,33 @@
+"""Cosmic Expansion: count how many paths cross each row and column, instead of measuring each path.
+
+The step from one row to the next is taken once for every pair of a galaxy above it and a galaxy below it.
+Rows and columns do not affect one another, so each needs only its number of galaxies.
+"""
+
+from sleigh.toolkit import grid_rows
+
+
+def parse(text: str) -> list[list[int]]:
+    """Count the galaxies in each row, and in each column."""
+    rows = grid_rows(text, allowed=".#")
+    return [[row.count("#") for row in rows], [column.count("#") for column in zip(*rows, strict=True)]]
+
+
+def total_distance(axes: list[list[int]], expansion: int) -> int:
+    total = 0
+    for counts in axes:
+        behind, ahead = 0, sum(counts)
+        for count in counts:
+            behind, ahead = behind + count, ahead - count
+            total += behind * ahead * (1 if count else expansion)
+    return total
+
+
+def part1(axes: list[list[int]]) -> int:
+    """Add up the distances between the galaxies when empty rows and columns count twice."""
+    return total_distance(axes, 2)
+
+
+def part2(axes: list[list[int]], *, expansion: int = 1_000_000) -> int:
+    """Add them up when each counts `expansion` times."""
+    return total_distance(axes, expansion)
