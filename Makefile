@@ -13,6 +13,7 @@ lint: .venv/for-testing
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 framework/sleigh/system
 	$(BIN)/lint-imports
 
 $(BIN)/pip:

@@ -1,13 +1,11 @@
 """The program: load the plugins, hand the command line to a command, turn failures into exit codes."""
 
 import gc
-import io
 import re
 import sys
 from contextlib import closing
 
-from sleigh import App, Command, ExitCode, SleighError, opening
-from sleigh.runner.connection import suspend_workers_with_us
+from sleigh import App, Command, ExitCode, SleighError, opening, system
 from sleigh.runner.head_start import HeadStart
 from sleigh.terminal import complain, stdout_diverted, warn
 
@@ -17,10 +15,8 @@ _TOKEN = re.compile(
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    suspend_workers_with_us()
+    system.prepare_output()
+    system.suspend_groups_with_us()
     try:
         if any(map(_TOKEN.search, sys.argv[1:])):  # A usage error would quote it.
             raise SleighError(
@@ -47,7 +43,8 @@ def _serve(app: App) -> None:
             warn(f"A plugin adds a second command named {command.name}, which is left out.")
     called = commands.get("".join(sys.argv[1:2]))
     with closing(app.service(HeadStart)) as head_start:
-        if called and called.runs_days:
+        # A worker keeps the standard output that it was started with, and `--json` changes ours.
+        if called and called.runs_days and "--json" not in sys.argv:
             head_start.start()
         from sleigh.command_line import dispatch  # This takes about as long as a worker's start.
 

@@ -12,7 +12,8 @@ FALSE_GUESS = f"""<p>For example, suppose you have this report:</p><pre><code>{D
 <p><em>How many depths increase?</em></p>"""
 DIAGRAM_FIRST = f"""<p>For example, the sea floor looks like this:</p><pre><code>~~~\n#~~\n###</code></pre>
 <p>In this example, there are <code><em>4</em></code> increases. The sonar saw</p>
-<pre><code>{DEPTHS}</code></pre><p>with its <code>4</code> increases.</p><p><em>How many increases?</em></p>"""
+<pre><code>{DEPTHS}</code></pre><p>with its <code>4</code> increases.</p>
+<p><em>How many increases?</em></p>"""
 FEWER_DAYS = """<p>For example, suppose you have these fish:</p><pre><code>1,2</code></pre>
 <p>By day <code>5</code>, the total is <code><em>4</em></code>.</p><p><em>How many fish are there?</em></p>"""
 LISTED = """<p>Packets nest. A reader of <code>B0A</code> would find <code>5</code> there.</p>

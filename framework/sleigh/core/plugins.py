@@ -1,6 +1,5 @@
 """Loading plugins, one at a time, so that a broken one is reported and the rest work."""
 
-import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
@@ -13,6 +12,7 @@ from typing import Any, NamedTuple
 
 import pluggy
 
+from sleigh import system
 from sleigh.core.days import Day, Example
 from sleigh.core.entry_points import EntryPoint, entry_points
 from sleigh.core.errors import SleighError
@@ -152,18 +152,14 @@ def _checked(hook: str, value: Any) -> Any:
 
 @contextmanager
 def _time_limit(seconds: float) -> Iterator[None]:
-    """Only the main thread can be interrupted, and only where there is an alarm signal."""
-    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
-        yield
-        return
+    """Only the main thread can be interrupted."""
 
-    def give_up(*_: object) -> None:
+    def give_up() -> None:
         raise SlowImport(f"it was still importing after {seconds} s")
 
-    usual_handler = signal.signal(signal.SIGALRM, give_up)
-    usual_timer = signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
+    is_main = threading.current_thread() is threading.main_thread()
+    cancel = system.set_alarm(seconds, give_up) if is_main else lambda: None
     try:
         yield
     finally:
-        signal.setitimer(signal.ITIMER_REAL, *usual_timer)
-        signal.signal(signal.SIGALRM, usual_handler)
+        cancel()

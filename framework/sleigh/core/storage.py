@@ -1,12 +1,12 @@
 """Writing files so that neither a second process nor `kill -9` can leave half of one."""
 
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import takewhile
 from pathlib import Path
 
+from sleigh import system
 from sleigh.core.errors import SleighError
 
 
@@ -23,10 +23,8 @@ def _writing(path: Path) -> Iterator[None]:
 
 def _hand_over(path: Path, like: Path) -> None:
     """Root, as in a container, must not take the user's files away from them."""
-    if sys.platform != "win32" and (like.is_file() or os.geteuid() == 0):
-        with suppress(OSError):
-            owner = like.stat()
-            os.chown(path, owner.st_uid, owner.st_gid)
+    with suppress(OSError):
+        system.copy_owner(path, like)
 
 
 @contextmanager
@@ -54,7 +52,7 @@ def write_atomically(path: Path, data: bytes, *, mode: int | None = None, durabl
     if mode is None and os.path.exists(path):
         mode = path.stat().st_mode
     with _draft(path, data, mode, durable=durable) as draft:
-        draft.replace(path)
+        system.replace_file(draft, path)
 
 
 def create(path: Path, data: bytes) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
+from sleigh import system
 from sleigh.core.errors import SleighError
 from sleigh.core.text import parse_toml, read_text
 
@@ -78,7 +79,7 @@ def find_interpreter(name: str, folder: Path) -> str:
     """A name is a virtual environment or a path, from `folder`, or else a command."""
     path = folder / os.path.expanduser(name)
     if (path / "pyvenv.cfg").exists():
-        return str(path / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+        return str(path / system.PYTHON_IN_VENV)
     return str(path) if os.path.dirname(name) else name
 
 

@@ -2,9 +2,7 @@
 
 import os
 import shutil
-import signal
 import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -15,22 +13,15 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, BinaryIO, NamedTuple
 
-from sleigh import worker
+from sleigh import system, worker
 from sleigh.core.errors import SleighError
 from sleigh.core.results import Failure, Status
 from sleigh.runner.memory import MemoryBound
 from sleigh.worker import channel
-from sleigh.worker.refusal import cause_of_death
-
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import termios
 
 _BOOT = Path(worker.__file__).with_name("boot.py")
 _SECRETS = ("AOC_SESSION", "AOC_VIEW_KEY")
 _POLL_SECONDS = 0.1
-_groups: set[int] = set()  # These are the live workers' groups. They are global, as signals are.
 
 
 class Streams(NamedTuple):
@@ -74,27 +65,26 @@ class Connection:
         self._is_timed = True
         # Made by the worker if it needs one, and removed here, since the worker may be killed.
         self._scratch = os.path.join(tempfile.gettempdir(), f"sleigh-{os.urandom(8).hex()}")
-        self._terminal_modes: list[Any] | None = None
+        self._restore_terminal: Callable[[], None] | None = None
         self._replies: SimpleQueue[tuple[str, Any]] = SimpleQueue()
         their_requests, requests = os.pipe()
         replies, their_replies = os.pipe()
-        their_lifeline, self._lifeline = os.pipe()
         self._requests = os.fdopen(requests, "wb")
         threading.Thread(target=self._listen, args=[os.fdopen(replies, "rb")], daemon=True).start()
-        theirs = [their_requests, their_replies, their_lifeline]
+        theirs = [their_requests, their_replies]
         try:
-            self._popen = _start(python, theirs, streams, self._scratch)
+            self._group = _start(python, theirs, streams, self._scratch)
         except OSError as error:
             raise SleighError(f"Cannot start the interpreter {python}: {error.strerror}.") from None
         finally:
             for descriptor in theirs:
                 os.close(descriptor)
-        _groups.add(self._popen.pid)
+        self._popen = self._group.leader
 
-    def take_charge(self, supervision: Supervision, preload: Sequence[str]) -> None:
+    def take_charge(self, supervision: Supervision, preload: Sequence[str], on_main_thread: bool) -> None:
         """This comes before any step. The libraries are imported while the runner does other work."""
         self._supervision = supervision
-        self._send("preload", list(preload))
+        self._send("prepare", (list(preload), on_main_thread))
 
     def ask(self, step: str, arguments: dict[str, Any], limit: float | None = None) -> Any:
         try:
@@ -108,7 +98,7 @@ class Connection:
         if kind == "failed":
             raise StepFailed(Failure(**body))
         if kind == "closed" or (kind == "exited" and step != "leave"):
-            raise WorkerLost(Failure.of(cause_of_death(self._popen.wait() if body is None else body)))
+            raise WorkerLost(Failure.of(system.cause_of_death(self._popen.wait() if body is None else body)))
         return body
 
     def interrupt(self) -> None:
@@ -116,17 +106,9 @@ class Connection:
         self._replies.put(("exited", 0))
 
     def kill(self, *, has_run_a_day: bool) -> None:
-        """A day may have started processes outside the worker's group, which take a search to find."""
-        _groups.discard(self._popen.pid)
-        if has_run_a_day or sys.platform == "win32":
-            _kill_tree(self._popen.pid)
-        if sys.platform != "win32":
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._popen.pid, signal.SIGKILL)
-            if self._terminal_modes:  # A debugger that is killed at its prompt leaves echo off.
-                termios.tcsetattr(0, termios.TCSANOW, self._terminal_modes)
-        self._popen.wait()
-        os.close(self._lifeline)
+        self._group.kill(may_have_strays=has_run_a_day)
+        if self._restore_terminal:  # A debugger that is killed at its prompt leaves echo off.
+            self._restore_terminal()
         shutil.rmtree(self._scratch, ignore_errors=True)
         with suppress(OSError):
             self._requests.close()
@@ -178,60 +160,17 @@ class Connection:
             case "debugger":
                 if supervision.streams.on_debugger:
                     supervision.streams.on_debugger(body)
-                self._terminal_modes = _terminal_modes() if body else None
+                self._restore_terminal = system.save_terminal() if body and os.isatty(0) else None
                 self._send("noted", {})
 
 
-def _kill_tree(pid: int) -> None:
-    import psutil
-
-    with suppress(psutil.Error):
-        top = psutil.Process(pid)
-        for process in [*top.children(recursive=True), top]:
-            with suppress(psutil.Error):
-                process.kill()
-
-
-def _start(python: str, pipes: list[int], streams: Streams, scratch: str) -> "subprocess.Popen[bytes]":
-    inheritance: dict[str, Any]
-    if sys.platform == "win32":
-        pipes = [msvcrt.get_osfhandle(pipe) for pipe in pipes]
-        for handle in pipes:
-            os.set_handle_inheritable(handle, True)
-        inheritance = {"startupinfo": subprocess.STARTUPINFO(lpAttributeList={"handle_list": pipes})}
-    else:
-        # A session of its own can be killed as one, and can still read the terminal for a debugger.
-        inheritance = {"pass_fds": pipes, "start_new_session": True}
-    return subprocess.Popen(
-        [python, "-u", str(_BOOT), *map(str, pipes), str(int(streams.post_mortem))],
+def _start(python: str, pipes: list[int], streams: Streams, scratch: str) -> system.ProcessGroup:
+    environment = {name: value for name, value in os.environ.items() if name not in _SECRETS}
+    return system.ProcessGroup(
+        [python, "-u", str(_BOOT), str(int(streams.post_mortem))],
+        pipes,
         stdin=streams.stdin,
         stdout=streams.stdout,
         stderr=streams.stderr,
-        env={name: value for name, value in os.environ.items() if name not in _SECRETS}
-        | {"SLEIGH_SCRATCH": scratch, worker.RUNNING_A_DAY: "1"},
-        **inheritance,
+        env=environment | {"SLEIGH_SCRATCH": scratch, worker.RUNNING_A_DAY: "1"},
     )
-
-
-def suspend_workers_with_us() -> None:
-    """Workers are in sessions of their own, so Ctrl-Z does not reach them unless it is passed on."""
-    if sys.platform == "win32":
-        return
-
-    def signal_workers(number: int) -> None:
-        for group in list(_groups):
-            with suppress(OSError):
-                os.killpg(group, number)
-
-    def suspend(*_: object) -> None:
-        signal_workers(signal.SIGSTOP)
-        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        signal.raise_signal(signal.SIGTSTP)
-        signal.signal(signal.SIGTSTP, suspend)
-        signal_workers(signal.SIGCONT)
-
-    signal.signal(signal.SIGTSTP, suspend)
-
-
-def _terminal_modes() -> list[Any] | None:
-    return termios.tcgetattr(0) if sys.platform != "win32" and os.isatty(0) else None

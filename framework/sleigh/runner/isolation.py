@@ -5,12 +5,12 @@ time-out, it is rebuilt: a new process repeats the steps that led to it.
 """
 
 import os
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from sleigh import system
 from sleigh.core.errors import SleighError
 from sleigh.runner.connection import Connection, StepFailed, Supervision, WorkerLost
 from sleigh.runner.memory import Crowded
@@ -29,12 +29,16 @@ class _Scope:
 
 
 class Worker:
-    def __init__(self, python: str, preload: Sequence[str], supervision: Supervision) -> None:
+    def __init__(
+        self, python: str, preload: Sequence[str], needs_main_thread: bool, supervision: Supervision
+    ) -> None:
         """The libraries in `preload` are imported once, for all the days that this worker forks for."""
         self._python = python
         self._supervision = supervision
-        self._can_fork = sys.platform == "linux" and not os.environ.get("AOC_NO_FORK")
+        self._can_fork = system.CAN_FORK and not os.environ.get("AOC_NO_FORK")
         self._preload = preload if self._can_fork else ()
+        # The thread that forks becomes the child's main thread, so a fork has both that and the large stack.
+        self._on_main_thread = needs_main_thread and not self._can_fork
         self._process: Connection | None = None
         self._scopes: list[_Scope] = []
         self._entered = 0  # The process is inside this many of the scopes.
@@ -55,7 +59,7 @@ class Worker:
             self._scopes.pop()
 
     def do(self, step: str, limit: float | None = None, **arguments: Any) -> Any:
-        """Take a step of `sleigh.worker.solving.DaySteps`, or raise StepFailed."""
+        """Take a step of `sleigh.worker.steps.DaySteps`, or raise StepFailed."""
         try:
             process = self._catch_up()
             if self._cancelled:
@@ -78,7 +82,7 @@ class Worker:
         """Starting early lets the interpreter come up while there is other work to do."""
         if not self._process:
             self._process = self._supervision.connect(self._python, self._supervision.streams)
-            self._process.take_charge(self._supervision, self._preload)
+            self._process.take_charge(self._supervision, self._preload, self._on_main_thread)
         return self._process
 
     def cancel(self) -> None:

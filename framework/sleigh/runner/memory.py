@@ -4,12 +4,12 @@ It is measured from outside. A limit on the address space would break Go, the JV
 far more than they touch.
 """
 
-import os
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
+from sleigh import system
 from sleigh.core.host import Host
 from sleigh.core.results import Failure
 
@@ -31,7 +31,7 @@ class MemoryBound:
     def most_bytes(self) -> int:
         if self._megabytes:
             return self._megabytes * MEGABYTE
-        return min([_machine_bytes(), *_container_limits()]) // 2
+        return min([system.machine_bytes(), *_container_limits()]) // 2
 
     def failure(self, used_bytes: int) -> Failure | None:
         if used_bytes <= self.most_bytes:
@@ -72,14 +72,6 @@ def _tree_bytes(pid: int, *, exactly: bool) -> int:
                 memory = process.memory_full_info() if exactly and psutil.LINUX else process.memory_info()
                 total += getattr(memory, "pss", memory.rss) + getattr(memory, "swap", 0)
     return total
-
-
-def _machine_bytes() -> int:
-    if hasattr(os, "sysconf"):
-        return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
-    import psutil
-
-    return psutil.virtual_memory().total
 
 
 def _container_limits() -> Iterator[int]:

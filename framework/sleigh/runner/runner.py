@@ -1,5 +1,6 @@
 """Keeping workers from one day to the next."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,6 +19,8 @@ from sleigh.worker.linking import own_interpreter
 # its needs, so what it finds imported never depends on the days before it.
 _COMMON = ("collections", "functools", "re", "typing", "sleigh.toolkit")
 _PRELOADS = ((), _COMMON, (*_COMMON, "numpy"))
+# Signal handlers work only on the main thread, and on macOS so do windows.
+_NEEDS_MAIN_THREAD = re.compile(r"^[ \t]*(import|from) (signal|matplotlib|tkinter|turtle|pygame|cv2)\b", re.M)
 
 
 class Runner:
@@ -25,7 +28,7 @@ class Runner:
 
     def __init__(self, host: Host, streams: Streams) -> None:
         self._supervision = Supervision(streams, host.service(MemoryBound), host.service(HeadStart).connect)
-        self._workers: dict[tuple[str, Sequence[str]], Worker] = {}
+        self._workers: dict[tuple[str, Sequence[str], bool], Worker] = {}
         self.cancelled = False
 
     @property
@@ -66,17 +69,26 @@ class Runner:
             worker.cancel()
 
     def _worker_for(self, day: Day) -> Worker:
-        kind = day.code.python or own_interpreter(), _preload_for(day)
+        source = _source_of(day)
+        kind = (
+            day.code.python or own_interpreter(),
+            _preload_for(source),
+            bool(_NEEDS_MAIN_THREAD.search(source)),
+        )
         worker = self._workers.setdefault(kind, Worker(*kind, self._supervision))
         if self.cancelled:
             worker.cancel()
         return worker
 
 
-def _preload_for(day: Day) -> Sequence[str]:
-    imported = set()
-    with suppress(OSError), day.path.open(encoding="ascii", errors="replace") as source:
-        imported = {"".join(line.split()[1:2]) for line in source if line.startswith(("import ", "from "))}
+def _source_of(day: Day) -> str:
+    with suppress(OSError):
+        return day.path.read_text(encoding="ascii", errors="replace")
+    return ""
+
+
+def _preload_for(source: str) -> Sequence[str]:
+    imported = set(re.findall(r"^(?:import|from) (\S+)", source, re.M))
     imported |= {"numpy"} if "sleigh.toolkit.arrays" in imported else set()
     wanted = {library for library in _PRELOADS[-1] if imported & {library, f"{library}.abc"}}
     return next(preload for preload in _PRELOADS if wanted.issubset(preload))

@@ -1,5 +1,6 @@
 """One account's cached files, each with a seal that shows it to be whole."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,7 +23,8 @@ def prepare(site_folder: Path) -> None:
             for name, content in _MARKERS.items():
                 if not (folder / name).exists():
                     write_atomically(folder / name, content)
-        write_atomically(site_folder / ".writable", b"")
+        write_atomically(probe := site_folder / f".{os.urandom(4).hex()}.probe", b"", durable=False)
+        probe.unlink()
     except SleighError as error:
         raise SleighError(f"{error} Make the cache writable, or set AOC_CACHE_DIR.") from None
 

@@ -13,6 +13,7 @@ import gc
 import os
 import sys
 
+from sleigh import system
 from sleigh.worker import channel
 from sleigh.worker.debugging import Stopwatch
 from sleigh.worker.file_use import file_use
@@ -23,9 +24,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO, NoReturn
 
-# Room for 100,000 calls that each pass through a decorator. Windows refuses stacks of 256 MB.
+# These leave room for 100,000 calls that each pass through a decorator.
 _RECURSION_LIMIT = 250_000
-_STACK_BYTES = (255 if sys.platform == "win32" else 512) * 2**20
+_STACK_BYTES = 512 * 2**20
 _SIGKILL = 9
 
 
@@ -39,16 +40,25 @@ class RequestLoop:
         self.steps = DaySteps(Stopwatch(self.announce_debugger, lambda: self.reply("untimed")).now)
         self.sharing: Sharing | None = None  # The first fork sets this, before any day is imported.
 
+    def start(self) -> None:
+        self.reply("started")
+        file_use.start(self.reply)
+        try:
+            libraries, on_main_thread = channel.receive(self.requests)[1]
+        except EOFError:
+            return
+        _preload(libraries)
+        if on_main_thread:
+            self.serve()
+        # Only a new thread can be given a large stack on every system.
+        system.run_on_large_stack(self.serve, _STACK_BYTES)
+
     def serve(self) -> NoReturn:
         try:
-            self.reply("started")
-            file_use.start(self.reply)
             while True:
                 kind, arguments = channel.receive(self.requests)
                 if kind == "fork":
                     self.fork()
-                elif kind == "preload":
-                    _preload(arguments)
                 elif kind != "leave":
                     self.perform(kind, arguments)
                 elif has_children():
@@ -138,37 +148,10 @@ def _flush() -> None:
             pass  # A solution may close or replace its streams.
 
 
-def _die_with_runner(lifeline: int, *pipes: int) -> None:
-    """Leave a process that ends the whole group when the runner goes, even by `kill -9`."""
-    group = os.getpgrp()
-    if not os.fork():
-        os.setpgid(0, 0)  # It must stay awake even when Ctrl-Z has stopped the group.
-        for pipe in (0, 1, 2, *pipes):
-            os.close(pipe)
-        os.read(lifeline, 1)
-        try:
-            os.killpg(group, _SIGKILL)
-        finally:
-            os._exit(0)
-    os.close(lifeline)
-
-
-def main(requests: int, replies: int, lifeline: int, post_mortem: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        requests, replies = msvcrt.open_osfhandle(requests, os.O_RDONLY), msvcrt.open_osfhandle(replies, 0)
-    else:
-        _die_with_runner(lifeline, requests, replies)
+def main(post_mortem: int, *pipes: int) -> None:
+    requests, replies = system.join_group(list(pipes))
     os.set_inheritable(requests, False)
     os.set_inheritable(replies, False)
-    loop = RequestLoop(os.fdopen(requests, "rb"), os.fdopen(replies, "wb"), bool(post_mortem))
-
-    # Only a new thread can be given a large stack on every platform.
+    system.prepare_output()
     sys.setrecursionlimit(_RECURSION_LIMIT)
-    _thread.stack_size(_STACK_BYTES)
-    _thread.start_new_thread(loop.serve, ())
-    _thread.stack_size(0)
-    for_ever = _thread.allocate_lock()
-    for_ever.acquire()
-    for_ever.acquire()
+    RequestLoop(os.fdopen(requests, "rb"), os.fdopen(replies, "wb"), bool(post_mortem)).start()

@@ -6,13 +6,11 @@ import os
 import sys
 from time import perf_counter
 
+from sleigh import system
 from sleigh.worker.answers import answer_text
 from sleigh.worker.importing import OwnImports, import_day
 from sleigh.worker.refusal import Refusal
 from sleigh.worker.solved import Solved
-
-if sys.platform != "win32":
-    import resource
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -110,7 +108,7 @@ class DaySteps:
             raise Refusal(
                 f"{os.path.basename(self.file)}, part {part}: {refusal}".removeprefix("., ")
             ) from None
-        fields: dict[str, object] = {"answer": answer, "picture": picture, "peak_bytes": _peak_bytes()}
+        fields: dict[str, object] = {"answer": answer, "picture": picture, "peak_bytes": system.peak_bytes()}
         fields["is_doubtful"] = solved is not None and part in solved.doubtful
         return fields if isinstance(self.data, Solved) else {**fields, "times": {f"part{part}": seconds}}
 
@@ -154,13 +152,3 @@ def _needs_two(function: Any) -> bool:
     return (
         hasattr(function, "__code__") and function.__code__.co_argcount - len(function.__defaults__ or ()) > 1
     )
-
-
-def _peak_bytes() -> int | None:
-    """Return the most memory that this process, or one that it has waited for, has held."""
-    if sys.platform == "win32":
-        return None
-    own, children = (
-        resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
-    )
-    return max(own, children) * (1 if sys.platform == "darwin" else 1024)

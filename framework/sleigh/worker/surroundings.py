@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -34,13 +35,14 @@ def surroundings(content: str, params: dict[str, object]) -> Iterator[Path]:
     scratch = Path(os.environ["SLEIGH_SCRATCH"])
     ignore_folder(scratch)
     scratch.mkdir(mode=0o700, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=scratch) as folder:
-        file = Path(folder, "input.txt")
-        file.write_bytes(content.encode())
-        os.environ["SLEIGH_INPUT"] = str(file)
-        before = os.getcwd()
-        os.chdir(folder)
-        try:
-            yield file
-        finally:
-            os.chdir(before)
+    file = Path(tempfile.mkdtemp(dir=scratch), "input.txt")
+    file.write_bytes(content.encode())
+    os.environ["SLEIGH_INPUT"] = str(file)
+    before = os.getcwd()
+    os.chdir(file.parent)
+    try:
+        yield file
+    finally:
+        os.chdir(before)
+        # Windows keeps a file that the day has left open. The runner removes it once the worker has ended.
+        shutil.rmtree(file.parent, ignore_errors=True)

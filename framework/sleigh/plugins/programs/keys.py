@@ -1,11 +1,10 @@
 """Checking the keys that tables and recipes share. A bad value raises ValueError, which says what is due."""
 
-import os
-import shlex
 from collections.abc import Mapping
 from typing import Any
 
 from sleigh import PARTS
+from sleigh.adapting import split_command
 from sleigh.plugins.programs.program_adapter.places import Place, has_one_answer
 
 _NAMES = {"year": 2021, "day": 1, "file": "", "dir": "", "root": "", "out": "", "python": ""}
@@ -17,7 +16,7 @@ def words_of(table: Mapping[str, object], key: str, *more_names: str) -> list[st
     try:
         if not isinstance(command, str) or (key in table and not command.strip()):
             raise ValueError("it must be a string")
-        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+        words = split_command(command)
         for word in words:
             word.format(**names)
     except (ValueError, LookupError, AttributeError, TypeError) as error:

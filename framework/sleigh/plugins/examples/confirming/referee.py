@@ -29,5 +29,6 @@ class Referee:
         for number in sorted(numbers):
             for name, real in self.defaults.items():
                 if number < real and str(number) != answer and self.answer(text, **{name: number}) == answer:
-                    return f"Part {self._part} seems to have {name} = {number} here, but {real} on the real input."
+                    difference = f"{name} = {number} here, but {real} on the real input"
+                    return f"Part {self._part} seems to have {difference}."
         return ""

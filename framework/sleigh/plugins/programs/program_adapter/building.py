@@ -11,12 +11,12 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from sleigh.adapting import Refusal
+from sleigh.adapting import PROGRAM_SUFFIX, Refusal, runnable
 
 from .sources import sources_of_build
 
 _COMPILER_SETTING = re.compile(r"FLAGS$|INCLUDE|^CPATH$|LIBRARY_PATH$|^CC$|^CXX$|^CLASSPATH$")
-_OUT = "program.exe" if os.name == "nt" else "program"
+_OUT = f"program{PROGRAM_SUFFIX}"
 
 
 def built(
@@ -55,7 +55,11 @@ def built(
 def _run(command: list[str], folder: Path) -> None:
     try:
         done = subprocess.run(
-            command, cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+            runnable(command, folder),
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
         )
     except OSError as error:
         raise Refusal(f"the build cannot start {command[0]}: {error.strerror}") from None

@@ -15,7 +15,7 @@ from time import perf_counter
 from typing import IO, NamedTuple
 
 import sleigh
-from sleigh.adapting import Refusal, cause_of_death
+from sleigh.adapting import Refusal, cause_of_death, runnable
 
 from .transcript import Transcript
 
@@ -72,7 +72,12 @@ def launch(
         started = perf_counter()
         try:
             process = subprocess.Popen(
-                command, cwd=folder, stdin=source, stdout=pumps[0].pipe, stderr=pumps[1].pipe, env=environment
+                runnable(command, folder),
+                cwd=folder,
+                stdin=source,
+                stdout=pumps[0].pipe,
+                stderr=pumps[1].pipe,
+                env=environment,
             )
             code = (
                 _wait(process, lambda: should_stop(perf_counter() - started, out))

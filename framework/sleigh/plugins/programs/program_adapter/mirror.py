@@ -9,21 +9,15 @@ import hashlib
 import os
 import re
 import shutil
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count, islice
 from pathlib import Path
 
-from sleigh.adapting import files_under
+from sleigh.adapting import files_under, try_to_lock
 
 from .layout import day_in, year_in
 from .sources import HEADERS, MOST_FILES, text_of
-
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import fcntl
 
 _LARGEST_BYTES = 2**21
 _MEDIA = (".gif", ".png", ".jpg", ".jpeg", ".mp4", ".pdf", ".zip", ".exe", ".ipynb")
@@ -65,7 +59,7 @@ def mirrored(root: Path, files: list[Path], home: Path, key: str) -> Iterator[Pa
     home.mkdir(parents=True, exist_ok=True)
     for slot in count():
         with open(home / f"{name}-{slot}.lock", "wb") as lock:
-            if _try_to_lock(lock.fileno()):
+            if try_to_lock(lock.fileno()):
                 scratch = Path(os.path.realpath(home)) / f"{name}-{slot}"
                 _bring_up_to_date(scratch, root, files)
                 yield scratch / _DEPTH
@@ -74,17 +68,6 @@ def mirrored(root: Path, files: list[Path], home: Path, key: str) -> Iterator[Pa
 
 def scratch_of(mirror: Path) -> Path:
     return mirror.parents[_DEPTH.count("/")]
-
-
-def _try_to_lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    return True
 
 
 def _bring_up_to_date(scratch: Path, root: Path, files: list[Path]) -> None:

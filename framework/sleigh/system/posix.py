@@ -1,0 +1,214 @@
+"""Linux and macOS."""
+
+from __future__ import annotations
+
+import _thread
+import os
+import sys
+
+assert sys.platform != "win32"
+import resource  # noqa: E402
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from subprocess import Popen
+    from typing import Any
+
+CAN_FORK = sys.platform == "linux"  # On macOS a fork is unsafe once a system library has been used.
+PROGRAM_SUFFIX = ""
+PYTHON_IN_VENV = "bin/python"
+_SIGKILL = 9
+_groups: set[int] = set()  # These are the live workers' groups. They are global, as signals are.
+
+
+# Starting and ending a worker
+
+
+class ProcessGroup:
+    """A process and all that it starts. The numbers of the `pipes` are added to its command."""
+
+    def __init__(self, command: list[str], pipes: list[int], **options: Any) -> None:
+        import subprocess
+
+        their_lifeline, self._lifeline = os.pipe()
+        pipes = [*pipes, their_lifeline]
+        try:
+            # A session of its own can be killed as one, and can still read the terminal for a debugger.
+            self.leader: Popen[bytes] = subprocess.Popen(
+                [*command, *map(str, pipes)], pass_fds=pipes, start_new_session=True, **options
+            )
+        finally:
+            os.close(their_lifeline)
+        _groups.add(self.leader.pid)
+
+    def kill(self, *, may_have_strays: bool) -> None:
+        """A process may have left the group, and then it takes a search to find."""
+        from contextlib import suppress
+
+        _groups.discard(self.leader.pid)
+        if may_have_strays:
+            import psutil
+
+            with suppress(psutil.Error):
+                for process in psutil.Process(self.leader.pid).children(recursive=True):
+                    with suppress(psutil.Error):
+                        process.kill()
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self.leader.pid, _SIGKILL)
+        self.leader.wait()
+        os.close(self._lifeline)
+
+
+def join_group(numbers: list[int]) -> list[int]:
+    """Return a leader's pipes. Leave a process that ends the group when its owner goes, even by `kill -9`."""
+    *pipes, lifeline = numbers
+    group = os.getpgrp()
+    if not os.fork():
+        os.setpgid(0, 0)  # It must stay awake even when Ctrl-Z has stopped the group.
+        for pipe in (0, 1, 2, *pipes):
+            os.close(pipe)
+        os.read(lifeline, 1)
+        try:
+            os.killpg(group, _SIGKILL)
+        finally:
+            os._exit(0)
+    os.close(lifeline)
+    return pipes
+
+
+def suspend_groups_with_us() -> None:
+    """Groups are in sessions of their own, so Ctrl-Z does not reach them unless it is passed on."""
+    import signal
+    from contextlib import suppress
+
+    def signal_groups(number: int) -> None:
+        for group in list(_groups):
+            with suppress(OSError):
+                os.killpg(group, number)
+
+    def suspend(*_: object) -> None:
+        signal_groups(signal.SIGSTOP)
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, suspend)
+        signal_groups(signal.SIGCONT)
+
+    signal.signal(signal.SIGTSTP, suspend)
+
+
+def run_on_large_stack(function: Callable[[], None], stack_bytes: int) -> None:
+    """Run a function that ends the process, on a thread of its own."""
+    _thread.stack_size(stack_bytes)
+    _thread.start_new_thread(function, ())
+    _thread.stack_size(0)
+    for_ever = _thread.allocate_lock()
+    for_ever.acquire()
+    for_ever.acquire()
+
+
+def cause_of_death(code: int) -> str:
+    import signal
+
+    if code < 0:
+        return f"the process was killed by signal {-code} ({signal.strsignal(-code)})"
+    return f"the process exited with code {code}"
+
+
+def peak_bytes() -> int:
+    """Return the most memory that this process, or one that it has waited for, has held."""
+    own, children = (resource.getrusage(who) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    return max(own.ru_maxrss, children.ru_maxrss) * (1 if sys.platform == "darwin" else 1024)
+
+
+def machine_bytes() -> int:
+    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+
+
+def set_alarm(seconds: float, ring: Callable[[], None]) -> Callable[[], None]:
+    """Interrupt the main thread with `ring` every so many seconds. Return the function that ends this."""
+    import signal
+
+    usual_handler = signal.signal(signal.SIGALRM, lambda *_: ring())
+    usual_timer = signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
+
+    def cancel() -> None:
+        signal.setitimer(signal.ITIMER_REAL, *usual_timer)
+        signal.signal(signal.SIGALRM, usual_handler)
+
+    return cancel
+
+
+# The terminal
+
+
+def prepare_output() -> None:
+    """Make printing safe for any character."""
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def save_terminal() -> Callable[[], None]:
+    """Return the function that puts the terminal's modes back as they are now."""
+    import termios
+
+    modes = termios.tcgetattr(0)
+    return lambda: termios.tcsetattr(0, termios.TCSANOW, modes)
+
+
+def read_keys_singly() -> None:
+    import tty
+
+    tty.setcbreak(0)
+
+
+def on_resume(action: Callable[[], object]) -> None:
+    """After Ctrl-Z the shell hands the terminal back in its own modes."""
+    import signal
+
+    signal.signal(signal.SIGCONT, lambda *_: action())
+
+
+def is_input_waiting(seconds: float) -> bool:
+    import select
+
+    return bool(select.select([0], [], [], seconds)[0])
+
+
+def read_waiting_keys() -> str:
+    return os.read(0, 4096).decode(errors="replace")
+
+
+# Files and commands
+
+
+def replace_file(source: os.PathLike[str], target: os.PathLike[str]) -> None:
+    os.replace(source, target)
+
+
+def copy_owner(path: os.PathLike[str], like: os.PathLike[str]) -> None:
+    if os.path.isfile(like) or os.geteuid() == 0:
+        owner = os.stat(like)
+        os.chown(path, owner.st_uid, owner.st_gid)
+
+
+def try_to_lock(descriptor: int) -> bool:
+    import fcntl
+
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
+
+
+def split_command(command: str) -> list[str]:
+    import shlex
+
+    return shlex.split(command)
+
+
+def runnable(command: list[str], folder: os.PathLike[str]) -> list[str]:
+    """Return the command in the form that the system can start in that folder."""
+    return command
