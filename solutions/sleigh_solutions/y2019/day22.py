@@ -1,0 +1,84 @@
+"""Slam Shuffle: every technique moves the card at position p to a * p + b, modulo the size of the deck.
+
+Two such moves in a row make another, so the whole shuffle is one pair of numbers. Squaring repeats it any
+number of times, and a modular inverse finds where a card came from.
+"""
+
+from math import gcd
+from typing import NamedTuple
+
+from sleigh.toolkit import match_lines
+
+
+class Shuffle(NamedTuple):
+    factor: int
+    shift: int
+
+    def then(self, other: "Shuffle", cards: int) -> "Shuffle":
+        factor, shift = other.factor * self.factor, other.factor * self.shift + other.shift
+        return Shuffle(factor % cards, shift % cards)
+
+
+NO_SHUFFLE = Shuffle(1, 0)
+
+
+def parse(text: str) -> list[Shuffle]:
+    techniques = []
+    for line in match_lines(
+        text, r"deal into new stack|cut (-?\d+)|deal with increment (\d+)", like="cut -5"
+    ):
+        cut, increment = line.groups()
+        if cut:
+            techniques.append(Shuffle(1, -int(cut)))
+        elif increment:
+            techniques.append(Shuffle(int(increment), 0))
+        else:
+            techniques.append(Shuffle(-1, -1))
+    return techniques
+
+
+def combined(techniques: list[Shuffle], cards: int) -> Shuffle:
+    whole = NO_SHUFFLE
+    for line, technique in enumerate(techniques, start=1):
+        if gcd(technique.factor, cards) != 1:
+            raise ValueError(f"line {line}: this increment deals two of the {cards} cards to one position")
+        if abs(technique.shift) > cards:
+            raise ValueError(f"line {line}: this cut takes more than the {cards} cards that there are")
+        whole = whole.then(technique, cards)
+    return whole
+
+
+def repeated(shuffle: Shuffle, times: int, cards: int) -> Shuffle:
+    if times == 0:
+        return NO_SHUFFLE
+    pairs = repeated(shuffle.then(shuffle, cards), times // 2, cards)
+    return pairs.then(shuffle, cards) if times % 2 else pairs
+
+
+def part1(techniques: list[Shuffle], *, cards: int = 10007, card: int = 2019) -> int:
+    """Find where `card` ends up."""
+    if not 0 <= card < cards:
+        raise ValueError(f"a deck of {cards} has no card {card}")
+    factor, shift = combined(techniques, cards)
+    return (factor * card + shift) % cards
+
+
+def part2(
+    techniques: list[Shuffle],
+    *,
+    cards: int = 119315717514047,
+    times: int = 101741582076661,
+    position: int = 2020,
+) -> int:
+    """Find the card that ends up at `position` after `times` shuffles."""
+    if not 0 <= position < cards or times < 0:
+        raise ValueError(f"cannot shuffle {cards} cards {times} times and look at position {position}")
+    factor, shift = repeated(combined(techniques, cards), times, cards)
+    return ((position - shift) * pow(factor, -1, cards)) % cards
+
+
+def fair_input(text: str, *, cards: int = 10007) -> bool:
+    """The deck's size is a prime, each technique does something, and the whole is more than a cut."""
+    techniques = parse(text)
+    is_prime = pow(2, cards - 1, cards) == 1  # Fermat's test is enough for any size that is likely here.
+    return is_prime and NO_SHUFFLE not in techniques and combined(techniques, cards).factor != 1
