@@ -1,0 +1,37 @@
+r"""Doesn't He Have Intern-Elves For This?: each rule is a short regular expression.
+
+The back reference `\1` matches whatever the first group did, which is how a pattern says "the same again".
+"""
+
+import re
+
+from sleigh.toolkit import match_lines
+
+THREE_VOWELS = re.compile(r"[aeiou].*[aeiou].*[aeiou]")
+DOUBLE_LETTER = re.compile(r"(.)\1")
+FORBIDDEN = re.compile(r"ab|cd|pq|xy")
+PAIR_TWICE = re.compile(r"(..).*\1")
+SANDWICH = re.compile(r"(.).\1")
+REAL_LENGTH = 16
+
+
+def parse(text: str) -> list[str]:
+    return [line[0] for line in match_lines(text, r"[a-z]+", like="mistletoe")]
+
+
+def part1(strings: list[str]) -> int:
+    """Count the strings that are nice by the old rules."""
+    return sum(
+        bool(THREE_VOWELS.search(string) and DOUBLE_LETTER.search(string) and not FORBIDDEN.search(string))
+        for string in strings
+    )
+
+
+def part2(strings: list[str]) -> int:
+    """Count those that are nice by the new rules."""
+    return sum(bool(SANDWICH.search(string) and PAIR_TWICE.search(string)) for string in strings)
+
+
+def fair_input(text: str) -> bool:
+    """Every string has sixteen letters."""
+    return all(len(string) == REAL_LENGTH for string in parse(text))

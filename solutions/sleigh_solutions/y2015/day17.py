@@ -1,0 +1,41 @@
+"""No Such Thing as Too Much: count the choices of containers by their total and their number, not one by one.
+
+Each new container leaves every choice so far as it is, and adds a copy of it that holds the container too.
+"""
+
+from collections import Counter
+
+from sleigh.toolkit import match_lines
+
+
+def parse(text: str) -> list[int]:
+    return [int(line[0]) for line in match_lines(text, r"[1-9]\d*", like="35")]
+
+
+def ways_to_fill(containers: list[int], liters: int) -> dict[int, int]:
+    """Return how many choices hold exactly `liters`, for each number of containers that can."""
+    choices = Counter({(0, 0): 1})
+    for capacity in containers:
+        for (held, used), ways in list(choices.items()):
+            if held + capacity <= liters:
+                choices[held + capacity, used + 1] += ways
+    return {used: ways for (held, used), ways in choices.items() if held == liters}
+
+
+def part1(containers: list[int], *, liters: int = 150) -> int:
+    """Count the choices that hold the eggnog exactly."""
+    return sum(ways_to_fill(containers, liters).values())
+
+
+def part2(containers: list[int], *, liters: int = 150) -> int:
+    """Count those among them that use the fewest containers."""
+    ways = ways_to_fill(containers, liters)
+    if not ways:
+        raise ValueError(f"no choice of containers holds exactly {liters} liters")
+    return ways[min(ways)]
+
+
+def fair_input(text: str, *, liters: int = 150) -> bool:
+    """Some choice holds the eggnog. No container does so alone, and all of them together hold more."""
+    containers = parse(text)
+    return max(containers) < liters < sum(containers) and part1(containers, liters=liters) > 0
