@@ -3,6 +3,7 @@
 from sleigh.core.digests import digest
 from sleigh.core.entry_points import entry_points
 from sleigh.core.folders import cache_folder, config_folder
+from sleigh.core.readme import ReadmeSection
 from sleigh.core.storage import create, locked, write_atomically
 from sleigh.core.text import (
     clean,
@@ -18,6 +19,7 @@ from sleigh.worker.linking import HOME_FILE
 
 __all__ = [
     "HOME_FILE",
+    "ReadmeSection",
     "cache_folder",
     "clean",
     "config_folder",

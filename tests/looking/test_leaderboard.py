@@ -33,11 +33,16 @@ def december(user, site):
 @pytest.mark.parametrize("reply", [board(num_days=12), board(str)], ids=["new", "old"])
 def test_the_grid_is_ranked_and_names_stay_text(user, site, reply):
     site.overrides[PATH] = reply
-    assert user.aoc("leaderboard").out.splitlines()[3:6] == [
+    assert user.aoc("leaderboard --all").out.splitlines()[3:6] == [
         "1) 12  * . .                    [red]\\x1b[2J\\nelf\\u202e",
         "2)  3  + . .                    雪だるま",
         "3)  0  . . .                    (anonymous user #3)",
     ]
+
+
+def test_members_with_no_stars_are_counted_but_left_out(user):
+    done = user.aoc("leaderboard")
+    assert "雪" in done and "anonymous" not in done and "--all adds 1 member with no stars." in done
 
 
 def test_a_day_has_times_and_the_gap(user):

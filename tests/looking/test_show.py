@@ -34,6 +34,15 @@ def test_an_endless_film_is_cut_into_a_gif(user):
     assert "cut after 10,000 frames" in user.aoc("show").err
 
 
+def test_a_film_can_start_past_the_limit(user):
+    user.day(COUNTING)
+    done = user.aoc("show --start 10403 --limit 2")
+    assert done.out.split()[::2] == ["10402", "10403"] and "--start 10405 goes on" in done
+    user.day("def frames(text):\n yield 'a'\n yield 'b'")
+    assert user.aoc("show --start 2").out == "b\n\n"
+    assert "yielded 2 frames" in user.aoc("show --start 3", code=1)
+
+
 def test_with_no_input_the_largest_example_plays(user):
     examples = (
         "[[example]]\ninput = 'a'\npart1 = 1\n[[example]]\ninput = 'bbb'\npart1 = 1\nparams = { times = 2 }"

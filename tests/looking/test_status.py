@@ -1,6 +1,9 @@
 import os
 import re
 
+import pytest
+
+from support.stand_in import page
 from support.user import PARCELS, PARCELS_EXAMPLE
 
 
@@ -15,7 +18,7 @@ def test_stars_days_examples_and_times_without_a_request(user, site):
     assert not site.requests
 
     user.aoc("status 2021 --refresh")
-    assert site.paths() == ["/2021"]
+    assert site.paths() == ["/2021", "/2021/leaderboard/self"]
     os.utime(calendar := user.cached("calendar.html")[0], (0, calendar.stat().st_mtime - 7300))
     done = user.aoc("status 2021", env={"AOC_SESSION": None})
     assert "3/50 stars" in done and "as of 2h 01m ago" in done and "noise" not in done
@@ -51,3 +54,47 @@ def test_last_times_of_the_first_release_are_read(user):
     for file in user.home.rglob("2021-01-day01.py-*.json"):
         file.write_text("[1.0, 2.0, false]")
     assert "5.00 s" in user.aoc("status 2021")
+
+
+RANKED = """      --------Part 1--------   --------Part 2--------
+Day       Time   Rank  Score       Time   Rank  Score
+  3       &gt;24h  51234      0          -      -      -
+  1   00:01:05     42     59   00:03:20    117      0
+"""
+UNRANKED = "Day   -Part 1-   -Part 2-\n  3       &gt;24h          -\n  1   00:01:05   00:03:20\n"
+
+
+@pytest.mark.parametrize(
+    ("year", "table", "rows"),
+    [
+        (2021, RANKED, ["1 00:01:05 42 00:03:20 117", "2 1", "3 >24h 51234"]),
+        (2025, UNRANKED, ["1 00:01:05 00:03:20", "2 1", "3 >24h"]),
+    ],
+)
+def test_personal_times_ranks_and_wrong_guesses(user, site, year, table, rows):
+    site.stars.update({(year, 1): 2, (year, 3): 1})
+    site.overrides[f"/{year}/leaderboard/self"] = page(f"<article><pre>{table}</pre></article>")
+    user.aoc(f"submit {year} 2 --answer 999", code=1)
+    user.aoc(f"status {year} --refresh")
+    site.requests.clear()
+    shown = user.aoc(f"status {year}").out.partition("wrong guesses\n")[2]
+    assert [" ".join(line.split()) for line in shown.splitlines()[:3]] == rows and not site.requests
+
+
+def test_the_readme_gets_stars_and_links_and_never_loses_one(user, site):
+    site.stars.update({(2021, 1): 2, (2021, 3): 1, (2025, 1): 1})
+    user.write("pyproject.toml", '[tool.sleigh]\nsolutions = "my (days)"')
+    user.day(folder="my (days)")
+    user.day(folder="my (days)", day=2)
+    user.write("README.md", b"# Mine\r\n<!-- sleigh:stars -->\r\n<!-- /sleigh:stars -->\r\nThe end\r\n")
+    user.aoc("status --refresh --readme")
+    written = (user.root / "README.md").read_bytes()
+    assert written.decode().split("\r\n") == [
+        *("# Mine", "<!-- sleigh:stars -->", "", "| Day | 2021 | 2025 |", "| --: | :-: | :-: |"),
+        "| 1 | [⭐⭐](my%20%28days%29/y2021/day01.py) | ⭐ |",
+        "| 2 | [begun](my%20%28days%29/y2021/day02.py) |  |",
+        "| 3 | ⭐ |  |",
+        *("| Stars | 3/50 | 1/24 |", "", "<!-- /sleigh:stars -->", "The end", ""),
+    ]
+    user.aoc("status 2025 --readme", env={"AOC_CACHE_DIR": str(user.home / "empty")})
+    assert (user.root / "README.md").read_bytes() == written

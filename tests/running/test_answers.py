@@ -30,6 +30,8 @@ def points_of(rows):
         (np.uint64(2**63), str(2**63)),
         (np.float32(8), "8"),
         (np.array(9), "9"),
+        (25 + 0j, "25"),
+        (np.complex128(-3), "-3"),
         (Fraction(6, 3), "2"),
         (Decimal("3.0"), "3"),
         ("0123", "0123"),
@@ -44,6 +46,7 @@ def test_answers(value, answer):
     "value",
     [
         *(True, np.True_, 1.5, 1e17, np.float64(1e17), float("nan"), float("inf"), Fraction(1, 2), 1j),
+        *(25 + 1j, 2.5 + 0j, 1e17 + 0j, np.complex64(2**24), np.complex64(1j)),
         *("", "\x1b[2J", b"12", "##\n##", [1, 2], [], (3, 4), {1, 2}, {"a": 1}, np.array([5]), object()),
         *({(0, 0), (10**12, 5)}, iter([1]), [[1, 2, 3]] * 6, np.float32(2**25 + 1)),
     ],

@@ -124,6 +124,10 @@ class LoadedDay:
     def next_frame(self, limit: float) -> list[str] | None:
         return self._worker.do("next_frame", limit)  # type: ignore[no-any-return]
 
+    def skip_frame(self, limit: float) -> bool:
+        """Pass over a frame without turning it into text. Say whether there was one."""
+        return bool(self._worker.do("skip_frame", limit))
+
     def _by_function(self, params: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
         return {function: self._params_for(function, params) for function in self._functions}
 

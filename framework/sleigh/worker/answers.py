@@ -11,6 +11,8 @@ _FLOAT_EXACT_BELOW = {2: 2**11, 4: 2**24}  # These are numpy's narrow floats, by
 
 def answer_text(value: object) -> tuple[str, str | None]:
     """Return the answer that `value` stands for, and the picture that it was read from, if any."""
+    if isinstance(value, complex) or type(value).__name__ == "complex64":  # That is numpy's narrow one.
+        value = _real(value)  # type: ignore[arg-type]
     exact_below = _FLOAT_EXACT_BELOW.get(getattr(value, "itemsize", 8), 2**53)
     if getattr(value, "ndim", None) == 0 and hasattr(value, "item"):  # This is a numpy scalar.
         value = value.item()
@@ -33,6 +35,12 @@ def answer_text(value: object) -> tuple[str, str | None]:
     if word is None:
         raise Refusal(f"the picture is not one of block letters; read it and return the text:\n{picture}")
     return word, picture
+
+
+def _real(number: complex) -> float:
+    if number.imag:
+        raise Refusal(f"{number} has an imaginary part, so it is not an answer")
+    return number.real
 
 
 def _digits(number: int) -> str:

@@ -134,6 +134,9 @@ class DaySteps:
 
         return next(map(rows_of, self.data), None)
 
+    def skip_frame(self) -> bool:
+        return any(True for _ in self.data)
+
     def _timed(self, name: str, params: dict[str, Any]) -> tuple[Any, float]:
         function = getattr(self.day, name)
         started = self.clock()

@@ -1,4 +1,4 @@
-"""The table and chart in a workspace's README. Nothing outside the marked section is touched."""
+"""The table and chart in a workspace's README."""
 
 import platform
 import re
@@ -7,17 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sleigh import Puzzle, SleighError, Step
-from sleigh.files import read_text, rewrite_text, with_line_ends_of, write_atomically
+from sleigh.files import ReadmeSection, write_atomically
 from sleigh.plugins.bench.chart import SIGNATURE, draw_chart
 from sleigh.plugins.bench.measuring import Timing
 from sleigh.plugins.bench.view import COLUMNS, megabytes
 from sleigh.terminal import duration, one_line
 
-_START, _END = "<!-- sleigh:bench -->", "<!-- /sleigh:bench -->"
 _CHART = "timings.svg"
-_FENCED_OR_MARK = re.compile(
-    rf"^ {{0,3}}(```+|~~~+)(?s:.*?)^ {{0,3}}\1|^[ \t]*(?P<mark>{_START}|{_END})[ \t]*(?=\r?$)", re.MULTILINE
-)
 _ROW = re.compile(r"^\| *([0-9]{4}) *\| *([0-9]{1,2}) *\|(.*?)\|" + r"([^|\n]*)\|" * 5, re.MULTILINE)
 _TIME = re.compile(r"([0-9]+(?:\.[0-9]+)?) ([µum]?)s")
 _UNIT_SECONDS = {"µ": 1e-6, "u": 1e-6, "m": 1e-3, "": 1}
@@ -35,17 +31,15 @@ _Rows = dict[tuple[Puzzle, str], _Row]
 class Readme:
     def __init__(self, folder: Path) -> None:
         """Fail now, rather than after the timing, if it cannot be updated."""
-        found = (path for path in sorted(folder.iterdir()) if path.name.lower() == "readme.md")
-        self.path = next(found, folder / "README.md")
+        self._section = ReadmeSection(folder, "bench")
+        self.path = self._section.path
         self._chart = folder / _CHART
         if self._chart.exists() and SIGNATURE.encode() not in self._chart.read_bytes():
             raise SleighError(f"{self._chart} was not drawn by Sleigh. Move it to make way for the chart.")
-        self._split()
 
     def update(self, timings: Sequence[Timing]) -> None:
         """Replace what was timed, and keep the other days and parts that the table has."""
-        before, old_section, after = self._split()
-        rows = _read_rows(old_section)
+        rows = _read_rows(self._section.read())
         for timing in timings:
             key = timing.day.puzzle, re.sub(r"([^\w\s-]|_)", r"\\\1", one_line(timing.day.author))
             medians = {step: samples.median for step, samples in timing.steps.items()}
@@ -54,22 +48,9 @@ class Readme:
             kept = {step: seconds for step, seconds in old.items() if step not in attempted}
             rows[key] = _Row(dict(sorted((kept | medians).items())), megabytes(timing))
         rows = dict(sorted(rows.items()))
-        section = "\n".join([_START, "", *_table(rows), "", f"![Time of each day]({_CHART})", "", _END])
         bars = {puzzle: row.seconds for (puzzle, _), row in reversed(rows.items())}
         write_atomically(self._chart, draw_chart(bars).encode())
-        rewrite_text(self.path, before + with_line_ends_of(before + after, section) + after)
-
-    def _split(self) -> tuple[str, str, str]:
-        """Return the text before the section, the section and the text after it."""
-        text = read_text(self.path) if self.path.exists() else ""
-        marks = [found for found in _FENCED_OR_MARK.finditer(text) if found["mark"]]
-        if not marks:
-            newline = with_line_ends_of(text, "\n")
-            return text + newline * (0 if not text else 1 if text.endswith("\n") else 2), "", newline
-        if [found["mark"] for found in marks] != [_START, _END]:
-            raise SleighError(f"{self.path} needs one line {_START} and, below it, one line {_END}.")
-        start, end = marks[0].start("mark"), marks[1].end("mark")
-        return text[:start], text[start:end], text[end:]
+        self._section.write([*_table(rows), "", f"![Time of each day]({_CHART})"])
 
 
 def _read_rows(section: str) -> _Rows:

@@ -11,10 +11,11 @@ import typer
 
 from sleigh import App, Puzzle, Site, SleighError, options
 from sleigh.plugins.leaderboard import boards
-from sleigh.plugins.leaderboard.boards import Board, Member
+from sleigh.plugins.leaderboard.boards import Member
 from sleigh.terminal import (
     Styled,
     clock_time,
+    count,
     day_numbers,
     heading,
     marks_row,
@@ -44,6 +45,7 @@ def leaderboard(
     day: Annotated[
         int | None, typer.Option(metavar="N", help="Show each member's times on this day.")
     ] = None,
+    everyone: Annotated[bool, typer.Option("--all", help="Show members with no stars too.")] = False,
 ) -> None:
     """Show a private leaderboard.
 
@@ -62,7 +64,10 @@ def leaderboard(
     standings, failure = boards.leaderboard(site, year, int(address["number"]), view_key)
     say(Styled(str(year if day is None else puzzle), "bold"), f"  leaderboard {address['number']}")
     if day is None:
-        _say_grid(standings, year, standings.days or app.calendar.length(year))
+        members = [member for member in standings.members if everyone or member.solved_at]
+        _say_grid(members, year, standings.days or app.calendar.length(year))
+        if idle := len(standings.members) - len(members):
+            say(Styled(f"--all adds {count(idle, 'member')} with no stars.", "dim"))
     else:
         _say_times(standings.members, puzzle)
     age = clock_time(max(0, time.time() - standings.fetched_at))
@@ -80,18 +85,18 @@ def _usual_board(app: App, site: Site) -> str:
     return site.account.removeprefix("user-")
 
 
-def _say_grid(board: Board, year: int, days: int) -> None:
+def _say_grid(members: Sequence[Member], year: int, days: int) -> None:
     """Names come last, where no width of theirs can bend a column."""
-    scores = [member.score for member in board.members]
+    scores = [member.score for member in members]
     rank_width, score_width = len(str(len(scores))), max(len(str(score)) for score in [0, *scores])
     margin = rank_width + score_width + 4
-    longest = max((width(_name(member)) for member in board.members), default=0)
+    longest = max((width(_name(member)) for member in members), default=0)
     gap = " " if margin + 2 * days + 1 + longest <= screen_width() else ""
     room = screen_width() - margin - days * len(gap + "*") - 1
     for digits in day_numbers(days, gap):
         say(Styled(" " * margin + digits, "dim"))
     open_days = [day for day in range(1, days + 1) if Puzzle(year, day).unlocked]
-    for rank, member in zip(_ranks(scores), board.members, strict=True):
+    for rank, member in zip(_ranks(scores), members, strict=True):
         stars = marks_row((star(member.stars_on(day)) for day in open_days), days, gap)
         say(f"{rank:{rank_width}}) {member.score:{score_width}}  ", *stars, " ", _name(member, room))
     say(Styled(f"\n{star_legend()}", "dim"))

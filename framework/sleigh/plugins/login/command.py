@@ -3,27 +3,39 @@
 import getpass
 import os
 import sys
+from typing import Annotated
 
 import typer
 
 from sleigh import SleighError, Token, options
 from sleigh.files import read_stream
+from sleigh.plugins.login.browsers import token_from_browser
 from sleigh.terminal import say, warn
 
 VARIABLE = "AOC_SESSION"
 
 
-def login(context: typer.Context, stray: options.Stray = None) -> None:
+def login(
+    context: typer.Context,
+    stray: options.Stray = None,
+    browser: Annotated[
+        bool,
+        typer.Option(
+            "--browser", help="Take it from a browser's cookies. A name such as firefox may follow."
+        ),
+    ] = False,
+) -> None:
     """Check your session token and store it.
 
     It is read from a hidden prompt, or from standard input.
     """
-    if stray:
+    if stray and not browser:
         raise SleighError("A token on the command line stays in your shell's history. Run `aoc login` alone.")
     site = options.app_of(context).site
-    token = _ask_for_token()
+    token = token_from_browser(site, [name.lower() for name in stray or []]) if browser else _ask_for_token()
     account, file = site.log_in(token)
-    say(f"Logged in{f' as {account}' if account else ''}. The token is in {file}.")
+    who, whence = f" as {account}" if account else "", f", from {token.source}" if browser else ""
+    say(f"Logged in{who}{whence}. The token is in {file}.")
     if os.environ.get(VARIABLE, "").strip() and token.secret not in os.environ[VARIABLE]:
         warn(f"{VARIABLE} holds another token, which comes first. Unset it to use this one.")
 

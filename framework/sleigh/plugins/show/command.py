@@ -20,6 +20,10 @@ def show(
     day: options.OneDay = None,
     gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a GIF instead.")] = None,
     fps: Annotated[int | None, typer.Option(min=1, max=1000, metavar="N", help="Frames a second.")] = None,
+    start: Annotated[
+        int,
+        typer.Option("--start", "--from", min=1, metavar="N", help="Begin at this frame; the first is 1."),
+    ] = 1,
     limit: Annotated[int, typer.Option(min=1, metavar="N", help="The most frames to take.")] = MOST_FRAMES,
     input_pattern: options.InputPattern = None,
     params: options.Params = None,
@@ -43,7 +47,7 @@ def show(
                     f"{short_path(solution.path)} has no frames(data). Add one that yields grids."
                 )
             text, keywords = _subject(app, solution, options.plan_of(None, input_pattern, None, params))
-            _present(Film(loaded, text, keywords, limit), gif, fps)
+            _present(Film(loaded, text, keywords, start, limit), gif, fps)
     except StepFailed as failed:
         raise Failed(failed.failure.details) from None
 
@@ -61,7 +65,7 @@ def _subject(app: App, day: Day, plan: Plan) -> tuple[str, Mapping[str, Any]]:
 
 def _present(film: Film, gif: Path | None, fps: float | None) -> None:
     if not film.frame(0):
-        raise Failed("frames(data) yielded nothing.")
+        raise Failed(f"frames(data) yielded {count(film.skipped, 'frame') if film.skipped else 'nothing'}.")
     if gif:
         from sleigh.plugins.show.gif import write_gif
 
@@ -73,4 +77,7 @@ def _present(film: Film, gif: Path | None, fps: float | None) -> None:
         for frame in film:
             say("\n".join(frame), "\n")
     if film.was_cut:
-        warn(f"It was cut after {count(film.length, 'frame')}, at the limit.")
+        warn(
+            f"It was cut after {count(film.length, 'frame')}, at the limit. "
+            f"--start {film.skipped + film.length + 1} goes on from there."
+        )

@@ -22,7 +22,9 @@ _USUAL_COLOURS = {" ": "0f0f23", ".": "0f0f23", "#": "cccccc", "*": "ffff99"} | 
 
 
 class Film:
-    def __init__(self, loaded: LoadedDay, text: str, params: Mapping[str, Any], most_frames: int) -> None:
+    def __init__(
+        self, loaded: LoadedDay, text: str, params: Mapping[str, Any], start: int, most_frames: int
+    ) -> None:
         self._loaded = loaded
         self._most_frames = most_frames
         self._frames: list[Frame] = []
@@ -30,6 +32,10 @@ class Film:
         self._cells = 0
         self.was_cut = False
         palette, fps = loaded.start_frames(text, params, _FRAME_SECONDS)
+        self.skipped = 0
+        """This is the number of frames before the first of the film."""
+        while self.skipped < start - 1 and loaded.skip_frame(_FRAME_SECONDS):
+            self.skipped += 1
         self.fps = fps or _USUAL_FPS
         self._colours = {cell: _colour(cell, code) for cell, code in (_USUAL_COLOURS | palette).items()}
 

@@ -26,7 +26,8 @@ def play(film: Film, fps: float) -> None:
         try:
             while frame := film.frame(index):
                 due = time.monotonic() + 1 / fps
-                status = f"frame {index + 1}  {'paused' if paused else f'{fps:g} a second'}  {_KEYS}"
+                pace = "paused" if paused else f"{fps:g} a second"
+                status = f"frame {film.skipped + index + 1}  {pace}  {_KEYS}"
                 height = _draw(film, frame, status, over=height)
                 key = None
                 with suppress(Empty):

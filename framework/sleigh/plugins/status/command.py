@@ -1,12 +1,28 @@
 """`aoc status`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated
 
 import typer
 
-from sleigh import FIRST_YEAR, App, ExitCode, Plan, Puzzle, Report, Site, SiteError, Status, options
+from sleigh import (
+    FIRST_YEAR,
+    PARTS,
+    App,
+    Day,
+    ExitCode,
+    Plan,
+    Puzzle,
+    Report,
+    SiteError,
+    SleighError,
+    Status,
+    options,
+)
+from sleigh.files import ReadmeSection
 from sleigh.plugins.status.last_times import last_seconds
+from sleigh.plugins.status.personal import known_finishes, refresh_finishes
+from sleigh.plugins.status.readme import write_stars
 from sleigh.plugins.status.stars import YearOfStars, known_stars, refresh_stars
 from sleigh.terminal import (
     Piece,
@@ -20,6 +36,7 @@ from sleigh.terminal import (
     progress_bar,
     say,
     say_table,
+    short_path,
     star,
     star_legend,
     symbol,
@@ -34,42 +51,65 @@ def status(
     context: typer.Context,
     year: Annotated[int | None, typer.Argument(metavar="[YEAR]", help="Such as 2021.")] = None,
     refresh: Annotated[
-        bool, typer.Option("--refresh", help="Ask for the stars: one request a year.")
+        bool, typer.Option("--refresh", help="Ask the site for the stars and, with a year, your times.")
+    ] = False,
+    readme: Annotated[
+        bool, typer.Option("--readme", help="Write every year's stars into the README.")
     ] = False,
 ) -> None:
     """Show your stars, the days written, their examples and their last times."""
     app = options.app_of(context)
-    years = [year] if year is not None else range(FIRST_YEAR, app.calendar.newest().year + 1)
+    every_year = range(FIRST_YEAR, app.calendar.newest().year + 1)
+    years = every_year if year is None else [year]
     app.calendar.puzzle(years[0], 1).require_unlocked()
-    exit_code = _refresh(app.site, years) if refresh else ExitCode.OK
-    stars = {each: known_stars(app, each) for each in years}
-    written = sorted({day.puzzle for day in app.days(year) if day.in_workspace})
-    days = list(filter(None, map(app.own_day, written)))
+    if readme and not app.workspace:
+        raise SleighError("--readme needs a workspace. `aoc init` makes one.")
+    section = ReadmeSection(app.workspace.root, "stars") if readme and app.workspace else None
+    exit_code = _refresh(app, years, with_times=year is not None) if refresh else ExitCode.OK
+    days = _own_days(app, year)
     with progress_bar(len(days)) as bar:
-        reports = dict(
-            zip(written, app.run_all(days, Plan(real_input=False), on_report=bar.advance), strict=True)
-        )
+        checked = app.run_all(list(days.values()), Plan(real_input=False), on_report=bar.advance)
+    reports = dict(zip(days, checked, strict=True))
 
-    if year is not None:
-        _say_year(app, year, stars[year], reports)
-    else:
-        begun = {each for each in years if any(stars[each].stars.values())} | {
-            puzzle.year for puzzle in reports
-        }
-        stars = {each: stars[each] for each in years if each in begun or each == years[-1]}
+    stars = _begun(app, years, days)
+    if year is None:
         _say_years(app, stars, reports)
+    else:
+        _say_year(app, year, stars[year], reports)
+        _say_finishes(app, year)
     say(Styled(_freshness(stars), "dim"))
+    if section:
+        won = {puzzle: stars for each in every_year for puzzle, stars in known_stars(app, each).stars.items()}
+        write_stars(app, section, won, _own_days(app, None))
+        say(f"Wrote the stars to {short_path(section.path)}.")
     raise typer.Exit(exit_code)
 
 
-def _refresh(site: Site, years: Sequence[int]) -> ExitCode:
-    site.require_token("Asking for your stars")
+def _own_days(app: App, year: int | None) -> dict[Puzzle, Day]:
+    written = sorted({day.puzzle for day in app.days(year) if day.in_workspace})
+    return {day.puzzle: day for day in map(app.own_day, written) if day}
+
+
+def _begun(app: App, years: Sequence[int], written: Iterable[Puzzle]) -> dict[int, YearOfStars]:
+    """Return the years that have a star or a day, and the last one in any case."""
+    stars = {year: known_stars(app, year) for year in years}
+    kept = {years[-1], *(puzzle.year for puzzle in written)}
+    return {year: known for year, known in stars.items() if year in kept or any(known.stars.values())}
+
+
+def _refresh(app: App, years: Sequence[int], *, with_times: bool) -> ExitCode:
+    app.site.require_token("Asking for your stars")
     try:
         for year in years:
-            refresh_stars(site, year)
+            refresh_stars(app.site, year)
     except SiteError as error:
         complain(error)
         return error.exit_code
+    if with_times and any(known_stars(app, years[0]).stars.values()):
+        try:
+            refresh_finishes(app.site, years[0])
+        except SiteError as error:
+            app.warn(f"Your times are not up to date. {error}")
     return ExitCode.OK
 
 
@@ -102,6 +142,20 @@ def _say_year(app: App, year: int, known: YearOfStars, reports: Reports) -> None
             rows.append([*row, "", "", ""])
     say_table(rows, right=[0, 4])
     say()
+
+
+def _say_finishes(app: App, year: int) -> None:
+    finishes = known_finishes(app.site, year)
+    rank = "rank" if any(finish.rank for finish in finishes.values()) else ""
+    rows = [heading("day", "part 1", rank, "part 2", rank, "wrong guesses")]
+    for puzzle in app.calendar.puzzles(year):
+        cells = [cell for part in PARTS for cell in finishes.get((puzzle.day, part), ("", ""))]
+        wrong = sum(guess.verdict.is_refusal for guess in app.site.ledger(puzzle).guesses())
+        if wrong or any(cells):
+            rows.append([str(puzzle.day), *cells, str(wrong or "")])
+    if len(rows) > 1:
+        say_table(rows, right=range(6))
+        say()
 
 
 def _star_count(app: App, year: int, known: YearOfStars) -> str:

@@ -28,7 +28,7 @@ def confirm_examples(app: App, reference: Day, html: str, guesses: list[Example]
 
 
 def _is_same_puzzle(reference: Day, html: str) -> bool:
-    """Another site may have another puzzle on this date. A reference day opens with its puzzle's title."""
+    """A stand-in for the site may have a puzzle of its own. A reference day opens with its puzzle's title."""
     articles = PuzzlePage.from_html(html).articles
     title = articles[0].h2.get_text().partition(":")[2] if articles and articles[0].h2 else ""
     return _letters(title) in _letters(read_text(reference.path).partition("\n")[0])
