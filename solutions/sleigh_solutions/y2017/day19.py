@@ -63,7 +63,10 @@ def part2(passed: str) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """A rectangle with blank margins holds one path, which turns at each "+" alone and ends on a letter."""
+    """A rectangle with blank margins holds one path, which turns at each "+" alone and ends on a letter.
+
+    No corner is next to another, and the path never runs right beside itself.
+    """
     rows, diagram = text.split("\n"), read_diagram(text)
     cells, route = diagram.cells, follow(diagram)
     corners = {
@@ -71,13 +74,15 @@ def fair_input(text: str) -> bool:
         for before, at, after in zip(route, route[1:], route[2:], strict=False)
         if at - before != after - at
     }
+    touching = sum(cells[at + step] != BLANK for at in set(route) for step in diagram.steps)
     return (
         all(len(row) == diagram.width and row[0] == row[-1] == BLANK for row in rows)
         and rows[-1].isspace()
         and cells[route[-1]].isalpha()
         and set(route) == {place for place, cell in enumerate(cells) if cell != BLANK}
         and corners == {place for place in route if cells[place] == "+"}
-        and all(sum(cells[at + step] != BLANK for step in diagram.steps) == 2 for at in corners)
+        and not any(at + step in corners for at in corners for step in diagram.steps)
+        and touching == 2 * (len(route) - 1)
     )
 
 
