@@ -1,0 +1,54 @@
+"""Passport Processing: each rule, even a range of numbers, is a pattern that must match the whole value.
+
+Matching only the start is the classic slip, since it lets a passport ID of ten digits through.
+"""
+
+import re
+
+from sleigh.toolkit import blocks, match_lines
+
+Passport = dict[str, str]
+
+RULES = {
+    "byr": re.compile(r"19[2-9][0-9]|200[0-2]"),
+    "iyr": re.compile(r"201[0-9]|2020"),
+    "eyr": re.compile(r"202[0-9]|2030"),
+    "hgt": re.compile(r"0*(1[5-8][0-9]|19[0-3])cm|0*(59|6[0-9]|7[0-6])in"),
+    "hcl": re.compile(r"#[0-9a-f]{6}"),
+    "ecl": re.compile(r"amb|blu|brn|gry|grn|hzl|oth"),
+    "pid": re.compile(r"[0-9]{9}"),
+}
+FIELD = rf"(?:{'|'.join(RULES)}|cid):[#\w]+"
+
+
+def parse(text: str) -> list[Passport]:
+    passports = []
+    line = 1
+    for block in blocks(text):
+        lines = match_lines(block, rf"{FIELD}(?: {FIELD})*", like="ecl:hzl byr:1984", first_line=line)
+        fields = block.split()
+        passport = dict(field.split(":") for field in fields)
+        if len(passport) < len(fields):
+            raise ValueError(f"line {line}: the passport that starts here has a field twice")
+        passports.append(passport)
+        line += len(lines) + 1
+    return passports
+
+
+def part1(passports: list[Passport]) -> int:
+    """Count the passports that have every required field."""
+    return sum(passport.keys() >= RULES.keys() for passport in passports)
+
+
+def part2(passports: list[Passport]) -> int:
+    """Count those in which every required field is also valid."""
+    return sum(
+        all(rule.fullmatch(passport.get(key, "")) for key, rule in RULES.items()) for passport in passports
+    )
+
+
+def fair_input(text: str) -> bool:
+    """Even an invalid year has four digits, and an invalid height is a number with a known unit or none."""
+    shapes = {"byr": r"\d{4}", "iyr": r"\d{4}", "eyr": r"\d{4}", "hgt": r"\d{2,3}(cm|in)?"}
+    fields = [field for passport in parse(text) for field in passport.items()]
+    return all(re.fullmatch(shapes[key], value) for key, value in fields if key in shapes)
