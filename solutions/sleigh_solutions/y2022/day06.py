@@ -1,0 +1,38 @@
+"""Tuning Trouble: a run of distinct letters can only start after the earlier of any two that are the same.
+
+So one pass finds the longest run that ends at each letter, given where each letter was last seen.
+"""
+
+from sleigh.toolkit import match_lines, one_line
+
+
+def parse(text: str) -> str:
+    match_lines(one_line(text), r"[a-z]+", like="kkpkrstu")
+    return text
+
+
+def marker_end(stream: str, length: int) -> int:
+    last_seen: dict[str, int] = {}
+    before_run = 0
+    for position, letter in enumerate(stream, start=1):
+        before_run = max(before_run, last_seen.get(letter, 0))
+        last_seen[letter] = position
+        if position - before_run == length:
+            return position
+    raise ValueError(f"the stream never has {length} different letters in a row")
+
+
+def part1(stream: str) -> int:
+    """Find the end of the first four different letters in a row."""
+    return marker_end(stream, 4)
+
+
+def part2(stream: str) -> int:
+    """Find the end of the first fourteen."""
+    return marker_end(stream, 14)
+
+
+def fair_input(text: str, *, part: int = 1) -> bool:
+    """The marker is neither at the very start of the stream nor at its very end."""
+    length = 4 if part == 1 else 14
+    return length < marker_end(parse(text), length) < len(text)
