@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 pytest.register_assert_rewrite("support")
@@ -20,7 +22,7 @@ def user(tmp_path, site):
     someone.leave()
 
 
-@pytest.fixture(params=["fork", "spawn"])
+@pytest.fixture(params=["fork", "spawn"] if sys.platform == "linux" else ["spawn"])
 def either_way(request, user):
     """Isolation by fork, and by a new worker for each part as on Windows."""
     user.env["AOC_NO_FORK"] = "1" if request.param == "spawn" else None

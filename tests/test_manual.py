@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from support.manual import blocks_of, play, write_files
-from support.user import REPOSITORY
+from support.user import REPOSITORY, need_posix
 
 HELLO = {
     "go": (
@@ -59,7 +59,7 @@ def test_the_recipes_for_other_languages(user, language):
 
 def test_every_command_and_option_is_in_the_manual_and_every_link_leads_somewhere(user):
     pages = [REPOSITORY / "README.md", *REPOSITORY.glob("docs/*.md")]
-    manual = "".join(page.read_text() for page in pages)
+    manual = "".join(page.read_text("utf-8") for page in pages)
     commands = re.findall(r"^│ ([a-z]+) ", user.aoc("--help").out, re.MULTILINE)
     assert commands[:5] == ["new", "watch", "run", "submit", "read"] and len(commands) == 18
     for command in commands:
@@ -67,12 +67,13 @@ def test_every_command_and_option_is_in_the_manual_and_every_link_leads_somewher
         options = set(re.findall(r"--[a-z-]+", user.aoc(f"{command} --help").out))
         assert not {option for option in options if option not in manual}
     for page in pages:
-        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
             assert (target := page.parent / file if file else page).exists()
-            assert not anchor or f"# {anchor}\n" in re.sub(r"(?<!#) ", "-", target.read_text().lower())
+            assert not anchor or f"# {anchor}\n" in re.sub(r"(?<!#) ", "-", target.read_text("utf-8").lower())
 
 
 def test_the_shell_completes_commands_and_options(user):
+    need_posix("bash")
     assert "_AOC_COMPLETE" in user.aoc(["bash", "-c", "aoc --show-completion; :"])
     for words, completion in (("aoc sub", "submit"), ("aoc run --examples", "--examples-only")):
         env = {"_AOC_COMPLETE": "complete_bash", "COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}

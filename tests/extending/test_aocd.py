@@ -4,6 +4,7 @@ import venv
 import pytest
 
 from support.stand_in import OTHER_TOKEN, RENEWED_TOKEN, TOKEN
+from support.user import ON_WINDOWS
 
 SOLVE = """
     import json, os
@@ -42,6 +43,7 @@ def test_an_aocd_plugin_runs_when_named(user):
     assert user.answers("run 2019 1-3 --plugin elf") == ["600", "2019/1", None, None, "600", None]
     assert "elf" in user.aoc("plugins")
     user.day("def part1(text):\n return 600", year=2019)
+    user.write("pyproject.toml", "[tool.sleigh]\ndisable = ['reference']")
     assert "against elf" in user.aoc("shrink")
 
 
@@ -73,7 +75,7 @@ def test_and_no_other(user):
 
 
 def test_an_aocd_plugin_may_lie_in_the_workspaces_environment(user):
-    venv.create(user.root / ".venv", symlinks=True)
-    user.packages = next(user.root.glob(".venv/lib/*/site-packages"))
+    venv.create(user.root / ".venv", symlinks=not ON_WINDOWS)
+    user.packages = user.venv_packages()
     user.install("elf", SOLVE, "adventofcode.user", "elf:solve")
     assert user.answers("run 2019 1 --plugin elf") == ["600", "2019/1"]

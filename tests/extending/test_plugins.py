@@ -112,7 +112,7 @@ def test_a_plugin_is_imported_and_called_on_the_main_thread(user):
         import logging, signal, sqlite3, sys
         import sleigh
 
-        signal.signal(signal.SIGUSR1, signal.SIG_IGN)
+        signal.signal(signal.SIGABRT, signal.SIG_IGN)
         database = sqlite3.connect(":memory:")
         log = logging.getLogger("results")
         log.addHandler(logging.StreamHandler(sys.stdout))

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from sleigh.plugins.programs.program_adapter.printout import Printout
-from support.user import PARCELS_EXAMPLE
+from support.user import PARCELS_EXAMPLE, in_shell
 
 SETTINGS = """
     [tool.sleigh.programs.script]
@@ -211,7 +211,7 @@ def test_a_program_is_shrunk(user, site):
     site.inputs[2021, 1] = "\n".join(map(str, range(900, 1100))).encode()
     user.write(SCRIPT, "d = open(0).read().split()\nprint('Part 1:', sum(b > a for a, b in zip(d, d[1:])))")
     user.aoc("shrink --output cut.txt", code=1)
-    assert len(user.read("cut.txt").split()) == 2
+    assert len(user.read("cut.txt").split()) == 4  # A fair input has two windows of three depths.
 
 
 @pytest.mark.parametrize(
@@ -264,7 +264,7 @@ def test_the_answers_are_read_however_slowly_the_prints_are_taken(user):
         SCRIPT,
         "for n in range(20_000):\n print(n)\nprint('Part 1:', len(input()) * 200)\nprint('Part 2: 300')",
     )
-    out = user.aoc(["sh", "-c", "aoc run | (sleep 5; cat)"]).out
+    out = user.aoc(in_shell("aoc run | (sleep 5; cat)")).out
     assert re.search(r"part 1 .* 600 .*\n.*part 2 .* 300 ", out), out[-300:]
 
 

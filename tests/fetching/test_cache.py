@@ -1,9 +1,9 @@
 import os
-import signal
 
 import pytest
 
 from support.stand_in import OTHER_TOKEN, RENEWED_TOKEN, TOKEN, Reply, text
+from support.user import KILLED
 
 
 @pytest.fixture(autouse=True)
@@ -82,7 +82,7 @@ def test_damage_to_every_file_is_survived(user, site):
 
 @pytest.mark.parametrize("victim", ["input.txt", "*.seal", "throttle", "token-*", "page.html"])
 def test_a_kill_in_mid_write_loses_nothing(user, victim):
-    assert user.start("fetch 2021 1", env={"TEST_KILLED_WRITING": victim}).wait(60) == -signal.SIGKILL
+    assert user.start("fetch 2021 1", env={"TEST_KILLED_WRITING": victim}).wait(60) == KILLED
     assert user.answers() == ["600", "300"]
     user.start("fetch 2021 1 --refresh", env={"TEST_KILLED_WRITING": victim}).wait(60)
     assert user.answers(env={"AOC_SESSION": None}) == ["600", "300"]

@@ -1,7 +1,7 @@
 import pytest
 
 from support.stand_in import OTHER_TOKEN, TOKEN, page
-from support.user import PARCELS, PARCELS_EXAMPLE
+from support.user import ON_WINDOWS, PARCELS, PARCELS_EXAMPLE
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +30,7 @@ def test_login_stores_the_token_privately_and_nowhere_else(user, site):
     user.aoc("fetch 2021 1")
     files = [path for path in user.root.parent.rglob("*") if path.is_file()]
     [stored] = [path for path in files if TOKEN[16:48] in path.read_text() + str(path)]
-    assert stored.is_relative_to(user.home) and stored.stat().st_mode & 0o777 == 0o600
+    assert stored.is_relative_to(user.home) and (ON_WINDOWS or stored.stat().st_mode & 0o777 == 0o600)
     assert len(site.paths("/settings")) == 1
 
 

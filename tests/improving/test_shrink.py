@@ -1,13 +1,12 @@
 import random
 import re
-import signal
 from textwrap import dedent
 
 import pytest
 
 from improving.slips import SLIPS
 from sleigh.plugins.shrink.cutting import Cutter
-from support.user import eventually
+from support.user import eventually, send_signal
 
 TEXT_ORDER = SLIPS["numbers compared as text"].code
 DEPTHS = "\n".join(map(str, range(900, 1100)))
@@ -97,7 +96,7 @@ def test_ctrl_c_and_the_budget_leave_the_best_so_far(user):
     user.day(code)
     process = user.start("shrink --output one.txt")
     eventually((user.root / "slow").exists)
-    process.send_signal(signal.SIGINT)
+    send_signal(process, "SIGINT")
     assert b"best so far" in process.communicate(timeout=60)[1]
     assert 0 < len(user.read("one.txt")) < len(DEPTHS)
     assert "budget ran out" in shrink(user, "--budget 0.05")

@@ -10,7 +10,7 @@ from contextlib import suppress
 import pytest
 
 from support.manual import blocks_of, play
-from support.user import PARCELS_EXAMPLE, eventually
+from support.user import PARCELS_EXAMPLE, PYTHON_IN_VENV, eventually
 
 PAGE = "docs/python.md"
 CELLS = [block for language, block in blocks_of(PAGE) if language == "python" and not block.startswith("#")]
@@ -29,7 +29,7 @@ print(json.dumps([each for each in outputs if each.keys() & {"data", "text", "tr
 
 def lend(user, *libraries):
     """Put some of the test environment's libraries in the workspace's, as installing them would."""
-    packages = next(user.root.glob(".venv/lib/*/site-packages"))
+    packages = user.venv_packages()
     theirs = type(packages)(sysconfig.get_path("purelib"))
     for path in (path for library in libraries for path in theirs.glob(library)):
         (packages / path.name).symlink_to(path)
@@ -40,7 +40,7 @@ def test_the_workspaces_environment_gets_sleigh_helpers_pytest_and_mypy(user):
     user.write("solutions/__init__.py", "")
     play(user, PAGE)
     user.write("solutions/y2021/day01.toml", PARCELS_EXAMPLE)
-    python = str(user.root / ".venv/bin/python")
+    python = str(user.root / ".venv" / PYTHON_IN_VENV)
     assert " 600" in user.aoc([python, user.root / "solutions/y2021/day01.py"], cwd=user.home)
 
     lend(user, "pytest", "_pytest", "py.py", "pluggy*", "iniconfig", "packaging", "pygments")
@@ -58,7 +58,7 @@ def test_the_workspaces_environment_gets_sleigh_helpers_pytest_and_mypy(user):
 
 def test_the_environment_is_made_if_there_is_none(user):
     user.aoc("venv")
-    freeze = user.aoc([user.root / ".venv/bin/python", "-m", "pip", "freeze"]).out
+    freeze = user.aoc([user.root / ".venv" / PYTHON_IN_VENV, "-m", "pip", "freeze"]).out
     assert "sleigh" in freeze and not re.search("^sleigh==", freeze, re.MULTILINE)
 
 

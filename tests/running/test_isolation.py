@@ -1,9 +1,10 @@
+import multiprocessing
 import signal
 import termios
 
 import pytest
 
-from support.user import PARCELS_EXAMPLE, eventually, is_running, state_of
+from support.user import PARCELS_EXAMPLE, eventually, is_running, need_posix, send_signal, state_of
 
 pytestmark = pytest.mark.usefixtures("either_way")
 
@@ -114,7 +115,7 @@ def test_recursion_goes_deep(user):
     assert user.answers() == ["100000", "100000"]
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn", "forkserver"])
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
 @pytest.mark.parametrize("year_folder", ["y2021", "2021"])
 def test_a_process_pool_works(user, method, year_folder):
     code = f"""
@@ -147,6 +148,11 @@ def test_threads_started_on_import_serve_the_parts(user):
     assert user.answers("run 2021 1 --timeout 10") == ["42", "600", "23", "300"]
 
 
+def test_a_day_may_set_a_signal_handler(user, either_way):
+    user.day("import signal\nsignal.signal(signal.SIGINT, print)\npart1 = len")
+    assert user.answers() == ["11", None]
+
+
 def test_a_seed_set_on_import_holds(user):
     user.day("import random\nrandom.seed(1)\ndef part1(text):\n return random.getrandbits(60)\npart2 = part1")
     first, second = user.answers()
@@ -160,12 +166,12 @@ def test_a_timeout_leaves_no_process(user):
 
 
 @pytest.mark.parametrize("days", ["1", "1-2"])
-@pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("blow", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_ending_the_run_leaves_no_process(user, blow, days):
     user.day(ENDLESS)
     process = user.start(f"run 2021 {days}")
     eventually((user.root / "pids").exists)
-    process.send_signal(blow)
+    send_signal(process, blow)
     out, err = process.communicate(timeout=30)
     eventually(lambda: not any(map(is_running, user.read("pids").split())))
     assert b"Traceback" not in err
@@ -237,12 +243,13 @@ def test_the_library_called_parse_is_not_the_days_parse(user, line):
 
 
 def test_ctrl_z_stops_the_solution_too_and_a_kill_then_ends_it(user):
+    need_posix("Ctrl-Z")
     user.day(ENDLESS)
     process = user.start("run 2021 1", process_group=0)
     eventually((user.root / "pids").exists)
     pid = user.read("pids").split()[0]
     for blow, is_stopped in ((signal.SIGTSTP, True), (signal.SIGCONT, False), (signal.SIGTSTP, True)):
         process.send_signal(blow)
-        eventually(lambda: all(("T" in state_of(each)) == is_stopped for each in (pid, process.pid)))  # noqa: B023
+        eventually(lambda: all((state_of(each) == "stopped") == is_stopped for each in (pid, process.pid)))  # noqa: B023
     process.kill()
     eventually(lambda: not is_running(pid))

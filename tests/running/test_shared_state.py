@@ -1,8 +1,11 @@
 """A fork shares files, memory and processes with its parent. None of that may reach an answer."""
 
+import os
+import sys
+
 import pytest
 
-from support.user import PARCELS, PARCELS_EXAMPLE, eventually, is_running
+from support.user import PARCELS, PARCELS_EXAMPLE, eventually, is_running, need_posix
 
 # Each sets up `add(number)`, which returns a running total that lives outside the process's own memory.
 TOTALS = {
@@ -61,6 +64,8 @@ SUMMING = """
 
 @pytest.mark.parametrize("total", TOTALS.values(), ids=TOTALS)
 def test_what_the_import_shares_starts_afresh(user, total):
+    if '"fork"' in total:
+        need_posix("fork")
     user.day(total + SUMMING, PARCELS_EXAMPLE)
     assert user.answers() == ["42", "600", "23", "300"]
 
@@ -96,6 +101,7 @@ def test_a_pool_made_on_import_serves_every_input(user):
     assert user.answers("run --part 1 --timeout 10") == ["42", "600"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not fork")
 def test_an_ordinary_day_is_still_imported_once(user):
     user.write("solutions/table.txt", "1")
     user.day("import numpy\nprint('importing', open('solutions/table.txt').read())\n" + "part1 = part2 = len")
@@ -117,7 +123,8 @@ def test_a_child_ends_with_the_part_that_started_it(user, either_way, session):
     code = f"""
         import os, subprocess, sys
         def part1(text):
-            child = subprocess.Popen(["sleep", "300"], start_new_session={session})
+            sleep = [sys.executable, "-c", "import time; time.sleep(300)"]
+            child = subprocess.Popen(sleep, start_new_session={session})
             open("pid", "w").write(str(child.pid))
             return 1
         def part2(text):
@@ -146,18 +153,18 @@ def test_another_file_of_the_same_size_and_time_is_what_runs(user, move):
     code = "part1 = lambda text: {} + 3" if move == "variant" else "N = {}"
     target = user.root / ("solutions/y2021/day01.py" if move == "variant" else "solutions/helper.py")
     for number in (56, 57):
-        user.aoc(["touch", "-d", "2020-01-01", draft := user.write("draft", code.format(number))])
+        os.utime(draft := user.write("draft", code.format(number)), (10**9, 10**9))
         draft.replace(target)
         assert user.answers("run --part 1") == [str(number + 3)]
 
 
 def test_the_wrapped_open_behaves_as_the_real_one(user):
     code = """
-        import shutil
+        import os, shutil
         class Reader:
             opener = open
         def part1(text):
-            assert shutil.rmtree.avoids_symlink_attacks
+            assert shutil.rmtree.avoids_symlink_attacks or os.name == "nt"
             return len(Reader().opener(file="pyproject.toml").read())
         def part2(text):
             open("nowhere")

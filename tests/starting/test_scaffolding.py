@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from support.stand_in import text
-from support.user import PARCELS, PARCELS_EXAMPLE, PIP_INSTALL
+from support.user import PARCELS, PARCELS_EXAMPLE, PIP_INSTALL, in_shell
 
 
 def snapshot(user):
@@ -124,7 +124,7 @@ def test_waiting_a_little_late_takes_the_open_puzzle_and_much_later_tells_of_it(
 )
 def test_a_write_that_is_cut_off_leaves_no_file_to_be_kept(user, command, file):
     (user.root / file).unlink(missing_ok=True)
-    user.aoc(["sh", "-c", f"ulimit -f 0; aoc {command}"], code=2)
+    user.aoc(in_shell(f"ulimit -f 0; aoc {command}"), code=2)
     user.aoc(command)
     assert ("[project]" if command == "init" else "def part1") in user.read(file)
 

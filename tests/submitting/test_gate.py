@@ -2,13 +2,12 @@
 
 import json
 import os
-import signal
 import threading
 
 import pytest
 
 from support.stand_in import OTHER_TOKEN, RENEWED_TOKEN, TOKEN, Reply
-from support.user import PARCELS, PARCELS_EXAMPLE, eventually
+from support.user import PARCELS, PARCELS_EXAMPLE, eventually, send_signal
 
 ANSWER = "/2021/day/1/answer"
 FRIEND = "[tool.sleigh.programs.friend]\nfiles = 'friend/{year}-{day}.py'\nrun = '{python} {file}'"
@@ -139,12 +138,12 @@ def test_the_page_and_not_the_calendar_tells_a_gift(user, site):
     assert user.rows("run 2025 12")[-1]["expected"] == "300"
 
 
-@pytest.mark.parametrize("blow", [signal.SIGHUP, signal.SIGKILL, signal.SIGINT])
+@pytest.mark.parametrize("blow", ["SIGHUP", "SIGKILL", "SIGINT"])
 def test_a_guess_whose_verdict_was_lost_is_remembered(user, site, blow):
     site.overrides[ANSWER] = [Reply(delay=60)]
     process = user.start("submit")
     eventually(site.posts)
-    process.send_signal(blow)
+    send_signal(process, blow)
     process.wait(60)
     assert "600 was sent before" in user.aoc("submit", code=1)
     assert len(site.posts()) == 1

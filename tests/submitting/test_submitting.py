@@ -1,10 +1,9 @@
 import shutil
-import signal
 
 import pytest
 
 from support.stand_in import RENEWED_TOKEN, Reply, page, verdict
-from support.user import PARCELS, PARCELS_EXAMPLE, REPOSITORY
+from support.user import KILLED, PARCELS, PARCELS_EXAMPLE, REPOSITORY
 
 ANSWER = "/2021/day/1/answer"
 
@@ -175,7 +174,7 @@ def test_guesses_outlive_kills_refreshes_the_cache_and_the_token(user, site):
     user.aoc("submit --answer 700", code=1)
     later(user, 60)
     killed = user.start("submit --answer 650", env={"TEST_KILLED_WRITING": "*.json"})
-    assert killed.wait(60) == -signal.SIGKILL
+    assert killed.wait(60) == KILLED
     user.aoc("fetch 2021 1 --refresh")
     shutil.rmtree(user.root / ".cache")
     assert "refused" in user.aoc("submit --answer 700", code=1, env={"AOC_SESSION": RENEWED_TOKEN})
@@ -184,7 +183,8 @@ def test_guesses_outlive_kills_refreshes_the_cache_and_the_token(user, site):
 def test_a_guess_in_the_first_format_is_read(user):
     user.aoc("fetch 2021 1")
     guess = '{"format": 1, "part": 1, "answer": "600", "verdict": "too low", "at": 1.5, "wait_seconds": 60}'
-    user.write(user.home / ".local/state/sleigh/loopback/user-7/guesses/2021-01/2-ab.json", guess)
+    state = next(user.home.rglob("loopback"))
+    user.write(state / "user-7/guesses/2021-01/2-ab.json", guess)
     assert "already refused as too low" in user.aoc("run", code=1)
 
 

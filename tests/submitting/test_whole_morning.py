@@ -5,7 +5,7 @@ import re
 from support.stand_in import TOKEN
 from support.user import REPOSITORY
 
-TUTORIAL = (REPOSITORY / "docs/tutorial.md").read_text()
+TUTORIAL = (REPOSITORY / "docs/tutorial.md").read_text("utf-8")
 PART_1, PART_2 = re.findall(r"```python\n(.*?)```", TUTORIAL, re.DOTALL)
 INIT, LOGIN, NEW, WATCH, *AFTERWARDS = (
     line.split() for line in re.findall(r"^\$ (.*)", TUTORIAL, re.MULTILINE)

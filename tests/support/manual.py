@@ -6,11 +6,13 @@ A block whose first line is a comment with a file's name is written to that file
 
 import re
 
-from support.user import REPOSITORY
+from support.user import REPOSITORY, in_shell
 
 
 def blocks_of(page):
-    return re.findall(r"^```(\w*)\n(.*?)^```", (REPOSITORY / page).read_text(), re.MULTILINE | re.DOTALL)
+    return re.findall(
+        r"^```(\w*)\n(.*?)^```", (REPOSITORY / page).read_text("utf-8"), re.MULTILINE | re.DOTALL
+    )
 
 
 def write_files(user, language, block):
@@ -24,7 +26,7 @@ def play(user, page):
         write_files(user, language, block)
         for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:] if language == "console" else []:
             command, *shown = step.splitlines()
-            process = user.start(["sh", "-c", command])
+            process = user.start(in_shell(command))
             out, err = (stream.decode() for stream in process.communicate(b"", 120))
             assert process.returncode == bool(re.search("differs|FAIL|yours", step)), command + out + err
             for line in shown:

@@ -2,22 +2,30 @@
 
 import json
 import os
-import pty
 import re
-import select
+import shutil
+import signal
 import subprocess
 import sys
-import termios
+import sysconfig
 import time
 from datetime import datetime
 from pathlib import Path
 from textwrap import dedent
+from unittest import SkipTest
+
+import psutil
 
 from support.stand_in import TOKEN
 
 REPOSITORY = Path(__file__).parents[2]
-PATIENCE_SECONDS = 60
+ON_WINDOWS = sys.platform == "win32"
+PATIENCE_SECONDS = 180 if ON_WINDOWS else 60
+KILLED = signal.SIGTERM if ON_WINDOWS else -signal.SIGKILL
+PYTHON_IN_VENV = "Scripts/python.exe" if ON_WINDOWS else "bin/python"
 PIP_INSTALL = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--no-build-isolation"]
+WINDOWS_NEEDS = ("COMSPEC", "PATHEXT", "SYSTEMROOT", "TEMP", "TMP")
+WINDOWS_DATA = ("APPDATA", "LOCALAPPDATA", "WIN_PD_OVERRIDE_APPDATA", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
 
 PARCELS = """
     def parse(text):
@@ -46,7 +54,7 @@ class User:
         for each in (self.home, self.root, self.packages):
             each.mkdir()
         self.env = {
-            "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
+            "PATH": os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]]),
             "HOME": str(self.home),
             "LANG": "C.UTF-8",
             "TERM": "xterm-256color",
@@ -56,6 +64,11 @@ class User:
             "AOC_SESSION": TOKEN,
             "AOC_NO_FORK": os.environ.get("AOC_NO_FORK"),
         }
+        if ON_WINDOWS:
+            self.env |= {name: os.environ.get(name) for name in WINDOWS_NEEDS}
+            self.env |= dict.fromkeys(WINDOWS_DATA, str(self.home / "AppData")) | {
+                "USERPROFILE": str(self.home)
+            }
         self.started = []
         self.write("pyproject.toml", "[tool.sleigh]\n")
 
@@ -66,7 +79,7 @@ class User:
         return path
 
     def read(self, name):
-        return (self.root / name).read_text()
+        return (self.root / name).read_text(encoding="utf-8")
 
     def day(self, code=PARCELS, examples=None, *, year=2021, day=1, folder="solutions"):
         if examples:
@@ -91,6 +104,11 @@ class User:
     def start(self, command, env=None, **options):
         words = ["aoc", *command.split()] if isinstance(command, str) else command
         env = {name: value for name, value in (self.env | (env or {})).items() if value is not None}
+        # Windows would look for the program on our own PATH, and not on the user's.
+        if program := shutil.which(words[0], path=self.env["PATH"]):
+            words = [program, *words[1:]]
+        elif words[0] == "aoc":  # `pip install --target` makes no commands.
+            words = [sys.executable, "-P", "-m", "sleigh", *words[1:]]
         streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         self.started.append(subprocess.Popen(words, env=env, **{"cwd": self.root} | streams | options))
         return self.started[-1]
@@ -99,7 +117,7 @@ class User:
         """Run a command, and insist on its exit code, on no traceback of ours, and on the token's secrecy."""
         process = self.start(command, **options)
         out, err = process.communicate(stdin.encode() if isinstance(stdin, str) else stdin, PATIENCE_SECONDS)
-        done = Done(out.decode(), err.decode())
+        done = Done(*(stream.decode().replace(os.linesep, "\n") for stream in (out, err)))
         assert process.returncode == code, done.text
         assert TOKEN[16:48] not in done.text
         assert not re.search(r'File ".*[/\\]framework[/\\]sleigh[/\\]', done.text), done.text
@@ -112,7 +130,14 @@ class User:
         return [row["answer"] for row in self.rows(command, **options)]
 
     def terminal(self, command, **options):
+        need_posix("a pseudo-terminal")
+        from support.terminal import Terminal
+
         return Terminal(self, command, **options)
+
+    def venv_packages(self):
+        pattern = ".venv/Lib/site-packages" if ON_WINDOWS else ".venv/lib/*/site-packages"
+        return next(self.root.glob(pattern))
 
     def cached(self, name):
         return sorted((self.root / ".cache").rglob(name))
@@ -132,53 +157,10 @@ class Done:
         return json.loads(self.out)
 
     def __contains__(self, words):
-        return words in self.text
+        return words in self.text or words.replace("/", os.sep) in self.text
 
     def __repr__(self):
         return self.text
-
-
-class Terminal:
-    """A command on a pseudo-terminal."""
-
-    def __init__(self, user, command, columns=120, **options):
-        self.screen, theirs = pty.openpty()
-        termios.tcsetwinsize(theirs, (40, columns))
-        self.process = user.start(
-            command, stdin=theirs, preexec_fn=lambda: os.login_tty(os.dup(theirs)), **options
-        )
-        os.close(theirs)
-        self.raw = b""
-        self._read_up_to = 0
-
-    @property
-    def text(self):
-        return re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", self.raw.decode(errors="ignore"))
-
-    def expect(self, pattern):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not (found := re.compile(pattern).search(self.text, self._read_up_to)):
-            assert time.monotonic() < deadline and self._read(), f"no {pattern!r} in:\n{self.text}"
-        self._read_up_to = found.end()
-
-    def type(self, keys):
-        os.write(self.screen, keys.encode())
-
-    def finish(self):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while self._read():
-            assert time.monotonic() < deadline, self.text
-        os.close(self.screen)
-        return self.process.wait(PATIENCE_SECONDS)
-
-    def _read(self):
-        try:
-            if select.select([self.screen], [], [], 0.1)[0]:
-                self.raw += (more := os.read(self.screen, 2**16))
-                return bool(more)
-        except OSError:
-            return False
-        return True
 
 
 def eventually(condition):
@@ -189,11 +171,30 @@ def eventually(condition):
     return value
 
 
+def need_posix(what):
+    if ON_WINDOWS:
+        raise SkipTest(f"Windows does not have {what}")
+
+
+def in_shell(command):
+    need_posix("a POSIX shell")
+    return ["sh", "-c", command]
+
+
+def send_signal(process, name):
+    if name == "SIGKILL":
+        process.kill()
+    else:
+        need_posix(f"a terminal that sends {name}")
+        process.send_signal(getattr(signal, name))
+
+
 def state_of(pid):
-    return subprocess.run(
-        ["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True
-    ).stdout.strip()
+    try:
+        return psutil.Process(int(pid)).status()
+    except psutil.NoSuchProcess:
+        return psutil.STATUS_DEAD
 
 
 def is_running(pid):
-    return state_of(pid)[:1] not in ("", "Z")
+    return state_of(pid) not in (psutil.STATUS_DEAD, psutil.STATUS_ZOMBIE)

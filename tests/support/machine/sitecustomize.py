@@ -62,7 +62,7 @@ if fatal := os.environ.get("TEST_KILLED_WRITING"):
     def replace_or_die(source, target):
         if Path(target).match(fatal) and Path(source).suffix == ".tmp":
             os.truncate(source, os.path.getsize(source) // 2)
-            os.kill(os.getpid(), signal.SIGKILL)
+            os.kill(os.getpid(), signal.SIGTERM if sys.platform == "win32" else signal.SIGKILL)
         replace(source, target)
 
     os.replace = replace_or_die

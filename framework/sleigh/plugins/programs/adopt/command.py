@@ -59,7 +59,7 @@ def adopt(
         app.site.require_token("Without --input, learning on your own inputs")
     for puzzle, found in days.items():
         say(f"{puzzle!s:13}", Styled(one_line(", ".join(map(str, found))), "dim"))
-    question = f"Run the files of these {count(len(days), 'day')}, and whatever they call?"
+    question = f"Run the files of {count(len(days), 'day')}, and whatever they call?"
     if not (yes or confirm(question, otherwise="To do so, add --yes.")):
         raise typer.Exit(ExitCode.FAILED)
 
