@@ -73,8 +73,10 @@ def fair_input(text: str, *, part: int = 1) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
+    """Make a tree whose names recur and begin alike, since those are the ones that get confused."""
+
     def visit(name: str, depth: int) -> list[str]:
-        children = random.sample("abc", random.randint(0, 2)) if depth else []
+        children = random.sample(["a", "b", "ab"], random.randint(0, 2)) if depth else []
         lines = [f"$ cd {name}", "$ ls", *(f"dir {child}" for child in children)]
         lines.append(f"{DISK - UPDATE if name == '/' else random.randint(1, SMALL)} f")
         for child in children:
