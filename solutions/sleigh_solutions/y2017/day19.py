@@ -47,14 +47,17 @@ def follow(diagram: Grid) -> list[int]:
 def parse(text: str) -> str:
     """Return the characters that the packet passes, in order."""
     diagram = read_diagram(text)
-    return "".join(diagram.cells[place] for place in follow(diagram))
+    route = follow(diagram)
+    passed = "".join(diagram.cells[place] for place in route)
+    if not any(map(str.isalpha, passed)):
+        line, column = divmod(route[-1], diagram.stride)
+        raise ValueError(f"line {line}, column {column}: the path ends before it passes any letter")
+    return passed
 
 
 def part1(passed: str) -> str:
     """Give the letters that the packet sees."""
-    if letters := "".join(filter(str.isalpha, passed)):
-        return letters
-    raise ValueError("the path passes no letter")
+    return "".join(filter(str.isalpha, passed))
 
 
 def part2(passed: str) -> int:
