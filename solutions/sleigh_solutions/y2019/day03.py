@@ -24,8 +24,11 @@ class Stretch(NamedTuple):
     start: Point
     steps_before: int
 
-    def ends(self) -> set[Point]:
-        return {(self.left, self.top), (self.right, self.bottom)}
+    def is_upright(self) -> bool:
+        return self.left == self.right
+
+    def is_level(self) -> bool:
+        return self.top == self.bottom
 
     def steps_to(self, point: Point) -> int:
         return self.steps_before + manhattan(self.start, point)
@@ -77,17 +80,14 @@ def part2(wires: list[Wire]) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """Each move is a turn, and the crossings that matter are clean ones, away from any corner."""
+    """The wires cross, having left the port in different directions, and each later move is a turn."""
     wires = parse(text)
-    found = crossings(wires)
-    ends = {end for wire in wires for each in wire for end in each.ends()}
-    by_distance = min(found, key=lambda each: manhattan(PORT, each[0]))
-    by_steps = min(found, key=lambda each: each[1].steps_to(each[0]) + each[2].steps_to(each[0]))
-    pairs = [*pairwise(wires[0]), *pairwise(wires[1]), by_distance[1:], by_steps[1:]]
+    first, second = text.split("\n")
     return (
-        all((one.left == one.right) != (other.left == other.right) for one, other in pairs)
-        and all(len(each.ends()) == 2 for wire in wires for each in wire)
-        and ends.isdisjoint([by_distance[0], by_steps[0]])
+        bool(crossings(wires))
+        and first[0] != second[0]
+        and all(each.is_upright() != each.is_level() for wire in wires for each in wire)
+        and all(one.is_upright() == other.is_level() for wire in wires for one, other in pairwise(wire))
     )
 
 

@@ -175,7 +175,7 @@ def part2(grid: Grid) -> int:
 def fair_input(text: str) -> bool:
     """The entrance is in the middle of a walled map, whose quarters meet only there and have no loops.
 
-    Each quarter has a key, and each door is unique and has its key.
+    Each door is unique and has its key, and every key can be fetched.
     """
     grid = parse(text)
     rows = text.split("\n")
@@ -190,15 +190,14 @@ def fair_input(text: str) -> bool:
     def neighbours(place: int) -> list[int]:
         return [place + step for step in grid.steps if place + step in tiles]
 
+    in_quarters = sum(len(distances(entrance, neighbours)) for entrance in vault.entrances)
+    are_four_trees = in_quarters == len(tiles) == joins + 4  # A tree has one tile more than it has joins.
     return (
         set(rim) == {"#"}
         and cross.replace("#", "") == ".@..@."
         and grid.width % 2 == grid.height % 2 == 1
-        and sum(len(distances(entrance, neighbours)) for entrance in vault.entrances)
-        == len(tiles)
-        == joins + 4
-        and all(vault.routes[entrance] for entrance in vault.entrances)
-        and len(set(doors)) == len(doors)
+        and are_four_trees
+        and all(doors.count(door) == 1 and door.lower() in cells for door in doors)
     )
 
 

@@ -60,11 +60,10 @@ def part2(loop: list[Point]) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """Just two pipes connect to S, which is not on the edge."""
+    """S lies on a loop, and no other pipe connects to it."""
     field = read_field(text)
-    x, y = parse(text)[0]
     connected = sum(len(follow(field, side)[0]) > 1 for side in SIDES)
-    return connected == 2 and 1 < x < field.width and 1 < y < field.height
+    return bool(parse(text)) and connected == 2
 
 
 def random_input(random: "Random", size: int) -> str:

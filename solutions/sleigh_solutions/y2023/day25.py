@@ -86,12 +86,14 @@ def part1(wiring: Wiring) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """Names have three letters and head one line at most. The wires to cut have six different ends."""
+    """Names have three letters and head one line at most. The only cut frees no lone component."""
     wiring = parse(text)
-    group = cut_off_group(wiring)
     heads = [line.partition(":")[0] for line in text.split("\n")]
-    ends = {one for one in wiring for other in wiring[one] if (one in group) != (other in group)}
-    return len(ends) == 2 * CUT and len(set(heads)) == len(heads) and all(len(name) == 3 for name in wiring)
+    return (
+        len(set(heads)) == len(heads)
+        and all(len(name) == 3 and len(others) > CUT for name, others in wiring.items())
+        and bool(cut_off_group(wiring))
+    )
 
 
 def random_input(random: "Random", size: int) -> str:
