@@ -178,9 +178,8 @@ def random_input(random: "Random", size: int) -> str:
         trail = {(along, 0): slope if along in (1, 7) else "." for along in range(9)}
         beside = min(line, lines[-2])
         square = (first, beside) if slope == ">" else (beside, first)
-        if (
-            square not in bent and random.random() < 0.4
-        ):  # Two bends in one square of the lattice would touch.
+        # Two bends in one square of the lattice would touch.
+        if square not in bent and random.random() < 0.4:
             bent.add(square)
             del trail[4, 0]
             inwards = -1 if line == last else 1
