@@ -1,16 +1,17 @@
-"""2021 day 11 and 2024 day 10 beside the plain recursive method, and at ten times the size.
+"""2021 day 11 and 2024 day 10 beside their plain variants, and at ten times the size.
 
 python benchmarks/two_days.py INPUTS    where INPUTS holds 2021/11.txt and 2024/10.txt
 """
 
 import sys
 import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 
 from harness import User, new_user, say_machine, side_by_side
-from days import plain
+from sleigh_solutions.y2021 import day11_plain
+from sleigh_solutions.y2024 import day10_plain
 
 ROUNDS = 21
 
@@ -20,24 +21,30 @@ def reported(user: User, arguments: str) -> float:
     return rows[0]["parse_seconds"] + sum(row["seconds"] for row in rows)
 
 
-def warm(method: Callable[[str], object], text: str) -> float:
-    method(text)
+def solve(variant: ModuleType, text: str) -> None:
+    parsed = variant.parse(text)
+    variant.part1(parsed)
+    variant.part2(parsed)
+
+
+def warm(variant: ModuleType, text: str) -> float:
+    solve(variant, text)
     started = time.perf_counter()
-    method(text)
+    solve(variant, text)
     return time.perf_counter() - started
 
 
 def main(inputs: Path) -> None:
     say_machine()
     # A taller cavern may never synchronise, so day 11 grows in part 1 alone.
-    for year, day, method, parts in ((2021, 11, plain.octopuses, "--part 1"), (2024, 10, plain.trails, "")):
+    for year, day, variant, parts in ((2021, 11, day11_plain, "--part 1"), (2024, 10, day10_plain, "")):
         text = (inputs / f"{year}/{day}.txt").read_text().rstrip("\n")
         with new_user() as (user, _):
             user.write("real.txt", text)
             user.write("tall.txt", "\n".join([text] * 10))
             seconds = side_by_side(
                 ROUNDS,
-                plain=partial(warm, method, text),
+                plain=partial(warm, variant, text),
                 ours=partial(reported, user, f"{year} {day} --input real.txt"),
                 small=partial(reported, user, f"{year} {day} --input real.txt {parts}"),
                 tall=partial(reported, user, f"{year} {day} --input tall.txt {parts}"),

@@ -5,11 +5,11 @@
 
 from operator import lt
 
-from sleigh.toolkit import match_lines
+from sleigh.toolkit import int_list
 
 
 def parse(text: str) -> list[int]:
-    return [int(line[0]) for line in match_lines(text, r"\d+", like="150")]
+    return int_list(text)
 
 
 def increases(depths: list[int], window: int) -> int:

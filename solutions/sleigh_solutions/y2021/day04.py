@@ -5,11 +5,10 @@ A row or column is complete on the latest of its turns, and a board wins with it
 Boards that win together are accepted only if they score alike. One that never wins counts in neither part.
 """
 
-import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from sleigh.toolkit import ints, match_lines
+from sleigh.toolkit import blocks, int_list, ints, match_lines
 
 if TYPE_CHECKING:
     from random import Random
@@ -25,12 +24,11 @@ class Win(NamedTuple):
 
 def parse(text: str) -> list[Win]:
     """Play the game, which both parts need."""
-    header, *boards = text.split("\n\n")
-    if not re.fullmatch(r"[0-9]+(,[0-9]+)*", header):
-        raise ValueError("line 1: expected the likes of '8,30,1', and then a blank line")
+    header, *boards = blocks(text)
+    draws = int_list(header, ",")
     if not boards:
         raise ValueError("line 3: expected a board")
-    if not (wins := list(play(ints(header), read_boards(boards)))):
+    if not (wins := list(play(draws, read_boards(boards)))):
         raise ValueError("no board wins")
     return wins
 
@@ -80,12 +78,12 @@ def fair_input(text: str) -> bool:
 
     No number is drawn twice, or is twice on a board. The first and the last winner win alone, and score.
     """
-    header, *blocks = text.split("\n\n")
-    draws, boards, wins = ints(header), list(map(ints, blocks)), sorted(parse(text))
+    header, *printed = blocks(text)
+    draws, boards, wins = ints(header), list(map(ints, printed)), sorted(parse(text))
     return (
         len(set(draws)) == len(draws)
         and all(len(set(board).intersection(draws)) == SIZE**2 for board in boards)
-        and blocks == list(map(print_board, boards))
+        and printed == list(map(print_board, boards))
         and len(wins) >= 2
         and wins[0].turn < wins[1].turn
         and wins[-2].turn < wins[-1].turn

@@ -7,18 +7,17 @@ crabs that is at p or before it. That is never a loss up to the mean and never a
 two whole positions around the mean need trying.
 """
 
-import re
-from random import Random
+from typing import TYPE_CHECKING
+
+from sleigh.toolkit import int_list
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> list[int]:
     """Return the crabs' positions in order."""
-    positions = text.split(",")
-    is_number = re.compile(r"-?[0-9]+").fullmatch
-    for crab, position in enumerate(positions, start=1):
-        if not is_number(position):
-            raise ValueError(f"line 1, crab {crab}: expected a whole number, found {position[:60]!r}")
-    return sorted(map(int, positions))
+    return sorted(int_list(text, ","))
 
 
 def part1(crabs: list[int]) -> int:
@@ -46,7 +45,7 @@ def fair_input(text: str) -> bool:
     return len(crabs) % 2 == 0 and 0 <= crabs[0] < min(meetings) and max(meetings) < crabs[-1]
 
 
-def random_input(random: Random, size: int) -> str:
+def random_input(random: "Random", size: int) -> str:
     """Make crabs that crowd towards 0, as real ones do, which parts their mean from their median."""
     while True:
         crabs = [random.randint(0, random.randint(0, 9 * size)) for _ in range(2 * size + 2)]

@@ -1,5 +1,7 @@
 """Dumbo Octopus: the whole cavern is one integer, so a wave of flashes is a few shifts and additions.
 
+Read the plain variant first: it flashes the octopuses one by one.
+
 Each octopus has a lane of five bits that holds its energy plus 6. The lane's top bit, worth 16, then
 comes on just when the energy passes 9, and one `&` finds every octopus that is ready to flash. Shifting
 those bits by a lane and by a row charges all their neighbours at once. A lane reaches 25 at most, so it
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 LANE = 5  # Bits for each octopus: one digit in base 32.
 TOP = LANE - 1
 BIAS = 2**TOP - 10
+THREE_LANES = int("111", 2**LANE)
 REAL_SIDE = 10
 MOST_WAVES = 200  # About the cost of visiting each octopus once.
 
@@ -64,13 +67,13 @@ def simulate(cavern: Cavern) -> Iterator[tuple[int, int]]:
             energy, dark = burn_fuse(energy, dark, row)
         flashed = (tops ^ dark) >> TOP
         # Keeping only the dark lanes also drops the light that fell outside the grid.
-        energy = energy & (dark - (dark >> TOP)) | flashed * BIAS
+        energy = (energy & (dark - (dark >> TOP))) | (flashed * BIAS)
         yield energy, flashed
 
 
 def light(wave: int, row: int) -> int:
     """Return the energy that a wave of flashes gives to each lane."""
-    glow = (wave >> TOP) * (1 << 2 * LANE | 1 << LANE | 1) >> LANE  # Left, itself and right.
+    glow = ((wave >> TOP) * THREE_LANES) >> LANE  # Left, itself and right.
     return glow + (glow << row) + (glow >> row)
 
 

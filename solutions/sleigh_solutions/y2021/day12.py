@@ -16,9 +16,10 @@ from sleigh.toolkit import distances, match_lines
 
 START, END = 0, 1
 MOST_CAVES = 500
-MOST_MOVES = 1_000_000
+MOST_MOVES = 300_000  # Real maps take a few thousand.
 
 Ways = list[dict[int, float]]  # From each small cave to each next one: a whole number of ways, or inf.
+State = tuple[int, frozenset[int], bool]  # A cave, those seen, and whether one may still be repeated.
 
 
 def parse(text: str) -> Ways:
@@ -50,25 +51,21 @@ def parse(text: str) -> Ways:
 
 
 def count_paths(ways: Ways, *, may_repeat: bool) -> int:
-    # A cave is a bit from here on, so that a set of caves is an integer.
-    exits = {
-        1 << cave: [(1 << onward, count) for onward, count in row.items() if onward not in (START, END)]
-        for cave, row in enumerate(ways)
-    }
-    last_legs = {1 << cave: row[END] for cave, row in enumerate(ways) if END in row}
     finished: float = 0
     moves = 0
-    walking: dict[tuple[int, int, bool], float] = {(1 << START, 0, may_repeat): 1}
+    walking: dict[State, float] = {(START, frozenset(), may_repeat): 1}
     while walking:
         walked, walking = walking, defaultdict(int)
         for (cave, seen, spare_visit), paths in walked.items():
-            if cave in last_legs:
-                finished += paths * last_legs[cave]
-            if (moves := moves + len(exits[cave])) > MOST_MOVES:
+            if (moves := moves + len(ways[cave])) > MOST_MOVES:
                 raise ValueError(f"the map is too tangled: counting takes more than {MOST_MOVES} moves")
-            for onward, count in exits[cave]:
-                if not seen & onward:
-                    walking[onward, seen | onward, spare_visit] += paths * count
+            for onward, count in ways[cave].items():
+                if onward == START:
+                    continue
+                if onward == END:
+                    finished += paths * count
+                elif onward not in seen:
+                    walking[onward, seen | {onward}, spare_visit] += paths * count
                 elif spare_visit:
                     walking[onward, seen, False] += paths * count
     if finished == inf:

@@ -8,14 +8,14 @@ coordinates, and later folds still count from the original corner.
 from functools import reduce
 from typing import TYPE_CHECKING, NamedTuple
 
-from sleigh.toolkit import blocks, match_lines
+from sleigh.toolkit import Point, blocks, match_lines, points_of
 
 if TYPE_CHECKING:
     from random import Random
 
 SOME_LETTERS = ("#... #... #... #... #... ####", "#### #... ###. #... #... #...")  # These have few dots.
 
-Dots = set[tuple[int, int]]
+Dots = set[Point]
 
 
 class Fold(NamedTuple):
@@ -79,7 +79,7 @@ def random_input(random: "Random", size: int) -> str:
     """Draw a letter, which part 2 needs, and unfold the paper. Each dot goes to either half, or to both."""
     while True:
         rows = random.choice(SOME_LETTERS).split()
-        dots = [[x, y] for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
+        dots = [list(dot) for dot in sorted(points_of(rows, "#"))]
         sides, folds = [len(rows[0]) + 1, len(rows)], list[str]()
         for axis in [1, 0] * min((size + 1) // 2, 6):
             crease, before, dots = sides[axis], dots, []

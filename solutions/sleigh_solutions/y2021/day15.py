@@ -1,7 +1,8 @@
 """Chiton: let every position take its best neighbour's total plus its own risk, until nothing improves.
 
 That is Bellman and Ford's method, exact for paths that wind in any direction. It does more sums than
-Dijkstra's, but numpy does them thousands at a time, and two things keep their number down:
+Dijkstra's (see the plain variant), but numpy does them thousands at a time, and two things keep their number
+down:
 
 - Improvements travel as a wave from the top left. With the cave stored diagonal by diagonal, the wave is one
   short slice of memory, and the rest is left alone.
@@ -16,7 +17,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from sleigh.toolkit import grid_rows
+from sleigh.toolkit.arrays import Bytes, digit_grid
 
 if TYPE_CHECKING:
     from random import Random
@@ -27,16 +28,14 @@ BURST = 8  # Turns for each colour between two looks at where the wave is.
 MARGIN = 2  # Rows of wall at both ends of each colour.
 START = 2 * MARGIN + 1  # The first diagonal. It is odd, because the even ones have the first turn.
 
-Risks = np.ndarray[tuple[int, ...], np.dtype[np.unsignedinteger]]
+Risks = np.ndarray[tuple[int, ...], np.dtype[np.unsignedinteger]]  # As narrow as the totals allow.
 
 
-def parse(text: str) -> Risks:
-    rows = grid_rows(text, allowed="123456789")
-    digits = np.frombuffer("".join(rows).encode(), dtype=np.uint8)
-    return digits.reshape(len(rows), -1) - np.uint8(ord("0"))
+def parse(text: str) -> Bytes:
+    return digit_grid(text, allowed="123456789")
 
 
-def enlarge(tile: Risks, tiles: int) -> Risks:
+def enlarge(tile: Bytes, tiles: int) -> Bytes:
     """Repeat the tile both ways, one riskier with each repeat."""
     height, width = (tiles * side for side in tile.shape)
     if tiles < 1:
@@ -50,7 +49,7 @@ def enlarge(tile: Risks, tiles: int) -> Risks:
     return np.block([[raised[(down + across) % 9] for across in range(tiles)] for down in range(tiles)])
 
 
-def by_colour(cave: Risks, wall: int) -> list[Risks]:
+def by_colour(cave: Bytes, wall: int) -> list[Risks]:
     """Return the even and the odd diagonals, one to a row. A position keeps its column, and the rest is wall.
 
     A position's neighbours are then two pairs side by side, in the diagonals before and after its own.
@@ -63,7 +62,7 @@ def by_colour(cave: Risks, wall: int) -> list[Risks]:
     return [diagonals[colour::2].copy() for colour in (0, 1)]
 
 
-def lowest_total(cave: Risks) -> int:
+def lowest_total(cave: Bytes) -> int:
     if cave.shape[1] > cave.shape[0]:
         cave = cave.T  # The same answer, with shorter diagonals.
     height, width = cave.shape
@@ -103,12 +102,12 @@ def improve(totals: list[Risks], risks: list[Risks], top: int, bottom: int) -> l
     return [top + row for row in np.flatnonzero(improved).tolist()]
 
 
-def part1(tile: Risks) -> int:
+def part1(tile: Bytes) -> int:
     """Find the lowest total risk from the top left to the bottom right."""
     return lowest_total(enlarge(tile, tiles=1))
 
 
-def part2(tile: Risks, *, tiles: int = 5) -> int:
+def part2(tile: Bytes, *, tiles: int = 5) -> int:
     """Find the same in the full cave, which is `tiles` tiles each way."""
     return lowest_total(enlarge(tile, tiles))
 

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from math import isqrt
 from typing import NamedTuple
 
-from sleigh.toolkit import match_lines, one_line
+from sleigh.toolkit import match_lines, merged, one_line
 
 MOST_STEPS = 250_000  # Real inputs need a few hundred.
 
@@ -71,16 +71,6 @@ def hits(target: Target) -> Iterator[tuple[range, range]]:
             yield xs, ys
 
 
-def count_distinct(ranges: list[range]) -> int:
-    ranges = sorted(ranges, key=lambda span: span.start)
-    count, reached = 0, ranges[0].start
-    for span in ranges:
-        if span.stop > reached:
-            count += span.stop - max(span.start, reached)
-            reached = span.stop
-    return count
-
-
 def part1(target: Target) -> int:
     """Find the highest point of any shot that hits. One that never rises is highest at the launcher."""
     fastest = max(ys[-1] for _, ys in hits(target))
@@ -93,7 +83,7 @@ def part2(target: Target) -> int:
     for xs, ys in hits(target):
         for y in ys:
             xs_by_y[y].append(xs)
-    return sum(map(count_distinct, xs_by_y.values()))
+    return sum(xs.stop - xs.start for ranges in xs_by_y.values() for xs in merged(ranges))
 
 
 def fair_input(text: str) -> bool:

@@ -15,7 +15,7 @@ from itertools import combinations, permutations, product
 from math import comb
 from typing import TYPE_CHECKING, NamedTuple
 
-from sleigh.toolkit import blocks, ints, match_lines
+from sleigh.toolkit import blocks, ints, manhattan, match_lines
 
 if TYPE_CHECKING:
     from random import Random
@@ -155,12 +155,10 @@ def part1(trench: Map) -> int:
 
 
 def part2(trench: Map) -> int:
-    """Find the largest Manhattan distance, which is the widest spread along one of the four diagonals."""
+    """Find the largest Manhattan distance between two scanners."""
     if len(trench.scanners) < 2:
         raise ValueError("there is only one scanner, so no distance between two")
-    along = [(x + y + z, x + y - z, x - y + z, x - y - z) for x, y, z in trench.scanners]
-    spreads: list[int] = [max(diagonal) - min(diagonal) for diagonal in zip(*along, strict=True)]
-    return max(spreads)
+    return max(manhattan(one, other) for one, other in combinations(trench.scanners, 2))
 
 
 def fair_input(text: str) -> bool:

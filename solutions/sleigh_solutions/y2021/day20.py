@@ -11,41 +11,39 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from sleigh.toolkit import blocks, grid_rows, match_lines
+from sleigh.toolkit import blocks, match_lines
+from sleigh.toolkit.arrays import Integers, byte_grid
 
 if TYPE_CHECKING:
     from random import Random
 
 MOST_PIXELS = 5_000_000  # Real inputs reach 40,000.
 
-Pixels = np.ndarray[tuple[int, ...], np.dtype[np.uint16]]  # 1 for light, in a type that holds an index.
-
 
 class Scan(NamedTuple):
-    algorithm: Pixels
-    image: Pixels
+    algorithm: Integers  # In both, 1 is light and 0 is dark.
+    image: Integers
 
 
 def parse(text: str) -> Scan:
     head, body = blocks(text, count=2)
     lines = [line[0] for line in match_lines(head, r"[#.]+", like="#..##.#")]  # It may be wrapped.
-    algorithm = pixels(lines)
+    algorithm = pixels("".join(lines), first_line=1).ravel()
     if len(algorithm) != 512:
         raise ValueError(f"line {len(lines)}: the algorithm has {len(algorithm)} characters, not 512")
-    rows = grid_rows(body, allowed="#.", first_line=len(lines) + 2)
-    return Scan(algorithm, pixels(rows).reshape(len(rows), -1))
+    return Scan(algorithm, pixels(body, first_line=len(lines) + 2))
 
 
-def pixels(rows: list[str]) -> Pixels:
-    return np.array(np.frombuffer("".join(rows).encode(), np.uint8) == ord("#"), np.uint16)
+def pixels(text: str, first_line: int) -> Integers:
+    return np.array(byte_grid(text, allowed="#.", first_line=first_line) == ord("#"), np.int64)
 
 
-def enhance(image: Pixels, background: int, algorithm: Pixels) -> Pixels:
+def enhance(image: Integers, background: int, algorithm: Integers) -> Integers:
     height, width = image.shape
-    framed = np.full((height + 4, width + 4), background, np.uint16)
+    framed = np.full((height + 4, width + 4), background, np.int64)
     framed[2:-2, 2:-2] = image
     threes = framed[:, :-2] * 4 + framed[:, 1:-1] * 2 + framed[:, 2:]
-    nines: Pixels = threes[:-2] * 64 + threes[1:-1] * 8 + threes[2:]
+    nines: Integers = threes[:-2] * 64 + threes[1:-1] * 8 + threes[2:]
     return algorithm.take(nines)
 
 

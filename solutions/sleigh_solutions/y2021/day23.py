@@ -1,5 +1,7 @@
 """Amphipod: most of the energy is spent whatever the plan, so the search need only weigh the detours.
 
+Read the plain variant first: it searches the burrows one by one, by Dijkstra's method.
+
 An amphipod must leave its room unless it is at home with only its own kind behind it. Its steps out, along
 the hallway and in again are known from the start (who ends up deepest does not change their sum). The one
 choice is where it waits: a spot on its way is free, and any other adds the walk there and back.
@@ -24,6 +26,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from sleigh.toolkit import match_lines
+from sleigh.toolkit.arrays import Integers
 
 if TYPE_CHECKING:
     from random import Random
@@ -32,7 +35,7 @@ KINDS = "ABCD"
 ENERGY = {"A": 1, "B": 10, "C": 100, "D": 1000}
 DOOR = {"A": 2, "B": 4, "C": 6, "D": 8}  # Where each kind's room meets the hallway.
 SPOTS = (0, 1, 3, 5, 7, 9, 10)  # Where an amphipod may wait.
-FOLDED = ("DD", "CB", "BA", "AC")  # What the fold hides in each room.
+FOLDED = "DCBA DBAC"  # The lines of amphipods that the fold hides.
 
 MOST_DEPTH = 8
 PROGRESS = 18  # The field's first bit. Below it fit 8 detours of 14 steps for each kind.
@@ -40,7 +43,6 @@ HALLWAY = PROGRESS + 13  # There are at most 9**4 states of progress.
 EVERY_BYTE = 0x01010101  # Multiplying by it copies a byte to all four.
 
 Rooms = tuple[str, ...]  # The amphipods in each room, from the door inwards.
-Integers = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
 
 
 def parse(text: str) -> Rooms:
@@ -85,11 +87,11 @@ def cheapest_detours(leavers: Rooms) -> int:
         # A bit for each room that has a leaver and each free spot in sight of its door.
         progress = progress_of(burrows)
         taken = taken_spots(burrows >> HALLWAY)
-        choices = in_sight[taken] & ~(emptied[progress] | taken * EVERY_BYTE)
+        choices = in_sight[taken] & ~(emptied[progress] | (taken * EVERY_BYTE))
         bits = np.unpackbits(choices.astype("<u4").view(np.uint8), bitorder="little")
         chosen = np.flatnonzero(bits.view(bool))
-        source, move = chosen >> 5, chosen & 31  # Each burrow has 32 bits of choices.
-        burrows = burrows[source] + moves[progress[source] << 5 | move]
+        source, move = np.divmod(chosen, 32)  # Each burrow has 32 bits of choices.
+        burrows = burrows[source] + moves[32 * progress[source] + move]
         go_home(burrows, in_sight, emptied)
         burrows = cheapest_of_each(burrows)
     if not len(burrows) or burrows[0] >> HALLWAY:  # An empty hallway sorts first.
@@ -111,17 +113,17 @@ def go_home(burrows: Integers, in_sight: Integers, emptied: Integers) -> None:
 def cheapest_of_each(burrows: Integers) -> Integers:
     burrows.sort()
     is_new = np.ones(len(burrows), dtype=bool)
-    is_new[1:] = burrows[1:] ^ burrows[:-1] >= 1 << PROGRESS
+    is_new[1:] = (burrows[1:] ^ burrows[:-1]) >= (1 << PROGRESS)
     return burrows[is_new]
 
 
 def progress_of(burrows: Integers) -> Integers:
-    return (burrows & (1 << HALLWAY) - 1) >> PROGRESS
+    return (burrows & ((1 << HALLWAY) - 1)) >> PROGRESS
 
 
 def taken_spots(hallways: Integers) -> Integers:
     """Merge the four bytes. No two kinds share a spot, so one multiplication adds them up without a carry."""
-    return hallways * EVERY_BYTE >> 24 & 0xFF
+    return ((hallways * EVERY_BYTE) >> 24) & 0xFF
 
 
 def sight_lines() -> Integers:
@@ -132,7 +134,7 @@ def sight_lines() -> Integers:
         for bit, spot in enumerate(SPOTS):
             left, right = sorted((door, spot))
             between = sum(1 << i for i, other in enumerate(SPOTS) if left < other < right)
-            in_sight[taken & between == 0] += 1 << 8 * room + bit
+            in_sight[(taken & between) == 0] += 1 << (8 * room + bit)
     return in_sight
 
 
@@ -145,15 +147,25 @@ def room_tables(leavers: Rooms) -> tuple[Integers, Integers]:
     for index, (door, room) in enumerate(zip(DOOR.values(), leavers, strict=True)):
         digit = prod(bases[:index])
         gone = progress // digit % bases[index]
-        emptied[gone == len(room)] += 0xFF << 8 * index
+        emptied[gone == len(room)] += 0xFF << (8 * index)
         for depth, kind in enumerate(room):
             home, byte = DOOR[kind], HALLWAY + 8 * KINDS.index(kind)
             detours = [abs(spot - door) + abs(home - spot) - shortest_walk(door, home) for spot in SPOTS]
             moves[gone == depth, index, : len(SPOTS)] = [
-                (1 << byte + bit) + (digit << PROGRESS) + ENERGY[kind] * steps
+                (1 << (byte + bit)) + (digit << PROGRESS) + ENERGY[kind] * steps
                 for bit, steps in enumerate(detours)
             ]
     return emptied, moves.ravel()
+
+
+def unfolded(rooms: Rooms, folded: str) -> Rooms:
+    if len(rooms[0]) < 2:
+        raise ValueError("the diagram cannot be unfolded: the fold lies between two lines of amphipods")
+    lines = folded.split()
+    if any(sorted(line) != list(KINDS) for line in lines):
+        raise ValueError(f"folded must be lines with one amphipod of each kind, not {folded!r}")
+    hidden = ["".join(line[index] for line in lines) for index in range(len(KINDS))]
+    return tuple(room[0] + middle + room[1:] for room, middle in zip(rooms, hidden, strict=True))
 
 
 def part1(rooms: Rooms) -> int:
@@ -161,11 +173,9 @@ def part1(rooms: Rooms) -> int:
     return organize(rooms)
 
 
-def part2(rooms: Rooms) -> int:
+def part2(rooms: Rooms, *, folded: str = FOLDED) -> int:
     """Find the same with the diagram unfolded."""
-    if len(rooms[0]) < 2:
-        raise ValueError("the diagram cannot be unfolded: the fold lies between two lines of amphipods")
-    return organize(tuple(room[0] + hidden + room[1:] for room, hidden in zip(rooms, FOLDED, strict=True)))
+    return organize(unfolded(rooms, folded))
 
 
 def fair_input(text: str) -> bool:
@@ -177,8 +187,12 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Shuffle the amphipods. Burrows all have one size."""
+    """Swap amphipods of an organized burrow, `size` times. Burrows are all as large, but not as tangled."""
     diagram = "#############\n#...........#\n###{}#{}#{}#{}###\n  #{}#{}#{}#{}#\n  #########"
     while True:
-        if fair_input(text := diagram.format(*random.sample(2 * KINDS, 2 * len(KINDS)))):
+        amphipods = list(2 * KINDS)
+        for _ in range(size):
+            one, other = random.sample(range(len(amphipods)), 2)
+            amphipods[one], amphipods[other] = amphipods[other], amphipods[one]
+        if fair_input(text := diagram.format(*amphipods)):
             return text

@@ -1,5 +1,7 @@
 """Guard Gallivant: try every obstruction at once, with an array of guards who leap from turn to turn.
 
+Read the plain variant first: it tries the obstructions one by one.
+
 A new obstruction matters only on the guard's route, and only from the moment she would first step there,
 so each trial starts at that moment. The map is laid out four times, turned so that "ahead" is always the
 next index. An index into that layout is a *pose*: a place and a facing. One table says where a walk from
@@ -18,11 +20,10 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from sleigh.toolkit import Grid
+from sleigh.toolkit.arrays import Indexes
 
 if TYPE_CHECKING:
     from random import Random
-
-Indexes = np.ndarray[tuple[int, ...], np.dtype[np.intp]]
 
 OUTSIDE = " "
 GONE = 0  # A pose in the frame, where all the guards who have left are kept.

@@ -12,12 +12,10 @@ from math import comb, gcd
 from string import ascii_letters, digits
 from typing import TYPE_CHECKING, NamedTuple
 
-from sleigh.toolkit import grid_rows
+from sleigh.toolkit import Point, grid_rows
 
 if TYPE_CHECKING:
     from random import Random
-
-Point = tuple[int, int]
 
 MOST_PAIRS = 500_000  # Real maps have a few hundred.
 

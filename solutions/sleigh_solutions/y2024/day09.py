@@ -11,9 +11,8 @@ leaves is of no use, as it lies to the right of all the files whose turn is stil
 
 import numpy as np
 
-from sleigh.toolkit import grid_rows, one_line
-
-Integers = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
+from sleigh.toolkit import one_line
+from sleigh.toolkit.arrays import Integers, digit_grid
 
 MOST_DIGITS = 1_000_000  # Even with all nines the checksum is then below 2**63, and moves only lower it.
 NO_FILE = -1
@@ -21,10 +20,10 @@ NO_FILE = -1
 
 def parse(text: str) -> Integers:
     """Return the lengths, which are those of a file and of a gap by turns."""
-    [disk_map] = grid_rows(one_line(text), allowed="0123456789")
-    if len(disk_map) > MOST_DIGITS:
+    lengths = digit_grid(one_line(text)).ravel()
+    if len(lengths) > MOST_DIGITS:
         raise ValueError(f"the disk map has over {MOST_DIGITS} digits")
-    return np.frombuffer(disk_map.encode(), np.uint8).astype(np.int64) - ord("0")
+    return lengths.astype(np.int64)
 
 
 def part1(lengths: Integers) -> int:

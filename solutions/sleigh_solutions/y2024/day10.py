@@ -1,5 +1,7 @@
 """Hoof It: every trail is nine steps long, so all of them can be walked together, a height at a time.
 
+Read the plain variant first: it walks the trails one by one.
+
 A set of tiles is the bits of one integer. A step is then a shift, and an `&` with the tiles of the next
 height keeps those who went up by one. Part 1 asks, for each offset, which trailheads reach the tile that
 far from them: there are at most 100 offsets, whatever the map's size. Part 2 counts the trails to every
@@ -12,7 +14,7 @@ from itertools import accumulate, zip_longest
 from operator import or_
 from typing import TYPE_CHECKING, NamedTuple
 
-from sleigh.toolkit import bitboard, grid_rows
+from sleigh.toolkit import SIDES, bitboard, grid_rows
 
 if TYPE_CHECKING:
     from random import Random
@@ -47,7 +49,7 @@ def add(left: Counts, right: Counts) -> Counts:
     for a, b in zip_longest(left, right, fillvalue=0):
         odd = a ^ b
         total.append(odd ^ carry)
-        carry = a & b | odd & carry
+        carry = (a & b) | (odd & carry)
     return [*total, carry] if carry else total
 
 
@@ -112,7 +114,7 @@ def random_input(random: "Random", size: int) -> str:
             x, y = random.randrange(side), random.randrange(side)
             for height in range(10):
                 heights[x, y] = height
-                beside = (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
+                beside = [(x + dx, y + dy) for dx, dy in SIDES]
                 onward = [place for place in beside if place in heights and heights[place] != height - 1]
                 x, y = random.choice(onward or [(x, y)])
         text = "\n".join("".join(str(heights[x, y]) for x in range(side)) for y in range(side))

@@ -1,89 +1,60 @@
-"""Garden Groups: every piece of fence costs the area of the region behind it.
+"""Garden Groups: flood each region, and count a side by its first piece of fence.
 
-So once each plot knows its region's area, the regions can be forgotten. A plot has a fence wherever its
-neighbour grows another plant. With the bulk discount a side is paid for once, by its first piece: the one
-that does not carry on a fence of the plot beside it.
-
-Regions are found for the whole map at once, by joining the runs of one plant in a row to those below.
+A plot has a piece of fence wherever its neighbour lies outside the region. A piece begins a side unless the
+plot beside it has one that faces the same way. The facing keeps apart two fences that meet corner to corner.
 """
 
 from string import ascii_letters
 from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-
-from sleigh.toolkit import Grid
+from sleigh.toolkit import Grid, distances
 
 if TYPE_CHECKING:
     from random import Random
 
-Integers = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
-Plants = np.ndarray[tuple[int, ...], np.dtype[np.uint8]]
-Mask = np.ndarray[tuple[int, ...], np.dtype[np.bool]]
-
 OUTSIDE = " "
 
 
-class Garden(NamedTuple):
-    plants: Plants  # Row after row, in a frame of OUTSIDE.
-    areas: Integers  # Of each plot's region. 0 in the frame, whose fences are then free.
-    steps: tuple[int, ...]  # To the four neighbours, going round.
+class Region(NamedTuple):
+    area: int
+    perimeter: int
+    sides: int
 
 
-def parse(text: str) -> Garden:
-    grid = Grid(text, allowed=ascii_letters, border=OUTSIDE)
-    plants = np.frombuffer(grid.cells.encode(), np.uint8)
-    starts_run = np.append(True, plants[1:] != plants[:-1])
-    starts = np.flatnonzero(starts_run)
-    lengths = np.diff(starts, append=len(plants))
-    runs = np.arange(len(starts)).repeat(lengths)
+def parse(text: str) -> list[Region]:
+    garden = Grid(text, allowed=ascii_letters, border=OUTSIDE)
+    plants = garden.cells
 
-    # Where two runs touch, one link is enough: in the first column that they share.
-    row = grid.stride
-    links = np.flatnonzero((plants[:-row] == plants[row:]) & (starts_run[:-row] | starts_run[row:]))
-    regions = join(len(starts), runs[links], runs[links + row])
+    def alike(plot: int) -> list[int]:
+        return [plot + step for step in garden.steps if plants[plot + step] == plants[plot]]
 
-    areas = np.zeros_like(regions)
-    np.add.at(areas, regions, lengths * (plants[starts] != ord(OUTSIDE)))
-    return Garden(plants, areas[regions].repeat(lengths), grid.steps)
+    regions = []
+    unvisited = {plot for plot, plant in enumerate(plants) if plant != OUTSIDE}
+    while unvisited:
+        plots = set(distances(unvisited.pop(), alike))
+        unvisited -= plots
+        regions.append(measure(plots, garden.steps))
+    return regions
 
 
-def join(count: int, these: Integers, those: Integers) -> Integers:
-    """Name each of `count` runs after the first in its region, given pairs of runs that touch.
-
-    This is union-find with all the unions of a round done together. It takes logarithmically many rounds.
-    """
-    leaders: Integers = np.arange(count)
-    while len(these):
-        np.minimum.at(leaders, np.maximum(these, those), np.minimum(these, those))
-        while ((higher := leaders[leaders]) != leaders).any():
-            leaders = higher
-        these, those = leaders[these], leaders[those]
-        apart = these != those
-        these, those = these[apart], those[apart]
-    return leaders
+def measure(plots: set[int], steps: tuple[int, ...]) -> Region:
+    perimeter = sides = 0
+    for turn, facing in enumerate(steps):
+        beside = steps[turn - 1]
+        fenced = {plot for plot in plots if plot + facing not in plots}
+        perimeter += len(fenced)
+        sides += sum(plot + beside not in fenced for plot in fenced)
+    return Region(len(plots), perimeter, sides)
 
 
-def fenced(garden: Garden, step: int) -> Mask:
-    """Mark the plots that have a fence in the direction of `step`."""
-    differs: Mask = garden.plants != np.roll(garden.plants, -step)
-    return differs
-
-
-def part1(garden: Garden) -> int:
+def part1(regions: list[Region]) -> int:
     """Price the fences by area and perimeter."""
-    return sum(int(garden.areas @ fenced(garden, step)) for step in garden.steps)
+    return sum(region.area * region.perimeter for region in regions)
 
 
-def part2(garden: Garden) -> int:
+def part2(regions: list[Region]) -> int:
     """Price the fences by area and number of sides."""
-    fences = {step: fenced(garden, step) for step in garden.steps}
-    price = 0
-    for turn, facing in enumerate(garden.steps):
-        beside = garden.steps[turn - 1]
-        carries_on = ~fences[beside] & np.roll(fences[facing], -beside)
-        price += int(garden.areas @ (fences[facing] & ~carries_on))
-    return price
+    return sum(region.area * region.sides for region in regions)
 
 
 def fair_input(text: str) -> bool:

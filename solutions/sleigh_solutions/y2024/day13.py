@@ -9,10 +9,9 @@ Part 1 takes the estimate of 100 presses for each button as a limit.
 
 from math import gcd, inf
 
-from sleigh.toolkit import match_lines
+from sleigh.toolkit import Point, match_lines
 
-Vector = tuple[int, int]
-Machine = tuple[Vector, Vector, Vector]  # Button A, button B and the prize.
+Machine = tuple[Point, Point, Point]  # Button A, button B and the prize.
 
 COST_A, COST_B = 3, 1
 LINE = r"(?:Button (A|B): X\+(\d+), Y\+(\d+)|(Prize): X=(\d+), Y=(\d+))?"
@@ -34,7 +33,7 @@ def parse(text: str) -> list[Machine]:
     return list(zip(vectors[::3], vectors[1::3], vectors[2::3], strict=True))
 
 
-def tokens(a: Vector, b: Vector, prize: Vector, limit: int) -> int:
+def tokens(a: Point, b: Point, prize: Point, limit: int) -> int:
     """Return the least cost of the prize with at most `limit` presses of each button, or 0 if it is lost."""
     (ax, ay), (bx, by), (x, y) = a, b, prize
     if determinant := ax * by - ay * bx:

@@ -8,22 +8,25 @@ The puzzle does not say what the tree looks like. In real inputs it is solid, an
 solid treetop with rows of 1, 3, 5 and 7. Part 2 finds the first second with all three, or refuses.
 """
 
+from collections.abc import Iterator
 from math import lcm
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from sleigh.toolkit import match_lines
+from sleigh.toolkit.arrays import Integers
 
 if TYPE_CHECKING:
     from random import Random
 
-Integers = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
 Robot = tuple[int, ...]  # x, y, and the velocity along each.
 
-TREETOP_ROWS = 4
+TREETOP = [(dx, dy) for dy in range(4) for dx in range(-dy, dy + 1)]  # From its tip.
 LONGEST_SIDE = 1_000
 REAL_ROBOTS = 500
+
+PALETTE = {"#": "#44cc66"}  # For `aoc show`.
 
 
 class Axis(NamedTuple):
@@ -75,14 +78,8 @@ def crowded_seconds(axis: Axis, frame: int) -> set[int]:
 
 
 def shows_treetop(across: Axis, down: Axis, second: int) -> bool:
-    stride = across.size + 1  # An empty column keeps the rows apart.
-    floor = np.zeros(stride * down.size, bool)
-    floor[down.after(second) * stride + across.after(second)] = True
-    tips = middles = int.from_bytes(np.packbits(floor, bitorder="little").tobytes(), "little")
-    for row in range(1, TREETOP_ROWS):
-        middles &= middles << 1 & middles >> 1  # Of the runs of 3 robots, then of 5, then of 7.
-        tips &= middles >> row * stride
-    return tips != 0
+    tiles = set(zip(across.after(second).tolist(), down.after(second).tolist(), strict=True))
+    return any(all((x + dx, y + dy) in tiles for dx, dy in TREETOP) for x, y in tiles)
 
 
 def part2(robots: list[Robot], *, width: int = 101, height: int = 103, frame: int = 40) -> int:
@@ -90,12 +87,24 @@ def part2(robots: list[Robot], *, width: int = 101, height: int = 103, frame: in
     if frame < 1:
         raise ValueError(f"frame must be 1 or more, not {frame}")
     across, down = axes(robots, width, height)
+    if len(robots) < len(TREETOP):
+        raise ValueError("the robots are too few to draw a tree")
     in_columns, in_rows = sorted(crowded_seconds(across, frame)), crowded_seconds(down, frame)
     for lap in range(0, lcm(width, height), width):
         for second in (lap + phase for phase in in_columns):
             if second % height in in_rows and shows_treetop(across, down, second):
                 return second
     raise ValueError("the robots never gather into a picture of a tree")
+
+
+def frames(robots: list[Robot], *, width: int = 101, height: int = 103) -> Iterator[list[str]]:
+    """Show the room until it repeats. Frames count from 1, and frame N is the room after N seconds."""
+    across, down = axes(robots, width, height)
+    for second in range(1, lcm(width, height) + 1):
+        room = np.full((height, width), ord("."), np.uint8)
+        room[down.after(second), across.after(second)] = ord("#")
+        tiles = room.tobytes().decode()
+        yield [tiles[start : start + width] for start in range(0, len(tiles), width)]
 
 
 def fair_input(text: str, *, width: int = 101, height: int = 103, seconds: int = 100) -> bool:

@@ -42,7 +42,7 @@ def gps_sum(plan: str, moves: bytes) -> int:
         if tile == FLOOR:
             robot = ahead
         elif tile != WALL:
-            push = push_narrow if tile == BOX else push_along if move & 1 else push_across
+            push = push_narrow if tile == BOX else push_along if abs(step) == 1 else push_across
             if push(tiles, ahead, step):
                 robot = ahead
     boxes = (divmod(place, grid.stride) for place, tile in enumerate(tiles) if tile in (BOX, LEFT))

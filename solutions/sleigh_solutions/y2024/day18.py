@@ -3,14 +3,12 @@
 With every byte down, flood from the start. Then lift the bytes, latest first, and let the flood carry on
 through each one that it had lapped against. The byte whose lifting lets it reach the exit is the answer, and
 no place is flooded twice.
-
-Part 1 is a breadth-first search whose whole frontier is one integer, so a step is four shifts.
 """
 
 from math import isqrt
 from typing import TYPE_CHECKING
 
-from sleigh.toolkit import bitboard, match_lines
+from sleigh.toolkit import SIDES, Point, distances, match_lines
 
 if TYPE_CHECKING:
     from random import Random
@@ -18,14 +16,12 @@ if TYPE_CHECKING:
 SAFE, CORRUPT, LAPPED, FLOODED = b".#+~"  # LAPPED is corrupt, and next to the flood.
 LARGEST = 1000  # The side of the largest memory space that is accepted.
 
-Bytes = list[tuple[int, int]]
 
-
-def parse(text: str) -> Bytes:
+def parse(text: str) -> list[Point]:
     return [(int(line[1]), int(line[2])) for line in match_lines(text, r"(\d+),(\d+)", like="12,7")]
 
 
-def places(falling: Bytes, size: int) -> list[int]:
+def places(falling: list[Point], size: int) -> list[int]:
     """Turn coordinates into indexes of the memory space."""
     if not 1 <= size <= LARGEST:
         raise ValueError(f"size must be from 1 to {LARGEST}, not {size}")
@@ -43,23 +39,23 @@ def memory_space(corrupted: list[int], size: int) -> tuple[bytearray, int]:
     return space, size * (size + 1) - 2
 
 
-def part1(falling: Bytes, *, size: int = 71, fallen: int = 1024) -> int:
+def part1(falling: list[Point], *, size: int = 71, fallen: int = 1024) -> int:
     """Count the steps to the exit once `fallen` bytes are down, or all of them if there are fewer."""
     if fallen < 0:
         raise ValueError(f"fallen must be 0 or more, not {fallen}")
     space, goal = memory_space(places(falling, size)[:fallen], size)
-    unvisited, row = bitboard(space.decode(), "."), size + 1
-    frontier, steps = unvisited & 1, 0
-    while frontier:
-        if frontier >> goal:
-            return steps
-        unvisited ^= frontier
-        frontier = (frontier << 1 | frontier >> 1 | frontier << row | frontier >> row) & unvisited
-        steps += 1
-    raise ValueError(f"no path leads to the exit after {min(fallen, len(falling))} bytes")
+    row = size + 1
+
+    def neighbours(place: int) -> list[int]:
+        return [place + step for step in (-row, -1, 1, row) if space[place + step] == SAFE]
+
+    steps = distances(0, neighbours)
+    if space[0] == CORRUPT or goal not in steps:
+        raise ValueError(f"no path leads to the exit after {min(fallen, len(falling))} bytes")
+    return steps[goal]
 
 
-def part2(falling: Bytes, *, size: int = 71, fallen: int = 1024) -> str:
+def part2(falling: list[Point], *, size: int = 71, fallen: int = 1024) -> str:
     """Find the first byte that cuts off the exit.
 
     `fallen` changes nothing here. Many solutions search on from that byte, and `shrink` can lower a keyword
@@ -123,7 +119,7 @@ def random_input(random: "Random", scale: int, *, size: int = 71, fallen: int | 
     unvisited, way = set(corner[1:]), corner[:1]
     while way[-1] != corner[-1]:
         x, y = way[-1]
-        if onward := sorted(unvisited & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}):
+        if onward := sorted(unvisited & {(x + dx, y + dy) for dx, dy in SIDES}):
             way.append(random.choice(onward))
             unvisited.remove(way[-1])
         else:

@@ -2,31 +2,29 @@
 
 A cheat from a to b finishes in (start to a) + (a to b, as the taxi drives) + (b to the end). So each place
 has a time to spare, and a jump counts where its landing's time to go fits into that. The 840 jumps of part 2
-are then 840 comparisons of two arrays, whose numbers are as narrow as the track allows.
+are then 840 comparisons of two arrays.
 
-A real track is one corridor, so the times from the start give the times to the end too. Any other track, with
-dead ends or forks, gets a second search.
+A real track is one corridor, but this does not lean on that: it searches from both ends.
 """
 
-from itertools import pairwise
+from itertools import pairwise, product
 from math import isqrt
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from sleigh.toolkit import Grid
+from sleigh.toolkit import SIDES, Grid, distances
+from sleigh.toolkit.arrays import Integers
 
 if TYPE_CHECKING:
     from random import Random
 
-Times = np.ndarray[tuple[int, ...], np.dtype[np.signedinteger]]
-
-NEVER = -1  # The time for a wall, or for track that is walled off.
+NEVER = 10**15  # The time for a wall, or for track that is walled off.
 
 
 class Track(NamedTuple):
-    from_start: Times
-    to_end: Times
+    from_start: Integers
+    to_end: Integers
     fastest: int  # Without cheating.
 
 
@@ -37,26 +35,18 @@ def parse(text: str) -> Track:
     fastest = int(from_start.flat[end])
     if fastest == NEVER:
         raise ValueError("no track leads from S to E")
-    reached = from_start != NEVER
-    if np.count_nonzero(reached) == fastest + 1:
-        return Track(from_start, np.where(reached, fastest - from_start, NEVER), fastest)
     return Track(from_start, times_from(end, grid), fastest)
 
 
-def times_from(source: int, grid: Grid) -> Times:
-    """Search breadth first, and return the picoseconds to each place as a map."""
-    unvisited = bytearray(grid.cells.encode().replace(b"#", b"\0"))
-    times = np.full(len(unvisited), NEVER, np.int32)
-    time_to, steps = times.data, grid.steps  # Single items are much quicker through a memoryview.
-    unvisited[source] = time_to[source] = 0
-    queue = [source]
-    for place in queue:
-        for step in steps:
-            if unvisited[place + step]:
-                onward = place + step
-                unvisited[onward] = 0
-                time_to[onward] = time_to[place] + 1
-                queue.append(onward)
+def times_from(source: int, grid: Grid) -> Integers:
+    """Return the picoseconds to each place, as a map."""
+
+    def neighbours(place: int) -> list[int]:
+        return [place + step for step in grid.steps if grid.cells[place + step] != "#"]
+
+    reached = distances(source, neighbours)
+    times = np.full(len(grid.cells), NEVER, np.int64)
+    times[list(reached)] = list(reached.values())
     return times.reshape(-1, grid.stride)
 
 
@@ -64,32 +54,15 @@ def count_cheats(track: Track, duration: int, saving: int) -> int:
     """Count the cheats of at most `duration` picoseconds that save at least `saving`."""
     if saving < 1:
         raise ValueError(f"saving must be 1 or more, not {saving}")
-    deadline = track.fastest - saving
-    if deadline < 0:
-        return 0
     height, width = track.from_start.shape
-    stride = width + duration  # A margin, so that no jump wraps round to the next row.
-    # Times beyond the deadline are all alike, so the numbers stay small.
-    narrow = np.min_scalar_type(-(deadline + duration + 2))
-
-    def flattened(times: Times) -> Times:
-        framed = np.full((height + 2 * duration, stride), deadline + 1, narrow)
-        framed[duration:-duration, :width] = np.where(
-            times == NEVER, deadline + 1, times.clip(0, deadline + 1)
-        )
-        return framed.ravel()
-
-    first, size = duration * stride, height * stride
-    to_go = flattened(track.to_end)
-    to_spare = deadline - flattened(track.from_start)[first : first + size]
+    to_spare = [track.fastest - saving - length - track.from_start for length in range(duration + 1)]
+    to_go = np.pad(track.to_end, duration, constant_values=NEVER)  # A jump may land off the map.
     cheats = 0
-    for length in range(1, duration + 1):
-        to_spare -= 1
-        for down in range(-length, length + 1):
-            sideways = length - abs(down)
-            for across in {-sideways, sideways}:
-                landing = first + down * stride + across
-                cheats += int(np.count_nonzero(to_go[landing : landing + size] <= to_spare))
+    for dx, dy in product(range(-duration, duration + 1), repeat=2):
+        if (length := abs(dx) + abs(dy)) <= duration:
+            top, left = duration + dy, duration + dx
+            landings = to_go[top : top + height, left : left + width]
+            cheats += int(np.count_nonzero(landings <= to_spare[length]))
     return cheats
 
 
@@ -129,7 +102,7 @@ def random_input(random: "Random", size: int, *, saving: int = 100) -> str:
         if random.random() < 0.5:
             track.reverse()
         x, y = track[0]
-        beside = random.choice([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)])
+        beside = random.choice([(x + dx, y + dy) for dx, dy in SIDES])
         if 0 <= min(beside) <= max(beside) < side:
             joint = track.index(beside)
             track[:joint] = reversed(track[:joint])

@@ -1,113 +1,85 @@
-"""LAN Party: a set of computers is one integer, so the neighbours that two have in common are one `&`.
+"""LAN Party: grow a party one computer at a time, and give up on it once it cannot become the largest.
 
 The party is a maximum clique, found exactly by branch and bound. Colour the candidates so that no two linked
 ones match: a party has at most one computer of each colour, so a branch with too few colours is dropped.
 In a real network that leaves only a handful of computers to try.
 
-Two largest parties would mean two passwords, and are refused. So is a network that is too dense to search
-within MOST_WORK, since the general problem is NP-hard.
+Two largest parties would mean two passwords, and are refused.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
 from contextlib import suppress
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
 
 if TYPE_CHECKING:
     from random import Random
 
-MOST_COMPUTERS = 20_000  # The links take a bit for each pair.
-MOST_WORK = 5_000_000  # Computers coloured. A real network needs about a thousand.
-
-
-class Network(NamedTuple):
-    names: list[str]  # In alphabetical order; a computer is an index here, and that bit of a set.
-    links: list[int]  # The set of each computer's neighbours.
+Network = dict[str, set[str]]  # The neighbours of each computer.
 
 
 def parse(text: str) -> Network:
-    pairs = [line.groups() for line in match_lines(text, r"([a-z]+)-([a-z]+)", like="ab-cd")]
-    names = sorted({name for pair in pairs for name in pair})
-    if len(names) > MOST_COMPUTERS:
-        raise ValueError(f"expected at most {MOST_COMPUTERS} computers, found {len(names)}")
-    bits = {name: 1 << computer for computer, name in enumerate(names)}
-    links = dict.fromkeys(names, 0)
-    for line, (one, other) in enumerate(pairs, start=1):
+    network: Network = defaultdict(set)
+    for line, link in enumerate(match_lines(text, r"([a-z]+)-([a-z]+)", like="ab-cd"), start=1):
+        one, other = link.groups()
         if one == other:
             raise ValueError(f"line {line}: {one} is connected to itself")
-        links[one] |= bits[other]
-        links[other] |= bits[one]
-    return Network(names, list(links.values()))
+        network[one].add(other)
+        network[other].add(one)
+    return network
 
 
-def members(computers: int) -> Iterator[int]:
-    while computers:
-        computer = computers.bit_length() - 1
-        computers ^= 1 << computer
-        yield computer
+def triangles_with(computer: str, network: Network) -> set[frozenset[str]]:
+    pairs = combinations(network[computer], 2)
+    return {frozenset((computer, one, other)) for one, other in pairs if other in network[one]}
 
 
-def coloured(computers: int, links: list[int]) -> list[tuple[int, int]]:
-    """Colour greedily, so that linked computers differ. Pair each colour, from 1 up, with its computers."""
-    colour, pairs = 0, []
-    while computers:
-        colour += 1
-        allowed = computers
-        while allowed:
-            computer = allowed.bit_length() - 1
-            pairs.append((colour, computer))
-            computers ^= 1 << computer
-            allowed &= computers & ~links[computer]
-    return pairs
+def coloured(computers: set[str], network: Network) -> list[tuple[int, str]]:
+    """Give each computer the lowest colour, from 1 up, that no neighbour has. The highest come first."""
+    colours: dict[str, int] = {}
+    for computer in sorted(computers):
+        taken = {colours.get(neighbour) for neighbour in network[computer]}
+        colours[computer] = min(set(range(1, len(taken) + 2)) - taken)
+    return sorted(((colour, computer) for computer, colour in colours.items()), reverse=True)
 
 
 def part1(network: Network) -> int:
     """Count the triangles with a name that starts with t."""
-    names, links = network
-    triangles = done = 0
-    for chief, name in enumerate(names):
-        if name.startswith("t"):
-            others = links[chief] & ~done  # A triangle counts for its first t only.
-            triangles += sum((links[other] & others).bit_count() for other in members(others)) // 2
-            done |= 1 << chief
-    return triangles
+    chiefs = [name for name in network if name.startswith("t")]
+    return len({triangle for chief in chiefs for triangle in triangles_with(chief, network)})
 
 
 def part2(network: Network) -> str:
     """Find the password of the largest party."""
-    names, links = network
-    largest: list[int] = []
-    tied, work = False, 0
+    largest: list[str] = []
+    tied = False
 
-    def grow(party: list[int], candidates: int) -> None:
-        nonlocal largest, tied, work
+    def grow(party: list[str], candidates: set[str]) -> None:
+        nonlocal largest, tied
         if not candidates and len(party) >= len(largest):
             largest, tied = party, len(party) == len(largest)
-        work += candidates.bit_count()
-        if work > MOST_WORK:
-            raise ValueError(f"the network is too dense to search in {MOST_WORK} steps")
-        for colours, computer in reversed(coloured(candidates, links)):
+        for colours, computer in coloured(candidates, network):
             # An equal party is worth finding until one tie is known; after that, only a larger one.
             if len(party) + colours < len(largest) + tied:
                 return
-            candidates ^= 1 << computer
-            grow([*party, computer], candidates & links[computer])
+            candidates.remove(computer)
+            grow([*party, computer], candidates & network[computer])
 
-    grow([], (1 << len(names)) - 1)
+    grow([], set(network))
     if tied:
         raise ValueError(f"the password is ambiguous: several largest parties have {len(largest)} computers")
-    return ",".join(names[computer] for computer in sorted(largest))
+    return ",".join(sorted(largest))
 
 
 def fair_input(text: str) -> bool:
     """Names have two letters, no link is listed twice in either direction, and there is a triangle."""
-    names, links = parse(text)
+    network = parse(text)
     return (
-        all(len(name) == 2 for name in names)
-        and sum(linked.bit_count() for linked in links) == 2 * len(text.split("\n"))
-        and any(linked & links[other] for linked in links for other in members(linked))
+        all(len(name) == 2 for name in network)
+        and sum(map(len, network.values())) == 2 * len(text.split("\n"))
+        and any(triangles_with(computer, network) for computer in network)
     )
 
 
