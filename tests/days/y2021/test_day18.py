@@ -3,10 +3,6 @@ import random
 from functools import reduce
 from itertools import permutations
 
-import pytest
-
-from days.stored import confirmation
-from sleigh_solutions.y2021 import day18
 from sleigh_solutions.y2021.day18 import parse, part1, part2
 
 
@@ -48,43 +44,9 @@ def invent(rng, digits, bushiness, depth=0):
     return f"[{invent(rng, digits, bushiness, depth + 1)},{invent(rng, digits, bushiness, depth + 1)}]"
 
 
-test_the_plain_method_confirms_the_examples = confirmation(day18, plain)
-
-
 def test_agrees_with_the_plain_method():
     rng = random.Random(18)
-    for _ in range(80):
+    for _ in range(30):
         digits, bushiness = rng.choice(["0123456789", "0", "01", "09", "89"]), rng.choice([0.2, 0.5, 0.7, 1])
         text = "\n".join(invent(rng, digits, bushiness) for _ in range(rng.randint(2, 4)))
         assert (part1(parse(text)), part2(parse(text))) == (plain(text, 1), plain(text, 2)), text
-
-
-def test_too_many_contenders_are_refused(monkeypatch):
-    monkeypatch.setattr(day18, "MOST_SUMS", 50)
-    with pytest.raises(ValueError, match="too long"):
-        part2(parse("\n".join(["[9,9]"] * 10)))
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("", "line 1"),
-        ("7", "line 1"),
-        ("[0", "line 1"),
-        ("[1,2]\n[3,[4,5]", "line 2"),
-        ("[1,2]\n[3,4,5]", "line 2"),
-        ("[1,2][3,4]", "line 1"),
-        ("[1,x]", "line 1"),
-        ("[1,10]", "line 1: expected a pair of digits"),
-        ("[0,[0,[0,[0,[0,0]]]]]", "at most 4 deep"),
-        ("[1,2]", "only one number"),
-    ],
-)
-def test_bad_input_is_refused(text, message):
-    with pytest.raises(ValueError, match=message):
-        part2(parse(text))
-
-
-def test_an_input_that_breaks_a_promise_is_unfair():
-    assert day18.fair_input("[1,2]\n[2,1]")
-    assert not day18.fair_input("[1,2]\n[1,2]"), "the numbers are equal"

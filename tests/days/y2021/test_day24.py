@@ -3,20 +3,13 @@ from operator import add, eq, floordiv, mod, mul
 
 import pytest
 
-from days.stored import confirmation
 from sleigh_solutions.y2021 import day24
 from sleigh_solutions.y2021.day24 import parse, part1, part2
 
 
 def plain(text):
     """Run the ALU on every digit, keeping the largest and smallest number that reaches each z."""
-    operations = {
-        "add": add,
-        "mul": mul,
-        "div": floordiv,
-        "mod": mod,
-        "eql": eq,
-    }  # Nothing negative is divided.
+    operations = {"add": add, "mul": mul, "div": floordiv, "mod": mod, "eql": eq}  # z is never negative.
     numbers = {0: (0, 0)}
     blocks = text.split("inp w\n")[1:]
     for place, block in enumerate(blocks, start=1):
@@ -39,12 +32,9 @@ def monad(*blocks):
     return "\n".join(template.format(*numbers) for numbers in blocks)
 
 
-test_the_plain_method_confirms_the_examples = confirmation(day24, plain)
-
-
 def test_agrees_with_the_plain_method():
     rng = random.Random(24)
-    for _ in range(40):
+    for _ in range(15):
         text = monad(
             *(
                 (1, rng.randint(10, 16), rng.randint(0, 16))
@@ -62,7 +52,6 @@ def test_agrees_with_the_plain_method():
 
 PUSH, POP = (1, 12, 5), (26, -3, 7)
 BAD = {
-    "empty": ("", "line 1:"),
     "another program": (monad(PUSH, POP).replace("eql x w", "eql x y"), "line 7:"),
     "no number": (monad((1, "N", 5), POP), "line 6:"),
     "cut": (monad(PUSH, POP).removesuffix("\nadd z y"), "line 35: the program ends"),

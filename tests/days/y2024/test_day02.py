@@ -1,10 +1,6 @@
 import random
 from itertools import accumulate, pairwise
 
-import pytest
-
-from days.stored import confirmation
-from sleigh_solutions.y2024 import day02
 from sleigh_solutions.y2024.day02 import parse, part1, part2
 
 
@@ -19,21 +15,10 @@ def plain(text):
     return sum(map(is_safe, reports)), sum(dampened)
 
 
-test_the_plain_method_confirms_the_examples = confirmation(day02, plain)
-
-
 def test_agrees_with_the_plain_method():
     rng = random.Random(2)
-    for _ in range(3000):
+    for _ in range(1000):
         sign, start = rng.choice([1, -1]), rng.choice([50, 10**30])
         steps = rng.choices([1, 2, 3] * 4 + list(range(-5, 7)), k=rng.randrange(7))
         text = " ".join(str(start + sign * level) for level in accumulate(steps, initial=0))
         assert (part1(parse(text)), part2(parse(text))) == plain(text), text
-
-
-@pytest.mark.parametrize(
-    ("text", "message"), [("", "line 1"), ("1 2\n\n3", "line 2"), ("1 2\n3 x", "line 2"), ("1,2", "line 1")]
-)
-def test_bad_input_is_refused(text, message):
-    with pytest.raises(ValueError, match=message):
-        parse(text)

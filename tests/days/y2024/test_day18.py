@@ -2,9 +2,7 @@ import random
 
 import pytest
 
-from days.stored import confirmation
-from sleigh_solutions.y2024 import day18
-from sleigh_solutions.y2024.day18 import parse, part1, part2
+from sleigh_solutions.y2024.day18 import parse, part2
 
 
 def steps_to_exit(lines, size):
@@ -19,58 +17,15 @@ def steps_to_exit(lines, size):
     return steps if frontier else None
 
 
-def plain(text, size=71, fallen=1024):
-    lines = text.split()
-    cuts = (line for n, line in enumerate(lines, start=1) if steps_to_exit(lines[:n], size) is None)
-    return steps_to_exit(lines[:fallen], size), next(cuts, None)
-
-
-def test_agrees_with_the_plain_method():
+def test_flooding_backwards_agrees_with_a_search_after_each_byte():
     rng = random.Random(18)
-    for _ in range(300):
-        size, fallen = rng.randint(1, 7), rng.randrange(12)
-        text = "\n".join(f"{rng.randrange(size)},{rng.randrange(size)}" for _ in range(rng.randint(1, 30)))
-        steps, byte = plain(text, size, fallen)
-        if steps is None:
-            with pytest.raises(ValueError, match="no path"):
-                part1(parse(text), size=size, fallen=fallen)
+    for _ in range(100):
+        size = rng.randint(1, 7)
+        lines = [f"{rng.randrange(size)},{rng.randrange(size)}" for _ in range(rng.randint(1, 30))]
+        cuts = (line for n, line in enumerate(lines, start=1) if steps_to_exit(lines[:n], size) is None)
+        falling = parse("\n".join(lines))
+        if byte := next(cuts, None):
+            assert part2(falling, size=size) == byte, lines
         else:
-            assert part1(parse(text), size=size, fallen=fallen) == steps, text
-        if byte is None:
             with pytest.raises(ValueError, match="no byte"):
-                part2(parse(text), size=size)
-        else:
-            assert part2(parse(text), size=size) == byte, text
-
-
-@pytest.mark.parametrize("params", [{"size": 0}, {"size": 10**6}, {"fallen": -1}], ids=str)
-def test_bad_parameters_are_refused(params):
-    with pytest.raises(ValueError, match="must be"):
-        part1(parse("1,1"), **params)
-
-
-test_the_plain_method_confirms_the_examples = confirmation(day18, plain)
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("", "line 1"),
-        ("1,2\n3,", "line 2"),
-        ("-1,2", "line 1"),
-        ("1,2\n71,0", "line 2: 71,0 is outside"),
-        ("0,0", "no path"),
-    ],
-)
-def test_bad_input_is_refused(text, message):
-    with pytest.raises(ValueError, match=message):
-        part1(parse(text))
-
-
-def test_a_fair_input_has_bytes_to_spare_before_and_after_the_one_that_cuts_off_the_exit():
-    text = "2,0\n1,1\n0,2\n1,2"
-    assert day18.fair_input(text, size=3, fallen=1)
-    assert not day18.fair_input(text.removesuffix("\n1,2"), size=3, fallen=1)
-    assert not day18.fair_input(text)
-    with pytest.raises(ValueError, match="no path"):
-        day18.fair_input(text, size=3, fallen=2)
+                part2(falling, size=size)

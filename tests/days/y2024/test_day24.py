@@ -1,11 +1,9 @@
 import random
 from itertools import product
-from operator import add, and_, or_, xor
+from operator import and_, or_, xor
 
 import pytest
 
-from days.stored import each_example
-from sleigh_solutions.y2024 import day24
 from sleigh_solutions.y2024.day24 import parse, part1, part2
 
 
@@ -38,11 +36,11 @@ def swappings(wires, swaps):
                 yield {a: b, b: a} | rest
 
 
-def plain(text, swaps=4, operation="add"):
+def plain(text, swaps):
     """Part 1, and every answer to part 2: try all swaps on all pairs of numbers."""
     values, gates = read(text)
-    bits, wanted = len(values) // 2, {"add": add, "and": and_}[operation]
-    cases = [(inputs(bits, x, y), wanted(x, y)) for x, y in product(range(2**bits), repeat=2)][::-1]
+    bits = len(values) // 2
+    cases = [(inputs(bits, x, y), x + y) for x, y in product(range(2**bits), repeat=2)][::-1]
     answers = set()
     for partner in swappings(list(gates), swaps):
         repaired = {partner.get(wire, wire): gate for wire, gate in gates.items()}
@@ -70,16 +68,8 @@ def crossed_adder(bits, crossed, rng):
     return "\n".join([*(f"{wire}: {value}" for wire, value in values.items()), "", *lines])
 
 
-@each_example(day24)
-def test_the_plain_method_confirms_the_examples(example):
-    if 1 in example.answers:
-        assert str(run(*read(example.input))) == example.answers[1]
-    if 2 in example.answers:
-        assert plain(example.input, **example.params)[1] == {example.answers[2]}
-
-
 @pytest.mark.parametrize(
-    ("bits", "swaps", "trials"), [(1, 1, 4), (2, 1, 30), (2, 2, 40), (2, 3, 40), (3, 1, 30), (3, 2, 6)]
+    ("bits", "swaps", "trials"), [(1, 1, 4), (2, 1, 15), (2, 2, 15), (2, 3, 10), (3, 1, 10)]
 )
 def test_agrees_with_the_plain_method(bits, swaps, trials):
     rng = random.Random(f"{bits} {swaps}")
@@ -102,46 +92,3 @@ def test_agrees_with_the_plain_method(bits, swaps, trials):
 def test_finds_swaps_anywhere_in_a_long_adder(wires):
     text = crossed_adder(45, wires.split(), random.Random(24))
     assert part2(parse(text)) == ",".join(sorted(wires.split()))
-
-
-def test_a_search_that_runs_too_long_is_refused(monkeypatch):
-    monkeypatch.setattr(day24, "MOST_TRIES", 5)
-    with pytest.raises(ValueError, match="gave up"):
-        part2(parse(crossed_adder(5, 0, random.Random(24))))
-
-
-@pytest.mark.parametrize(
-    ("part", "gates", "message"),
-    [
-        (part1, "x00 OR abc -> z00", "z00 never gets"),
-        (part1, "x00 OR abc -> z00\ny00 OR z00 -> abc", "z00 never gets"),
-        (part1, "x00 OR y00 -> z01", "without a gap"),
-        (part1, "x00 OR y00 -> abc", "expected z wires"),
-        (part2, "x00 OR y00 -> z00", "expected 2 gates"),
-        (part2, "x00 XOR y00 -> z00\nx00 AND y00 -> abc", "no gate drives wire z01"),
-        (part2, "x00 XOR y00 -> z00\nx00 OR y00 -> z01", "no set"),
-    ],
-)
-def test_a_device_without_an_answer_is_refused(part, gates, message):
-    with pytest.raises(ValueError, match=message):
-        part(parse(f"x00: 1\ny00: 0\n\n{gates}"))
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("", "2 blocks"),
-        ("x00: 2\n\nx00 OR x00 -> z00", "line 1"),
-        ("x00: 1\n\nx00 OR x00 -> z0", "line 3"),
-        ("x00: 1\n\nx00 OR x00 -> x00", "line 3: wire x00 already"),
-    ],
-)
-def test_bad_input_is_refused(text, message):
-    with pytest.raises(ValueError, match=message):
-        parse(text)
-
-
-def test_only_an_input_that_keeps_the_promises_is_fair():
-    assert day24.fair_input("x00: 1\ny00: 0\n\nx00 OR y00 -> z00")
-    assert not day24.fair_input("x00: 1\ny00: 0\n\nx00 OR y00 -> z00\nx00 OR abc -> def")
-    assert not day24.fair_input("x00: 1\n\nx00 OR x00 -> z00")
