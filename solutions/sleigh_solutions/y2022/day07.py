@@ -76,14 +76,17 @@ def random_input(random: "Random", size: int) -> str:
     """Make a tree whose names recur and begin alike, since those are the ones that get confused."""
 
     def visit(name: str, depth: int) -> list[str]:
-        children = random.sample(["a", "b", "ab"], random.randint(0, 2)) if depth else []
+        children = random.sample(["a", "b", "ab"], random.choice([0, 1, 2, 2, 3])) if depth else []
         lines = [f"$ cd {name}", "$ ls", *(f"dir {child}" for child in children)]
-        lines.append(f"{DISK - UPDATE if name == '/' else random.randint(1, SMALL)} f")
+        lines.append(f"{random.randint(1, SMALL)} f")
         for child in children:
             lines += [*visit(child, depth - 1), "$ cd .."]
         return lines
 
-    lines = visit("/", min(size, 5))
+    lines = visit("/", min(size, 4))
     while lines[-1] == "$ cd ..":
         lines.pop()
-    return "\n".join([*lines, f"{random.randint(1, SMALL)} g"])
+    # One large file in the root leaves the disk a little short of room for the update.
+    used = parse("\n".join(lines))[ROOT]
+    lines.insert(2, f"{DISK - UPDATE - used + random.randint(1, used)} g")
+    return "\n".join(lines)
