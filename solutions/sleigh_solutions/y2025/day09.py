@@ -9,8 +9,10 @@ Each column with a red tile is kept, and each gap between two such columns becom
     .#--------#
 
 Neighbouring columns have no gap between them, so two edges that lie side by side rightly leave no bare tile.
-A tile off the loop is inside it if an odd number of upright edges lie to its left. A table of running sums
-then counts the bare tiles in any rectangle from its four corners.
+A table of running sums then counts the bare tiles in any rectangle from its four corners.
+
+A tile is inside the loop if the loop winds round it: to its left, the edges that go down and those that go up
+differ in number. That holds too where the loop repeats a tile or touches itself, which nothing rules out.
 """
 
 from itertools import pairwise
@@ -49,21 +51,15 @@ def squeezed(coordinates: Integers) -> Indexes:
 def coloured_tiles(xs: Indexes, ys: Indexes) -> Mask:
     """Return the tiles that are on the loop or inside it, by row and column."""
     on_loop = np.zeros((ys.max() + 1, xs.max() + 1), dtype=bool)
-    crossings = np.zeros_like(on_loop)
+    crossings = np.zeros_like(on_loop, dtype=np.int16)
     corners = list(zip(xs.tolist(), ys.tolist(), strict=True))
     for line, ((x1, y1), (x2, y2)) in enumerate(pairwise([*corners, corners[0]]), start=1):
-        if (x1 == x2) == (y1 == y2):
-            raise ValueError(f"line {line}: expected the next tile to be another in this row or column")
+        if x1 != x2 and y1 != y2:
+            raise ValueError(f"line {line}: expected the next tile to be in this row or column")
         (left, right), (top, bottom) = sorted((x1, x2)), sorted((y1, y2))
-        edge = on_loop[top : bottom + 1, left : right + 1]
-        # An edge leaves its last tile to the next edge, so a simple loop draws each tile once.
-        was_drawn = on_loop[y2, x2]
-        if np.count_nonzero(edge) > was_drawn:
-            raise ValueError(f"line {line}: the loop runs into itself")
-        edge[:] = True
-        on_loop[y2, x2] = was_drawn
-        crossings[top:bottom, left] = True
-    coloured: Mask = on_loop | np.logical_xor.accumulate(crossings, axis=1)
+        on_loop[top : bottom + 1, left : right + 1] = True
+        crossings[top:bottom, left] += 1 if y2 > y1 else -1  # For a level edge the slice is empty.
+    coloured: Mask = on_loop | (crossings.cumsum(axis=1, dtype=np.int16) != 0)
     return coloured
 
 
@@ -84,16 +80,20 @@ def part2(tiles: Integers) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """The loop turns at each red tile, and the largest rectangle that no edge cuts into is the answer."""
+    """The loop is simple and turns at each red tile. The largest rectangle that no edge cuts is inside."""
     tiles = parse(text)
     following = np.roll(tiles, -1, axis=0)
     is_upright = tiles[:, 0] == following[:, 0]
     if (is_upright == np.roll(is_upright, 1)).any():
         return False
+    starts, ends = np.minimum(tiles, following), np.maximum(tiles, following)
+    meets = ((starts[:, None] <= ends) & (starts <= ends[:, None])).all(axis=2)
+    if (meets.sum(axis=1) != 3).any():  # An edge should meet only itself and its two neighbours.
+        return False
     answer, sizes = part2(tiles), areas(tiles)
     ones, others = np.nonzero(np.triu(sizes >= answer))
     low, high = np.minimum(tiles[ones], tiles[others]), np.maximum(tiles[ones], tiles[others])
-    for start, end in zip(np.minimum(tiles, following), np.maximum(tiles, following), strict=True):
+    for start, end in zip(starts, ends, strict=True):
         is_whole = ((end <= low) | (high <= start)).any(axis=1)
         low, high = low[is_whole], high[is_whole]
     return bool((high - low + 1).prod(axis=1).max(initial=0) == answer)
