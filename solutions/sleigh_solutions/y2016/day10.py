@@ -44,16 +44,16 @@ def parse(text: str) -> Chips:
 
 
 def comparers(chips: Chips, low: int, high: int) -> list[int]:
+    """Return the bots that compare these two chips, in the order in which they do."""
     places = (place for place, held in chips.items() if sorted(held) == sorted([low, high]))
     return [int(place.removeprefix("bot ")) for place in places if place.startswith("bot")]
 
 
 def part1(chips: Chips, *, low: int = 17, high: int = 61) -> int:
-    """Find the bot that compares these two chips."""
-    bots = comparers(chips, low, high)
-    if len(bots) != 1:
-        raise ValueError(f"expected one bot to compare {low} with {high}, found {len(bots)}")
-    return bots[0]
+    """Find the bot that compares these two chips. Two chips can meet again, so take the first."""
+    if bots := comparers(chips, low, high):
+        return bots[0]
+    raise ValueError(f"no bot compares {low} with {high}")
 
 
 def part2(chips: Chips) -> int:
@@ -64,24 +64,35 @@ def part2(chips: Chips) -> int:
     return prod(held[0] for held in bins)
 
 
-def fair_input(text: str) -> bool:
-    """The chips all differ, every bot acts, and the outputs from 0 up get one chip each."""
+def fair_input(text: str, *, low: int = 17, high: int = 61) -> bool:
+    """Chips differ, every bot acts, the outputs from 0 up get a chip each, and part 1 has no rival answer."""
     chips, values = parse(text), text.count("value")
+    if len(comparers(chips, low, high)) > 1:
+        return False
     bots = [held for place, held in chips.items() if place.startswith("bot")]
     outputs = [chips.get(f"output {number}", []) for number in range(values)]
     all_act = len(bots) == text.count("gives") and all(len(held) == 2 for held in bots)
     return all_act and values >= 3 and len({held[0] for held in outputs if held}) == values
 
 
-def random_input(random: "Random", size: int, *, low: int = 17, high: int = 61) -> str:
-    """Make a chain of bots. Each keeps one chip in play, and sends the other to an output."""
-    others = [value for value in range(2, 100) if value not in (low, high)]
-    values = [low, high, *random.sample(others, min(size, 20))]
-    bots = random.sample(range(len(values) - 1), len(values) - 1)
-    outputs = [f"output {number}" for number in random.sample(range(len(values)), len(values))]
-    lines = [f"value {value} goes to bot {bot}" for value, bot in zip(values, [bots[0], *bots], strict=True)]
-    for bot, onward in zip(bots, [*(f"bot {bot}" for bot in bots[1:]), outputs.pop()], strict=True):
-        lower, higher = random.sample([onward, outputs.pop()], 2)
-        lines.append(f"bot {bot} gives low to {lower} and high to {higher}")
+def random_network(random: "Random", values: list[int]) -> str:
+    """Build a factory backwards. Each new bot takes over two of the places that still wait for a chip."""
+    waiting = [f"output {number}" for number in range(len(values))]
+    lines: list[str] = []
+    while any(place.startswith("output") for place in waiting):
+        bot = f"bot {len(lines)}"
+        one, other = random.sample(range(len(waiting)), 2)
+        lines.append(f"{bot} gives low to {waiting[one]} and high to {waiting[other]}")
+        waiting[one] = waiting[other] = bot
+    lines += [f"value {value} goes to {bot}" for value, bot in zip(values, waiting, strict=True)]
     random.shuffle(lines)
     return "\n".join(lines)
+
+
+def random_input(random: "Random", size: int, *, low: int = 17, high: int = 61) -> str:
+    """Make a factory in which the two chips meet exactly once."""
+    others = [value for value in range(2, 100) if value not in (low, high)]
+    while True:
+        text = random_network(random, [low, high, *random.sample(others, min(size, 20))])
+        if len(comparers(parse(text), low, high)) == 1:
+            return text
