@@ -28,7 +28,7 @@ def total(document: Value, ignored: str | None = None) -> int:
         if isinstance(value, list):
             waiting += value
         elif isinstance(value, tuple):
-            if ignored not in value:
+            if ignored is None or ignored not in value:
                 waiting += value
         elif type(value) is int:  # To `isinstance`, true and false are integers too.
             found += value
