@@ -72,6 +72,7 @@ def extended(ends: dict[int, int], atom: str, chart: list[Stretches]) -> dict[in
 
 
 def fewest_steps(medicine: Medicine) -> int | None:
+    """Fill in the chart, and look up the steps that grow an electron into the whole molecule."""
     by_first_atom = defaultdict(list)
     for source, product in medicine.replacements:
         first, *rest = re.findall(ATOM, product)

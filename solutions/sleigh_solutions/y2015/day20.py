@@ -34,6 +34,7 @@ def multiples(factor: int, block: range, lowest: int) -> tuple[slice, Integers]:
 
 
 def first_house(target: int, presents_in: Callable[[range], Integers]) -> int:
+    """Sieve blocks that double in size, until they are as large as suits the processor's cache."""
     block = range(1, 1024)
     while not (has_enough := presents_in(block) >= target).any():
         block = range(block.stop, block.stop + min(block.stop, LARGEST_BLOCK))

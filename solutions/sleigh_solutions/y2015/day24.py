@@ -63,9 +63,10 @@ class Sleigh:
                     yield (package, *rest)
 
     def can_split(self, packages: Packages) -> bool:
+        """Tell whether these packages fall into groups that each have the right weight."""
         if sum(packages) == self.share:
             return True
-        # One of the groups has no more than its share of the packages.
+        # The smallest group has at most the average number of packages, so larger ones need no trying.
         sizes = range(1, len(packages) * self.share // sum(packages) + 1)
         groups = (group for size in sizes for group in self.groups(packages, size, self.share))
         return any(self.can_split(without(packages, group)) for group in groups)

@@ -74,12 +74,13 @@ def sliding_puzzle(cluster: Cluster) -> tuple[State, set[Point]]:
         raise ValueError("expected exactly one empty node, and data in the top right one")
     ordinary = {place for place, node in cluster.items() if node.used <= cluster[holes[0]].size}
     sizes = [cluster[place].size for place in ordinary]
-    least = min(node.used for node in cluster.values() if node.used)
+    smallest, largest = min(sizes), max(sizes)
+    least_data = min(node.used for node in cluster.values() if node.used)
     for (x, y), (size, used) in cluster.items():
         if (x, y) in ordinary:
-            behaves = used <= min(sizes) and size < 2 * least
+            behaves = used <= smallest and size < 2 * least_data
         else:
-            behaves = used > max(sizes) and size - used < least
+            behaves = used > largest and size - used < least_data
         if not behaves:
             raise ValueError(f"node-x{x}-y{y} is neither interchangeable with the others nor a wall")
     return ((right, 0), holes[0]), ordinary
@@ -91,6 +92,7 @@ def part2(cluster: Cluster) -> int:
     beside = {(x, y): {(x + dx, y + dy) for dx, dy in SIDES} & ordinary for x, y in cluster}
 
     def trades(state: State) -> Iterator[tuple[int, State]]:
+        """Yield the cost and the result of a trade at each side of the goal that the hole can walk to."""
         goal, hole = state
         frontier, seen, moves = {hole}, {hole, goal}, 1
         while frontier:
