@@ -53,5 +53,24 @@ def test_an_input_in_a_sentence_is_found(stored):
     assert stored(16, "Packet Decoder", LISTED) == [{"input": "B0A\n", "part1": 5}]
 
 
+def test_a_long_answer_may_stand_further_down(stored):
+    article = "<p>Take <code>0,40</code>.</p><p>They meet.</p><p>That burns <code>{}</code> fuel.</p>"
+    assert stored(7, "The Treachery of Whales", article.format(40)) == []
+    article = article.replace("0,40", "0,400").format(400)
+    assert stored(7, "The Treachery of Whales", article) == [{"input": "0,400\n", "part1": 400}]
+
+
+def test_a_captioned_block_is_found_with_its_parameter(user, stored):
+    article = """<pre><code>At first:\n1,2\n\nLater:\n0,1</code></pre>
+        <p>Day <code>18</code> brings <em>12 fish</em>.</p>"""
+    assert stored(6, "Lanternfish", article) == [{"input": "1,2\n", "part1": 12}]
+    assert "days = 18 here" in user.read("solutions/y2021/day06.toml")
+
+
+@pytest.mark.parametrize("prose", ["Sonar <code>1</code> is on.", "What does sonar <em>1</em> see?"])
+def test_a_value_that_matches_by_chance_is_no_answer(stored, prose):
+    assert stored(1, "Sonar Sweep", f"<pre><code>3\n2\n5\n4</code></pre><p>{prose}</p>") == []
+
+
 def test_the_reference_does_not_judge_another_puzzle_of_the_same_date(stored):
     assert stored(1, "Parcels", FALSE_GUESS.replace(">4<", ">9<")) == [{"input": DEPTHS + "\n", "part1": 20}]

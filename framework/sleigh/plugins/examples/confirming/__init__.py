@@ -4,6 +4,7 @@ Both the input and the answer always come from the page, so nothing is spoiled.
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 from sleigh import PARTS, App, Day, Example, LoadedDay, PuzzlePage, StepFailed
 from sleigh.files import read_text
@@ -57,8 +58,9 @@ def _pairings(guessed: list[Pairing], shown: ShownPart, referee: Referee) -> lis
     """An example that runs as it stands is better than one that needs other parameters."""
     return (
         list(_agreed(guessed, referee))
-        or shown.search(referee.answer)
+        or shown.search(cache(referee.answer))
         or list(_with_other_parameters(guessed, shown, referee))
+        or _block_with_another_parameter(shown, referee)
     )
 
 
@@ -72,7 +74,16 @@ def _agreed(guessed: list[Pairing], referee: Referee) -> Iterator[Pairing]:
 
 def _with_other_parameters(guessed: list[Pairing], shown: ShownPart, referee: Referee) -> Iterator[Pairing]:
     for guess in guessed:
-        if caveat := referee.parameter_for(guess.input, guess.answer, shown.numbers):
-            yield guess._replace(caveat=caveat)
+        if found := referee.with_parameter(guess.input, [guess.answer], shown.numbers):
+            yield found
         elif guess.caveat and referee.defaults:  # Several parameters may differ at once.
             yield guess
+
+
+def _block_with_another_parameter(shown: ShownPart, referee: Referee) -> list[Pairing]:
+    """With so many tries, only a stressed value of several characters is better than chance."""
+    for text, said in shown.blocks().items():
+        stressed = [value for value, marking in said.items() if marking and len(value) > 1]
+        if stressed and (found := referee.with_parameter(text, stressed, shown.numbers)):
+            return [found]
+    return []

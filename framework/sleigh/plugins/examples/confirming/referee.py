@@ -1,9 +1,11 @@
 """Asking the reference day about texts from a page, within a time that a user will wait."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from itertools import product
 
 from sleigh import LoadedDay
+from sleigh.plugins.examples.confirming.shown import Pairing
 
 # The slowest examples are as much work as a real input, which takes the reference a few seconds.
 _SECONDS_FOR_A_PART = 6
@@ -24,11 +26,11 @@ class Referee:
         (outcome,) = self._reference.solve(text, [self._part], seconds, params)
         return outcome.answer
 
-    def parameter_for(self, text: str, answer: str, numbers: Iterable[int]) -> str:
-        """Say which one parameter must be which of the numbers for the text to have that answer, if any."""
-        for number in sorted(numbers):
-            for name, real in self.defaults.items():
-                if number < real and str(number) != answer and self.answer(text, **{name: number}) == answer:
-                    difference = f"{name} = {number} here, but {real} on the real input"
-                    return f"Part {self._part} seems to have {difference}."
-        return ""
+    def with_parameter(self, text: str, answers: Container[str], numbers: Iterable[int]) -> Pairing | None:
+        """Find the one keyword that must be one of the numbers for the text to have one of the answers."""
+        for number, (name, real) in product(sorted(numbers), self.defaults.items()):
+            answer = self.answer(text, **{name: number}) if number < real else None
+            if answer and answer in answers and answer != str(number):
+                difference = f"{name} = {number} here, but {real} on the real input"
+                return Pairing(text, answer, f"Part {self._part} seems to have {difference}.")
+        return None

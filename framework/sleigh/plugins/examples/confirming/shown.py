@@ -11,6 +11,9 @@ Solve = Callable[[str], str | None]
 
 _NUMBER = re.compile(r"(?<![\w.])-?[0-9]{1,18}\b")
 
+_CAPTIONED = re.compile(r"\A.*:\n((?:.+\n?)+)")
+_TELLING_LENGTH = 3  # A shorter answer could stand somewhere further down the page by chance.
+
 
 class Pairing(NamedTuple):
     input: str
@@ -19,9 +22,10 @@ class Pairing(NamedTuple):
 
 
 def spellings(text: str) -> list[str]:
-    """Return the text, and what it would be if the page has wrapped its line or run its lines together."""
+    """Return the text, and what it would be if the page has wrapped, joined or captioned its lines."""
     text = clean(text)
-    return list(dict.fromkeys([text, text.replace(",\n", ","), text.replace(", ", "\n")]))
+    under_caption = [clean(picture) for picture in _CAPTIONED.findall(text)]
+    return list(dict.fromkeys([text, text.replace(",\n", ","), text.replace(", ", "\n"), *under_caption]))
 
 
 class ShownPart:
@@ -39,33 +43,43 @@ class ShownPart:
 
     def search(self, solve: Solve) -> list[Pairing]:
         """Return the input whose answer the prose stresses most, or else the short inputs that it lists."""
-        found = list(self._answered_blocks(solve))
-        if found:
-            return [max(found, key=lambda each: each[0])[1]]
+        answered = [
+            (said[answer], Pairing(text, answer))
+            for text, said in self.blocks().items()
+            if (answer := solve(text)) in said
+        ]
+        if answered:
+            return [max(answered, key=lambda each: each[0])[1]]
         return list(self._answered_inline(solve))
 
-    def _answered_blocks(self, solve: Solve) -> Iterator[tuple[Marking, Pairing]]:
+    def blocks(self) -> dict[str, dict[str, Marking]]:
+        """Return each block that may be an input, with the values that the prose gives after it."""
         own = [(each.block, place) for place, each in enumerate(self._passages) if each.block]
-        tried = set()
+        found: dict[str, dict[str, Marking]] = {}
         for block, place in [*((block, 0) for block in self._earlier_inputs), *own]:
-            said = _values(self._passages[place:])
             for text in spellings(block):
-                if text not in tried and (answer := solve(text)) in said:
-                    yield said[answer], Pairing(text, answer)
-                tried.add(text)
+                found.setdefault(text, _values(self._passages[place:]))
+        return found
 
     def _answered_inline(self, solve: Solve) -> Iterator[Pairing]:
-        for passage in self._passages:
+        for index, passage in enumerate(self._passages):
             values = [value for sentence in passage.sentences for value in sentence.values]
-            for place, value in enumerate(values[:-1]):
-                said = {later.result for later in values[place + 1 :]} - {value.text}
-                for text in spellings(value.text):
+            below = {each for each in _values(self._passages[index + 1 :]) if len(each) >= _TELLING_LENGTH}
+            for place, value in enumerate(values):
+                said = (below | {later.result for later in values[place + 1 :]}) - {value.text}
+                for text in spellings(value.text) if said else []:
                     if (answer := solve(text)) in said:
                         yield Pairing(text, answer)
                         break
 
 
 def _values(passages: list[Passage]) -> dict[str, Marking]:
-    """Return each value in the prose, with the strongest marking that it has anywhere."""
-    values = (value for each in passages for sentence in each.sentences for value in sentence.values)
-    return {value.result: value.marking for value in sorted(values, key=lambda value: value.marking)}
+    """Return each value that may be an answer, with the strongest marking that it has anywhere.
+
+    A question holds no answer, and almost any prose has a plain 0 or 1.
+    """
+    sentences = (each for passage in passages for each in passage.sentences if not each.wording.endswith("?"))
+    values = sorted((value for each in sentences for value in each.values), key=lambda value: value.marking)
+    return {
+        value.result: value.marking for value in values if value.marking or value.result not in ("0", "1")
+    }
