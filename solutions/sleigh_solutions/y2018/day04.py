@@ -1,0 +1,93 @@
+"""Repose Record: the timestamps sort as text, and then one pass tallies each guard's sleep by the minute.
+
+The two strategies differ only in how they rank the guards: by the sum of that tally, or by its peak.
+The puzzle has no rule for a tie, which goes here to the earlier guard and the earlier minute.
+"""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from typing import TYPE_CHECKING
+
+from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
+
+RECORD = r"\[(\d{4}-\d\d-\d\d) (\d\d):([0-5]\d)\] (falls asleep|wakes up|Guard #(\d+) begins shift)"
+
+Sleep = dict[int, list[int]]  # For each guard who sleeps, the number of naps that cover each minute.
+
+
+def parse(text: str) -> Sleep:
+    records = match_lines(text, RECORD, like="[1518-03-09 00:17] falls asleep")
+    sleep: Sleep = {}
+    guard = asleep_since = None
+    for number, record in sorted(enumerate(records, start=1), key=lambda numbered: numbered[1][0]):
+        _, hour, minute, event, newcomer = record.groups()
+        if newcomer and asleep_since is None:
+            guard = int(newcomer)
+        elif newcomer:
+            raise ValueError(f"line {number}: a shift begins while the last guard is still asleep")
+        elif guard is None or hour != "00":
+            raise ValueError(f"line {number}: expected a nap to lie in the midnight hour of a shift")
+        elif event == "falls asleep" and asleep_since is None:
+            asleep_since = int(minute)
+        elif event == "wakes up" and asleep_since is not None and asleep_since < int(minute):
+            tally = sleep.setdefault(guard, [0] * 60)
+            for asleep in range(asleep_since, int(minute)):
+                tally[asleep] += 1
+            asleep_since = None
+        else:
+            raise ValueError(f"line {number}: guard #{guard} {event} out of turn")
+    if asleep_since is not None:
+        raise ValueError(f"guard #{guard} never wakes up from the last nap")
+    if not sleep:
+        raise ValueError("no guard ever falls asleep")
+    return sleep
+
+
+def choose(sleep: Sleep, rank: Callable[[list[int]], int]) -> int:
+    """Return the ID of the guard who ranks highest, times that guard's sleepiest minute."""
+    guard = max(sleep, key=lambda guard: rank(sleep[guard]))
+    return guard * sleep[guard].index(max(sleep[guard]))
+
+
+def part1(sleep: Sleep) -> int:
+    """Choose the guard who sleeps the most."""
+    return choose(sleep, rank=sum)
+
+
+def part2(sleep: Sleep) -> int:
+    """Choose the guard who is most often asleep on the same minute."""
+    return choose(sleep, rank=max)
+
+
+def fair_input(text: str) -> bool:
+    """Neither strategy meets a tie. Each night that has records begins with its only shift."""
+    sleep = parse(text)
+    for rank in (sum, max):
+        *others, best = sorted(sleep.values(), key=rank)
+        if best.count(max(best)) > 1 or rank(best) in map(rank, others):
+            return False
+    night = date.min
+    for record in sorted(text.split("\n")):
+        day = date.fromisoformat(record[1:11]) + timedelta(days=" 23:" in record)
+        if (day > night) != ("Guard" in record):
+            return False
+        night = day
+    return True
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a few nights' records, shuffled. Some shifts begin before midnight."""
+    while True:
+        records = []
+        for day in range(2, min(size, 25) + 4):
+            start = random.choice([f"{day - 1:02} 23:58", f"{day:02} 00:00"])
+            records.append(f"[1518-03-{start}] Guard #{random.choice([13, 47, 211])} begins shift")
+            minutes = sorted(random.sample(range(1, min(8 + 2 * size, 60)), random.choice([2, 2, 4])))
+            for minute, event in zip(minutes, ["falls asleep", "wakes up"] * 2, strict=False):
+                records.append(f"[1518-03-{day:02} 00:{minute:02}] {event}")
+        random.shuffle(records)
+        if fair_input(text := "\n".join(records)):
+            return text
