@@ -20,17 +20,20 @@ def take_step(energy: Cavern) -> int:
     """Move the cavern on by one step, and count the flashes."""
     flashed = []
 
-    def charge(octopus: Point) -> None:
-        energy[octopus] += 1
-        if energy[octopus] == FLASHING:
-            flashed.append(octopus)
-            x, y = octopus
-            for dx, dy in AROUND:
-                if (neighbour := (x + dx, y + dy)) in energy:
-                    charge(neighbour)
+    def flash(octopus: Point) -> None:
+        flashed.append(octopus)
+        x, y = octopus
+        for dx, dy in AROUND:
+            neighbour = x + dx, y + dy
+            if neighbour in energy:
+                energy[neighbour] += 1
+                if energy[neighbour] == FLASHING:
+                    flash(neighbour)
 
     for octopus in energy:
-        charge(octopus)
+        energy[octopus] += 1
+        if energy[octopus] == FLASHING:
+            flash(octopus)
     for octopus in flashed:
         energy[octopus] = 0
     return len(flashed)
