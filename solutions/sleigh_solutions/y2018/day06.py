@@ -7,10 +7,16 @@ its row. With the rows' sums sorted, one binary search counts the safe locations
 """
 
 from bisect import bisect_left
+from contextlib import suppress
+from itertools import product
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sleigh.toolkit import Point, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 LARGEST = 2000  # Real coordinates are below 400.
 
@@ -63,3 +69,14 @@ def fair_input(text: str, *, part: int = 1, limit: int = 10_000) -> bool:
     side = max(map(max, points)) + 1
     is_compact = part == 1 or 0 < part2(points, limit=limit) <= side * side
     return len(set(points)) == len(points) and part1(points) > 0 and is_compact
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Pick coordinates close together, so that even a low limit leaves a safe region."""
+    side = min(4 + size // 3, 40)
+    places = list(product(range(1, side + 1), repeat=2))
+    while True:
+        text = "\n".join(f"{x}, {y}" for x, y in random.sample(places, random.randint(5, side + 2)))
+        with suppress(ValueError):
+            part1(parse(text))
+            return text
