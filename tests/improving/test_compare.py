@@ -6,6 +6,7 @@ def verdicts(rows):
 
 
 def test_others_answers_stay_hidden_until_the_part_is_solved(user, site):
+    user.write("pyproject.toml", "[tool.sleigh]\ndisable = ['reference']")
     site.stars[2020, 1] = 1
     user.aoc("fetch 2020 1")
     user.day(PARCELS.replace("max(", "min("), year=2020)

@@ -110,6 +110,7 @@ def test_an_existing_file_is_not_overwritten(user):
 
 
 def test_without_the_reference_the_only_other_plugin_is_trusted(user):
+    user.write("pyproject.toml", "[tool.sleigh]\ndisable = ['reference']")
     user.day(year=2020)
     assert "No other plugin" in user.aoc("shrink", code=2)
     user.day(year=2020, folder=user.install("ann"))

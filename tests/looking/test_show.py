@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from days.stored import examples_of
+from days.bundled import examples_of
 from sleigh_solutions.y2021 import day11
 from sleigh_solutions.y2024 import day10
 
