@@ -25,9 +25,10 @@ def examples_of(module):
     return read_examples(file.with_name(f"{file.stem.partition('_')[0]}.toml"))
 
 
-def answer(module, part, text, params=None):
-    def call(function, value):
-        declared = list(signature(function).parameters)[1:]
-        return function(value, **{name: each for name, each in (params or {}).items() if name in declared})
+def call(function, value, params):
+    declared = list(signature(function).parameters)[1:]
+    return function(value, **{name: each for name, each in (params or {}).items() if name in declared})
 
-    return answer_text(call(getattr(module, f"part{part}"), call(module.parse, text)))[0]
+
+def answer(module, part, text, params=None):
+    return answer_text(call(getattr(module, f"part{part}"), call(module.parse, text, params), params))[0]

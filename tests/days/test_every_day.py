@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from days.bundled import DAYS, answer, examples_of, load, parts_of
+from days.bundled import DAYS, answer, call, examples_of, load, parts_of
 
 MAIN_DAYS = [day for day in DAYS if not day.variant]
 RUBBISH = ["", "<html>\n404: Not Found \N{SNOWMAN}\n</html>"]
@@ -46,7 +46,7 @@ def test_random_inputs_are_fair_and_depend_on_the_seed_alone(day):
     assert texts == random_inputs(module) and len(set(texts)) > 1
     for text in texts:
         assert text == text.rstrip("\n")
-        module.parse(text)
+        call(module.parse, text, examples_of(module)[0].params)  # Some days do real work here.
         assert not hasattr(module, "fair_input") or module.fair_input(text), text
 
 
