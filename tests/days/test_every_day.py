@@ -46,7 +46,7 @@ def test_random_inputs_are_fair_and_depend_on_the_seed_alone(day):
     assert texts == random_inputs(module) and len(set(texts)) > 1
     for text in texts:
         assert text == text.rstrip("\n")
-        call(module.parse, text, examples_of(module)[0].params)  # Some days do real work here.
+        call(module.parse, text, {"zeroes": 1})  # 2016 day 5 mines its hashes here.
         assert not hasattr(module, "fair_input") or module.fair_input(text), text
 
 
