@@ -9,7 +9,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from harness import NO_NETWORK, User, new_user, say_machine, time_command
+from harness import NO_NETWORK, User, new_user, peak_megabytes, say_machine, time_command
 
 ROUNDS = 3
 YEARS = range(2015, 2026)
@@ -60,7 +60,8 @@ def medians(rounds: list[Times]) -> Times:
 def say_row(name: object, puzzles: list[tuple[int, int]], peer: Times, ours: Times, *more: str) -> None:
     theirs, mine = (sum(times.get(puzzle, 0) for puzzle in puzzles) for times in (peer, ours))
     print(
-        "|", " | ".join([str(name), f"{theirs:.1f} s", f"{mine:.2f} s", f"{theirs / mine:.1f}", *more]), "|"
+        f"| {name} | {theirs:.1f} s | {mine:.2f} s | {' | '.join([f'{theirs / mine:.1f}', *more])} |",
+        flush=True,
     )
 
 
@@ -77,12 +78,12 @@ def main(peers: Path, inputs: Path, years: list[int]) -> None:
             rounds = defaultdict(list)
             for _ in range(ROUNDS):
                 rounds["peer"].append(peer_seconds(user, peers, inputs, year))
-                rounds["ours"].append(our_seconds(rows := user.rows(f"{command} --jobs 1")))
+                rounds["ours"].append(our_seconds(user.rows(f"{command} --jobs 1")))
                 rounds["whole"].append(time_command(user, command))
             peer |= medians(rounds["peer"])
             ours |= medians(rounds["ours"])
             light = [(year, day) for day in days_of(year) if (year, day) not in HEAVY]
-            peak = max(row["peak_bytes"] or 0 for row in rows) / 2**20
+            peak = peak_megabytes(user, command)
             say_row(year, light, peer, ours, f"{statistics.median(rounds['whole']):.1f} s", f"{peak:.0f} MB")
     say_row("All", [puzzle for puzzle in ours if puzzle not in HEAVY], peer, ours)
     if heavy := [puzzle for puzzle in HEAVY if puzzle in ours]:
