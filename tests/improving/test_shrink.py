@@ -157,6 +157,7 @@ def test_a_large_result_is_not_offered_for_a_file_that_git_tracks(user, site):
     user.day("part1 = len", folder=user.install("friend"))
     done = shrink(user, "--against friend --budget 2", stdin="y\n")
     assert "Cut from 1,999 to 1," in done and "Store it" not in done
+    assert "not stored" in shrink(user, "--against friend --budget 2 --store")
     assert not (user.root / "solutions/y2021/day01.toml").exists()
 
 

@@ -71,9 +71,11 @@ def shrink(
     if output and create(output, f"{best.text}\n".encode()):
         say(f"Wrote {output}.")
     is_small_piece = len(best.text) <= _LARGE_BYTES and best.text != whole.text
-    may_offer = session.is_vouched_for and (is_small_piece or search.is_made_up)
-    if not _would_spoil(best, whole) and (store or may_offer):
+    may_store = (is_small_piece or search.is_made_up) and not _would_spoil(best, whole)
+    if may_store and (store or session.is_vouched_for):
         _offer_example(app, mine, trusted, best, store)
+    elif store:
+        warn("It was not stored as an example, since it gives away too much of your input or of its answer.")
     raise typer.Exit(ExitCode.FAILED)
 
 
