@@ -1,9 +1,6 @@
 """Linking Sleigh into the workspace's own environment, for editors, notebooks, mypy and pytest."""
 
-from collections.abc import Iterator
-from pathlib import Path
-
-from sleigh import WORKSPACE, App, Command, Day, Example, Objection, Puzzle, Result, Status, days_in, hookimpl
+from sleigh import Command, hookimpl
 
 
 @hookimpl

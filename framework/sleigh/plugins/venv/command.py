@@ -8,14 +8,9 @@ from pathlib import Path
 import typer
 
 from sleigh import SleighError, Workspace, options
+from sleigh.files import create, parse_toml, read_text, rewrite_text, with_line_ends_of
 from sleigh.plugins.venv.linking import link
-from sleigh.files import create
-from sleigh.files import parse_toml
-from sleigh.files import read_text
-from sleigh.files import rewrite_text
-from sleigh.terminal import say
-from sleigh.terminal import short_path
-from sleigh.files import with_line_ends_of
+from sleigh.terminal import say, short_path
 
 _MYPY = """
 [tool.mypy]
@@ -56,12 +51,13 @@ def _make_environment(folder: Path) -> None:
 
 
 def _add_mypy_settings(workspace: Workspace) -> bool:
-    """mypy takes a module on the interpreter's path for a library without types, so it is told of the helpers."""
+    """Unless it is told where the helpers lie, mypy takes them for libraries without types."""
     import tomlkit
 
     project = workspace.root / "pyproject.toml"
     text = read_text(project)
-    if "mypy" in parse_toml(text, project)["tool"] or any((workspace.root / name).exists() for name in _MYPY_FILES):
+    has_own_file = any((workspace.root / name).exists() for name in _MYPY_FILES)
+    if has_own_file or "mypy" in parse_toml(text, project)["tool"]:
         return False
     path = "$MYPY_CONFIG_FILE_DIR/" + Path(os.path.relpath(workspace.solutions, workspace.root)).as_posix()
     addition = ("" if text.endswith("\n") else "\n") + _MYPY.format(path=tomlkit.string(path).as_string())

@@ -15,10 +15,12 @@ from pathlib import Path
 
 import sleigh
 from sleigh import SleighError
-from sleigh.files import HOME_FILE
-from sleigh.files import write_atomically
+from sleigh.files import HOME_FILE, write_atomically
 
-_ASK = "import json, sys, sysconfig; print(json.dumps([sys.prefix, sys.base_prefix, sysconfig.get_path('purelib')]))"
+_ASK = """
+import json, sys, sysconfig
+print(json.dumps([sys.prefix, sys.base_prefix, sysconfig.get_path("purelib")]))
+"""
 
 
 def link(python: str, helper_folders: list[Path]) -> None:
@@ -35,7 +37,8 @@ def link(python: str, helper_folders: list[Path]) -> None:
 
 def _environment_of(python: str) -> tuple[Path, Path]:
     try:
-        prefix, base, packages = json.loads(subprocess.run([python, "-I", "-c", _ASK], capture_output=True).stdout)
+        reply = subprocess.run([python, "-I", "-c", _ASK], capture_output=True)
+        prefix, base, packages = json.loads(reply.stdout)
     except (OSError, ValueError):
         raise SleighError(f"The interpreter {python} does not start.") from None
     if prefix == base:
@@ -45,8 +48,9 @@ def _environment_of(python: str) -> tuple[Path, Path]:
 
 def _link_package(folder: Path) -> Path:
     package = Path(sleigh.__file__).resolve().parent
-    libraries = [*site.getsitepackages(), *filter(os.path.isdir, sys.path[1:])]
-    libraries = [path for path in dict.fromkeys(libraries) if not path.startswith(os.path.dirname(os.__file__)) or "-packages" in path]
+    paths = dict.fromkeys([*site.getsitepackages(), *filter(os.path.isdir, sys.path[1:])])
+    standard_library = os.path.dirname(os.__file__)
+    libraries = [path for path in paths if "-packages" in path or not path.startswith(standard_library)]
     shutil.rmtree(folder, ignore_errors=True)
     write_atomically(folder / HOME_FILE, os.fsencode("\n".join([sys.executable, *libraries])))
     try:
@@ -56,10 +60,11 @@ def _link_package(folder: Path) -> Path:
 
     # pytest finds its plugin here, and `pip freeze` names the folder instead of a release on an index.
     ours = metadata.distribution("sleigh")
+    own_folder = json.dumps({"url": package.as_uri(), "dir_info": {}})
     files = {
         "METADATA": f"Metadata-Version: 2.1\nName: sleigh\nVersion: {ours.version}\n",
         "entry_points.txt": ours.read_text("entry_points.txt") or "",
-        "direct_url.json": ours.read_text("direct_url.json") or json.dumps({"url": package.as_uri(), "dir_info": {}}),
+        "direct_url.json": ours.read_text("direct_url.json") or own_folder,
     }
     for name, text in files.items():
         write_atomically(folder / f"sleigh-{ours.version}.dist-info" / name, text.encode())
