@@ -149,7 +149,7 @@ def test_threads_started_on_import_serve_the_parts(user):
 
 
 def test_a_day_may_set_a_signal_handler(user, either_way):
-    user.day("import signal\nsignal.signal(signal.SIGINT, print)\npart1 = len")
+    user.day("import os, signal\nsignal.signal(signal.SIGINT, print)\npart1 = len")
     assert user.answers() == ["11", None]
 
 

@@ -20,7 +20,9 @@ from sleigh.worker.linking import own_interpreter
 _COMMON = ("collections", "functools", "re", "typing", "sleigh.toolkit")
 _PRELOADS = ((), _COMMON, (*_COMMON, "numpy"))
 # Signal handlers work only on the main thread, and on macOS so do windows.
-_NEEDS_MAIN_THREAD = re.compile(r"^[ \t]*(import|from) (signal|matplotlib|tkinter|turtle|pygame|cv2)\b", re.M)
+_NEEDS_MAIN_THREAD = re.compile(
+    r"^[ \t]*(from |import ([\w. ]+, *)*)(signal|matplotlib|tkinter|turtle|pygame|cv2)\b", re.M
+)
 
 
 class Runner:

@@ -20,7 +20,7 @@ class Finish(NamedTuple):
 def refresh_finishes(site: Site, year: int) -> None:
     def download() -> bytes:
         page = site.get_page(f"/{year}/leaderboard/self")
-        if table := page.select_one("article pre"):
+        if table := page.pre:
             return table.get_text().encode()
         if _NO_STARS in page.get_text():
             return b"\n"

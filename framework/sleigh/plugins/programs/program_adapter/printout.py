@@ -97,7 +97,8 @@ class Printout:
         if not text or _NO_ANSWER.fullmatch(text):
             return False
         style = _Style.SHORT if label["short"] else _Style.BARE if label["bare"] else _Style.STATED
-        # Real answers have no spaces, and `Part 1 done` is chatter. So may be either of two that differ.
+        # Real answers have no spaces, and `Part 1 done` is chatter. If two lines give different answers to
+        # one part, either of them may be chatter too.
         is_sure = " " not in text and (style is _Style.STATED or bool(_NUMBER.fullmatch(text)))
         earlier = self._found.get((part, style), answer := Answer(_plain(text), is_sure))
         self._found[part, style] = answer._replace(is_sure=is_sure and earlier == answer)
