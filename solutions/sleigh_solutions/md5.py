@@ -68,7 +68,8 @@ def mix(step: int, b: Lanes, c: Lanes, d: Lanes) -> Lanes:
 
 def digest_words(block: Sequence[Word], lanes: int) -> Iterator[Lanes]:
     """Yield the digest's words as they are finished: the first, the fourth, the third and the second."""
-    a, b, c, d = (np.full(lanes, word, np.uint32) for word in START)
+    registers: list[Lanes] = [np.full(lanes, word, np.uint32) for word in START]
+    a, b, c, d = registers
     for step, (sine, index, (left, right)) in enumerate(zip(SINES, WORD_ORDER, SHIFTS, strict=True)):
         total, word = mix(step, b, c, d), block[index]
         total += a  # Sums wrap round at 32 bits, as MD5 wants.
@@ -98,11 +99,12 @@ def mine(key: str, zeroes: int, first: int) -> Iterator[tuple[int, str]]:
 
     def sift(batch: int) -> list[int]:
         head = f"{key}{batch}".encode()
-        block: list[Word] = [*block_of(head + bytes(4))]
+        fixed = block_of(head + bytes(4))
+        block: list[Word] = [*fixed]
         index, bits = divmod(8 * len(head), 32)
-        block[index] |= endings << bits
+        block[index] = (endings << bits | fixed[index]).astype(np.uint32)
         if bits:
-            block[index + 1] |= endings >> (32 - bits)
+            block[index + 1] = (endings >> (32 - bits) | fixed[index + 1]).astype(np.uint32)
         first_words = next(digest_words(block, BATCH))
         return [batch * BATCH + int(lane) for lane in np.flatnonzero((first_words & leading) == 0)]
 
