@@ -1,6 +1,5 @@
 import multiprocessing
 import signal
-import termios
 
 import pytest
 
@@ -211,7 +210,7 @@ def test_ctrl_c_in_the_debugger_leaves_a_working_terminal(user):
     terminal.expect(r"\(Pdb\)")
     terminal.type("\x03")
     assert terminal.process.wait(60) == 130
-    assert termios.tcgetattr(terminal.screen)[3] & termios.ECHO
+    assert terminal.echoes
 
 
 def test_the_token_is_not_in_a_solutions_environment(user):

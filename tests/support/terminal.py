@@ -27,6 +27,10 @@ class Terminal:
     def text(self):
         return re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", self.raw.decode(errors="ignore"))
 
+    @property
+    def echoes(self):
+        return termios.tcgetattr(self.screen)[3] & termios.ECHO
+
     def expect(self, pattern):
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not (found := re.compile(pattern).search(self.text, self._read_up_to)):

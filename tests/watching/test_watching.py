@@ -1,7 +1,6 @@
 import os
 import shutil
 import signal
-import termios
 import time
 
 import pytest
@@ -81,7 +80,7 @@ def test_the_debugger_gets_the_keys_and_the_terminal_is_restored(user, site):
     terminal.expect("Watching")
     terminal.process.send_signal(signal.SIGTERM)
     terminal.process.wait(60)
-    assert termios.tcgetattr(terminal.screen)[3] & termios.ECHO
+    assert terminal.echoes
     assert not site.posts()
 
 
