@@ -8,8 +8,12 @@ that rules out nearly all of the million or so passwords that counting upwards w
 from collections.abc import Iterator
 from itertools import pairwise
 from string import ascii_lowercase
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 LETTERS = [letter for letter in ascii_lowercase if letter not in "iol"]
 PAIRS = 2
@@ -58,3 +62,8 @@ def part1(old: str) -> str:
 def part2(old: str) -> str:
     """Find the one after that."""
     return next_password(next_password(old))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a password. All have eight letters, and one that starts early has successors."""
+    return random.choice("abcdefgh") + "".join(random.choices(LETTERS, k=7))

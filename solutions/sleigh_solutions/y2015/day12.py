@@ -5,7 +5,10 @@ The keys of an object never matter, so an object is read as a tuple of its value
 
 import json
 import re
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from random import Random
 
 Value: TypeAlias = "int | str | list[Value] | tuple[Value, ...]"
 
@@ -52,3 +55,13 @@ def fair_input(text: str) -> bool:
     is_compact = json.dumps(json.loads(text), separators=(",", ":")) == text  # A repeated key fails this too.
     outside_strings = re.sub(r'"[a-z]":|"[a-z]+"(?!:)', "", text)
     return is_compact and text[0] in "[{" and set(outside_strings) <= set("[]{},-0123456789")
+
+
+def random_input(random: "Random", size: int) -> str:
+    def value(depth: int) -> object:
+        if depth and (depth > min(size, 6) or random.random() < 0.5):
+            return random.choice(["red", "blue", random.randint(-9, 99), random.randint(1, 9)])
+        children = [value(depth + 1) for _ in range(random.randint(1, 3))]
+        return children if random.random() < 0.5 else dict(zip("abc", children, strict=False))
+
+    return json.dumps(value(0), separators=(",", ":"))

@@ -6,9 +6,12 @@ strikes first, and so wins a tie.
 
 from collections.abc import Iterator
 from itertools import combinations, product
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh_solutions.y2015.boss import read_boss
+
+if TYPE_CHECKING:
+    from random import Random
 
 # Each item is its cost, its damage and its armor.
 WEAPONS = [(8, 4, 0), (10, 5, 0), (25, 6, 0), (40, 7, 0), (74, 8, 0)]
@@ -58,3 +61,11 @@ def part2(boss: Fighter, *, hit_points: int = 100) -> int:
 def fair_input(text: str, *, hit_points: int = 100) -> bool:
     """Some outfits win, and some lose."""
     return {wins for _, wins in fights(parse(text), hit_points)} == {True, False}
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a boss who is about as strong as the player."""
+    while True:
+        stats = random.randint(90, 110), random.randint(6, 9), random.randint(1, 3)
+        if fair_input(text := "Hit Points: {}\nDamage: {}\nArmor: {}".format(*stats)):
+            return text

@@ -9,10 +9,13 @@ not before the toll is taken. An effect that has just run out can be cast again 
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import cheapest_first
 from sleigh_solutions.y2015.boss import read_boss
+
+if TYPE_CHECKING:
+    from random import Random
 
 MISSILE, DRAIN, SHIELD, POISON, RECHARGE = 53, 73, 113, 173, 229  # A spell is known by its cost.
 MOST_STATES = 300_000  # A real fight needs a few thousand.
@@ -96,3 +99,7 @@ def part2(boss: Boss, *, hit_points: int = 50, mana: int = 500) -> int:
 def fair_input(text: str) -> bool:
     """The boss hits harder than a shield protects."""
     return parse(text).damage > 7
+
+
+def random_input(random: "Random", size: int) -> str:
+    return f"Hit Points: {random.randint(4, min(8 + 4 * size, 60))}\nDamage: {random.randint(8, 10)}"

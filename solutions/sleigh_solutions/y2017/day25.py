@@ -105,6 +105,14 @@ def part1(blueprint: Blueprint) -> int:
     return sum(block.count(1) for block in tape.values())
 
 
+def fair_input(text: str) -> bool:
+    """The lines keep their indentation, and the states come in the order of the alphabet."""
+    states = "".join(parse(text).rules)
+    indents = [len(line) - len(line.lstrip()) for line in text.split("\n")]
+    usual = [len(form) - len(form.lstrip()) for form in HEADER + STATE * len(states)]
+    return indents == usual and ascii_uppercase.startswith(states)
+
+
 def random_input(random: "Random", size: int) -> str:
     states = ascii_uppercase[: min(size, 6)]
     lines = [form.format(state="A", steps=random.randint(2, 9 * size)) for form in HEADER]

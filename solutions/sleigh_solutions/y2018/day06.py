@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from sleigh.toolkit import Point, match_lines
+from sleigh.toolkit import Point, manhattan, match_lines
 
 if TYPE_CHECKING:
     from random import Random
 
 LARGEST = 2000  # Real coordinates are below 400.
+REAL_COUNT = 50
 
 
 def parse(text: str) -> list[Point]:
@@ -64,11 +65,20 @@ def part2(points: list[Point], *, limit: int = 10_000) -> int:
 
 
 def fair_input(text: str, *, part: int = 1, limit: int = 10_000) -> bool:
-    """The coordinates are distinct, and an area is finite. The safe region is not empty, and is compact."""
+    """The coordinates are distinct, an area is finite, and there is a safe region inside their box.
+
+    Among as many coordinates as a real input has, the region may stick out a little.
+    """
     points = parse(text)
-    side = max(map(max, points)) + 1
-    is_compact = part == 1 or 0 < part2(points, limit=limit) <= side * side
-    return len(set(points)) == len(points) and part1(points) > 0 and is_compact
+    if len(set(points)) < len(points) or not part1(points):
+        return False
+    if part == 1:
+        return True
+    xs, ys = (sorted(axis) for axis in zip(*points, strict=True))
+    middle = len(points) // 2  # Along each edge of the box, the total distance is least at the median.
+    edges = [(xs[0], ys[middle]), (xs[-1], ys[middle]), (xs[middle], ys[0]), (xs[middle], ys[-1])]
+    is_inside = all(sum(manhattan(edge, point) for point in points) >= limit for edge in edges)
+    return part2(points, limit=limit) > 0 and (is_inside or len(points) >= REAL_COUNT)
 
 
 def random_input(random: "Random", size: int) -> str:

@@ -7,8 +7,12 @@ breadth-first search gives the distances. Nothing here assumes that the map is a
 
 import re
 from collections import defaultdict
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import DIRECTIONS, Point, distances, match_lines, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 START = (0, 0)
 MOST_STEPS = 1_000_000  # Real directions take about 11,000.
@@ -74,3 +78,12 @@ def fair_input(text: str) -> bool:
     doors = map_doors(text)
     is_tree = sum(map(len, doors.values())) == 2 * (len(doors) - 1)
     return is_tree and len(parse(rest)) == sum(map(str.isalpha, rest)) + 1 > 1
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a route that goes north and east, with detours to the other sides and a fork at its end."""
+    route = ""
+    for _ in range(size):
+        # After two steps the same way, a detour to the side meets no other room.
+        route += random.choice(["N", "E", "N", "E", "NN(WE|)N", "EE(SN|)E"])
+    return f"^{route}({'N' * random.randint(1, 3)}|{'E' * random.randint(1, 3)})$"

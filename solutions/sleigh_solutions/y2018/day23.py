@@ -90,8 +90,8 @@ def halves(box: Boxes, ranges: Boxes) -> list[Boxes]:
     return [lower, upper]
 
 
-def part2(swarm: Swarm) -> int:
-    """Find the distance to the nearest of the points that are in range of the most nanobots."""
+def best_point(swarm: Swarm) -> tuple[int, int]:
+    """Return the most nanobots that reach any point, and the distance to the nearest such point."""
     ranges = Boxes(swarm.centres - swarm.radii, swarm.centres + swarm.radii)
     serial = count()  # It settles ties, so that boxes are never compared.
     queue = [(-len(swarm.radii), next(serial), around_origin(int(np.abs(ranges).max())), swarm.radii >= 0)]
@@ -105,14 +105,22 @@ def part2(swarm: Swarm) -> int:
         for part in parts:
             reach_it = ranges.within(part).hold_a_point()
             heappush(queue, (-int(reach_it.sum()), next(serial), part, reach_it))
-    return min(distances)
+    return most, min(distances)
+
+
+def part2(swarm: Swarm) -> int:
+    """Find the distance to the nearest of the points that are in range of the most nanobots."""
+    return best_point(swarm)[1]
 
 
 def fair_input(text: str) -> bool:
-    """One nanobot is the strongest, all have some range, and the best point is not the origin."""
+    """One nanobot is the strongest, all have some range, and most reach a point that is not the origin."""
     swarm = parse(text)
     radii = sorted(swarm.radii.tolist())
-    return len(radii) > 1 and radii[0] > 0 and radii[-2] < radii[-1] and part2(swarm) > 0
+    most, distance = best_point(swarm)
+    return (
+        len(radii) > 1 and radii[0] > 0 and radii[-2] < radii[-1] and 2 * most > len(radii) and distance > 0
+    )
 
 
 def random_input(random: "Random", size: int) -> str:

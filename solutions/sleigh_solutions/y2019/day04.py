@@ -4,8 +4,12 @@ In such a number equal digits stand together, so the length of a digit's run is 
 """
 
 from itertools import combinations_with_replacement
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> list[str]:
@@ -26,3 +30,9 @@ def part1(passwords: list[str]) -> int:
 def part2(passwords: list[str]) -> int:
     """Count those with a run of exactly two."""
     return sum(2 in map(password.count, password) for password in passwords)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a short range around a number whose digits never fall. As in real inputs, its ends do fall."""
+    middle = int("".join(sorted(random.choices("2345678", k=6))))
+    return f"{middle // 10 * 10 - 10 * (size - 1)}-{middle // 10 * 10 + 10 * size}"

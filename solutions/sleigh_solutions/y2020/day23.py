@@ -13,8 +13,12 @@ of a list of integers, and mostly stays in the processor's cache.
 
 from array import array
 from itertools import pairwise, repeat
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 FEWEST_CUPS = 5  # The current cup, the three that are picked up, and a destination.
 REAL_LABELS = 9
@@ -72,3 +76,7 @@ def part2(labels: list[int], *, cups: int = 1_000_000, moves: int = 10_000_000) 
 def fair_input(text: str) -> bool:
     """There are nine labels."""
     return len(parse(text)) == REAL_LABELS
+
+
+def random_input(random: "Random", size: int) -> str:
+    return "".join(random.sample("123456789", REAL_LABELS))
