@@ -66,8 +66,11 @@ def test_closing_tags_may_be_missing(tag):
     "What is <code>#</code>? ",
     "<p><em>#",
 )
-def test_a_huge_page_is_read_quickly(repeated):
-    page = "<article>" + "".join(repeated.replace("#", str(number)) for number in range(5000))
-    start = time.process_time()
-    guess_examples(page)
-    assert time.process_time() - start < 10
+def test_the_work_grows_no_faster_than_the_page(repeated):
+    def seconds(times):
+        page = "<article>" + "".join(repeated.replace("#", str(number)) for number in range(times))
+        start = time.process_time()
+        guess_examples(page)
+        return time.process_time() - start
+
+    assert seconds(4000) < 30 * seconds(400) + 0.5  # Quadratic work would take a hundred times as long.
