@@ -167,6 +167,17 @@ def trust(user, code, year=2026):
     user.day(code, year=year, folder=user.install("friend"))
 
 
+def test_candidates_on_which_fair_input_hangs_do_not_eat_the_budget(user, site):
+    site.inputs[2026, 1] = b"1\n2\n3\n4\n5\n6\n7\n8"
+    trust(
+        user,
+        "part1 = len\ndef fair_input(text):\n while '1' not in text or '8' not in text: pass\n return True",
+    )
+    user.day("part1 = lambda text: -len(text)", year=2026)
+    user.aoc("shrink --output cut.txt --budget 15", code=1)
+    assert len(user.read("cut.txt")) <= 4
+
+
 def test_only_what_the_trusted_day_calls_fair_is_kept_and_that_is_offered(user, site):
     site.inputs[2026, 1] = DEPTHS.encode()
     trust(

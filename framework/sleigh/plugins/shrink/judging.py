@@ -76,14 +76,20 @@ class Judge:
     sound_parts: Sequence[Trial] = ()
     """These are the parts that agree on the whole input."""
     _promises: Promises = field(init=False)
+    _slowest_fair: float = field(init=False, default=0)
 
     def __post_init__(self) -> None:
         self._promises = Promises(self.whole)
 
     def is_fair(self, text: str, params: Params, part: int) -> bool:
-        if self.referee and self.referee.has("fair_input"):
-            return self.referee.is_fair(text, {**params, "part": part}, _FAIRNESS_SECONDS)
-        return self._promises.are_kept(text)
+        """Ask about the whole input first. A damaged program may hang, and that time shows when it has."""
+        if not (self.referee and self.referee.has("fair_input")):
+            return self._promises.are_kept(text)
+        limit = _SHORTEST_LIMIT_SECONDS + 3 * self._slowest_fair if self._slowest_fair else _FAIRNESS_SECONDS
+        started = time.perf_counter()
+        if is_fair := self.referee.is_fair(text, {**params, "part": part}, limit):
+            self._slowest_fair = max(self._slowest_fair, time.perf_counter() - started)
+        return is_fair
 
     def trial(self, text: str, params: Params, like: Trial, seconds_left: float) -> Trial | None:
         """Run both days, unless the trusted one does not accept the input.

@@ -75,15 +75,14 @@ class Session:
                 f"{self._trusted.author} does not give the accepted answer itself. Try --against another."
             )
         referee: LoadedDay | None = self._referee(whole)
-        if not Judge(self._ours, self._theirs, self._text, referee).is_fair(
-            self._text, whole.params, whole.part
-        ):
-            referee = None  # This is no real input, so only what it shows itself can be kept.
+        judge = Judge(self._ours, self._theirs, self._text, referee, sound)
+        if not judge.is_fair(self._text, whole.params, whole.part):
+            # This is no real input, so only what it shows itself can be kept.
+            judge.referee = referee = None
         self.whole = whole
         self.is_vouched_for = referee is not None and (
             referee.has("fair_input") or referee is not self._theirs or self._trusted.plugin == REFERENCE
         )
-        judge = Judge(self._ours, self._theirs, self._text, referee, sound)
         usual_handler = signal.signal(signal.SIGINT, _interrupt_once)
         try:
             with status_line() as show:
