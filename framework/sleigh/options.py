@@ -63,8 +63,6 @@ Timeout = Annotated[float | None, seconds_option("The time limit of each part an
 Python = Annotated[
     str | None, typer.Option(metavar="PATH", help="The interpreter or virtual environment to run days under.")
 ]
-Stray = Annotated[list[str] | None, typer.Argument(hidden=True)]
-"""These are extra arguments, for commands where they may be secret: typer's own error would quote them."""
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
 
 

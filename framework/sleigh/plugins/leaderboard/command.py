@@ -37,10 +37,10 @@ _LONGEST_NAME, _SHORTEST_NAME = 36, 10
 
 def leaderboard(
     context: typer.Context,
-    board: Annotated[
-        str | None, typer.Argument(metavar="[ID]", help="Its number or address; by default, your own.")
+    # This is a list, since typer's own error would quote an extra word, which may be a view key.
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[ID]", help="Its number or address; by default, your own.")
     ] = None,
-    stray: options.Stray = None,
     year: Annotated[int | None, typer.Option(metavar="YYYY", help="By default, the newest.")] = None,
     day: Annotated[
         int | None, typer.Option(metavar="N", help="Show each member's times on this day.")
@@ -53,8 +53,8 @@ def leaderboard(
     """
     app = options.app_of(context)
     site = app.site
-    address = _ADDRESS.fullmatch(board or _usual_board(app, site))
-    if stray or not address:  # It is not quoted, as it may hold a key.
+    address = _ADDRESS.fullmatch(words[0] if words else _usual_board(app, site))
+    if len(words or []) > 1 or not address:  # It is not quoted, as it may hold a key.
         raise SleighError("A leaderboard's ID is the number at the end of its address.")
     year = int(address["year"] or app.calendar.newest().year) if year is None else year
     puzzle = app.calendar.puzzle(year, 1 if day is None else day)

@@ -17,22 +17,19 @@ VARIABLE = "AOC_SESSION"
 
 def login(
     context: typer.Context,
-    stray: options.Stray = None,
-    browser: Annotated[
-        bool,
-        typer.Option(
-            "--browser", help="Take it from a browser's cookies. A name such as firefox may follow."
-        ),
-    ] = False,
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[BROWSER]", help="The one to look in, such as firefox.")
+    ] = None,
+    browser: Annotated[bool, typer.Option("--browser", help="Take it from a browser's cookies.")] = False,
 ) -> None:
     """Check your session token and store it.
 
     It is read from a hidden prompt, or from standard input.
     """
-    if stray and not browser:
+    if names and not browser:
         raise SleighError("A token on the command line stays in your shell's history. Run `aoc login` alone.")
     site = options.app_of(context).site
-    token = token_from_browser(site, [name.lower() for name in stray or []]) if browser else _ask_for_token()
+    token = token_from_browser(site, [name.lower() for name in names or []]) if browser else _ask_for_token()
     account, file = site.log_in(token)
     who, whence = f" as {account}" if account else "", f", from {token.source}" if browser else ""
     say(f"Logged in{who}{whence}. The token is in {file}.")
