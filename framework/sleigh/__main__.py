@@ -1,6 +1,7 @@
 """`aoc`, `sleigh` and `python -m sleigh`."""
 
 import gc
+import sys
 
 
 def main() -> None:
@@ -12,4 +13,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    if not sys.flags.safe_path:  # A user's `random.py` in the working folder must not stand in for Python's.
+        del sys.path[0]
     main()

@@ -10,11 +10,12 @@ from sleigh.core.calendar import Puzzle
 from sleigh.core.days import Day, Example
 from sleigh.core.errors import SleighError
 from sleigh.core.host import Host
-from sleigh.core.results import Report, Submission
+from sleigh.core.results import Answer, Report, Submission
 from sleigh.core.selection import Selection, own_day
 from sleigh.gate.receipts import Receipt
 from sleigh.runner.checks import Listener, Plan, check_day
 from sleigh.runner.connection import SILENT, Streams
+from sleigh.runner.memory import MemoryBound
 from sleigh.runner.runner import Runner
 from sleigh.site.pages import PuzzlePage
 from sleigh.site.site import Site
@@ -76,9 +77,8 @@ class App(Host):
         from sleigh.runner.pool import in_parallel, usable_cores
 
         plan = plan or Plan(input_limit=Plan.MANY_DAYS_SECONDS)
-        runners = [
-            self.runner(streams._replace(stdin=subprocess.DEVNULL)) for _ in days[: jobs or usable_cores()]
-        ]
+        streams, bound = streams._replace(stdin=subprocess.DEVNULL), MemoryBound(self)
+        runners = [Runner(self, streams, bound) for _ in days[: jobs or usable_cores()]]
         reports = {}
         for report in in_parallel(self, runners, days, lambda runner, day: self.run(day, plan, None, runner)):
             reports[id(report.day)] = report
@@ -103,12 +103,14 @@ class App(Host):
         by `time.monotonic`; or the `answer` that is given with a puzzle. `force` overrides doubts. `wait`
         sits out a lock-out, and may be a function that does so, given the submission and the seconds left.
         """
-        from sleigh.gate.candidates import Candidate, Seen, Typed, Unrun
+        from sleigh.gate.candidates import Candidate, Reported, Seen, Typed, Unrun
         from sleigh.gate.sending import Gate
 
         listener = listener or Listener()
         candidate: Candidate
-        if isinstance(source, Puzzle):
+        if isinstance(source, Puzzle) and isinstance(answer, Answer):
+            candidate = Reported(self, source, answer)
+        elif isinstance(source, Puzzle):
             candidate = Typed(self, self.calendar.puzzle(*source), answer)
         elif answer is not None:
             raise SleighError("An answer goes with a puzzle. A day or a report brings its own.")

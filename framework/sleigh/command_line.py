@@ -1,13 +1,30 @@
 """Making a typer program of the plugins' commands."""
 
+from collections import Counter
 from collections.abc import Callable
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
-from sleigh import App, Command
+from sleigh import App, Command, SleighError
 from sleigh.terminal import say, warn
+
+
+class _Strict(TyperCommand):
+    """An option that is given twice would lose its first value without a word."""
+
+    def parse_args(self, context: Any, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(context).parse_args(list(args))
+        for option, times in Counter(given).items():
+            if times > 1 and not (
+                option.multiple or getattr(option, "is_flag", False) or getattr(option, "count", False)
+            ):
+                raise SleighError(
+                    f"{option.opts[0]} is given {times} times, but `{self.name}` takes it once."
+                )
+        return super().parse_args(context, args)
 
 
 def dispatch(app: App, commands: list[Command], called: Command | None) -> None:
@@ -23,7 +40,7 @@ def dispatch(app: App, commands: list[Command], called: Command | None) -> None:
         except Exception as error:
             warn(f"The command {command.name} is broken: {type(error).__name__}: {error}")
         else:
-            program.command(command.name, rich_help_panel=command.group)(function)
+            program.command(command.name, rich_help_panel=command.group, cls=_Strict)(function)
     typer.main.get_command(program)(obj=app)
 
 

@@ -68,7 +68,7 @@ def sleigh_day_in_file(app: App, file: Path, beside: Day) -> Day | None:
 
 
 @_hookspec(firstresult=True)
-def sleigh_token(app: App) -> Token | None:
+def sleigh_token(app: App) -> Token | str | None:
     """Supply the session token, where neither AOC_SESSION nor `aoc login` has. The first answer wins."""
 
 

@@ -52,6 +52,14 @@ InputPattern = Annotated[
     str | None,
     typer.Option("--input", metavar="FILE", help="A file, - or a pattern such as in/{year}/{day:02}.txt."),
 ]
+InputPatterns = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--input",
+        metavar="FILE",
+        help="A file, - or a pattern such as in/{year}/{day:02}.txt; may be repeated.",
+    ),
+]
 Params = Annotated[
     list[str] | None,
     typer.Option("--param", metavar="NAME=VALUE", help="A keyword for the --input file; may be repeated."),
@@ -81,17 +89,20 @@ def parts_of(part: int | None) -> tuple[int, ...]:
 
 def plan_of(
     part: int | None,
-    input_pattern: str | None,
+    input_pattern: str | list[str] | None,
     timeout: float | None,
     params: list[str] | None = None,
     *,
     many: bool = False,
 ) -> Plan:
-    if params and input_pattern is None:
+    patterns = [input_pattern] if isinstance(input_pattern, str) else input_pattern or []
+    files = list(map(InputFiles, dict.fromkeys(patterns)))
+    if params and not files:
         raise SleighError("--param goes with --input. Your own input always runs with the day's defaults.")
     return Plan(
         parts=parts_of(part),
-        files=None if input_pattern is None else InputFiles(input_pattern),
+        files=next(iter(files), None),
+        more_files=files[1:],
         params=dict(map(_keyword, params or [])),
         example_limit=timeout or Plan.EXAMPLE_SECONDS,
         input_limit=timeout or (Plan.MANY_DAYS_SECONDS if many else None),

@@ -1,9 +1,10 @@
+import shutil
 import sys
 import venv
 
 import pytest
 
-from support.user import ON_WINDOWS, PYTHON_IN_VENV
+from support.user import ON_WINDOWS, PARCELS, PARCELS_EXAMPLE, PYTHON_IN_VENV
 
 WHERE = """
     import multiprocessing, os, sys
@@ -46,3 +47,57 @@ def test_a_broken_environment_is_not_passed_over(user):
     user.write(".venv/pyvenv.cfg", "")
     user.day()
     assert f".venv/{PYTHON_IN_VENV}" in user.aoc("run", code=2)
+
+
+def test_the_projects_environment_then_the_uv_workspaces_then_the_activated_one(user):
+    user.day(WHERE.replace("os.path.basename(sys.prefix)", "sys.prefix.split(os.sep)[-2]"))
+    user.write("../pyproject.toml", "[tool.uv.workspace]\nmembers = ['work*']")
+    user.env["VIRTUAL_ENV"] = str(user.home / "active")
+    for environment in (user.home / "active", user.root.parent / ".venv", user.root / ".venv"):
+        venv.create(environment, symlinks=not ON_WINDOWS)
+        assert user.answers("run --part 1") == [environment.parent.name]
+
+
+def test_another_projects_environment_above_is_not_taken(user):
+    user.day("import typer\npart1 = len")
+    user.write("../pyproject.toml", "[tool.uv.workspace]\nmembers = ['*']\nexclude = ['workspace']")
+    venv.create(user.root.parent / ".venv", symlinks=not ON_WINDOWS)
+    assert user.answers("run --part 1") == ["11"]
+
+
+@pytest.mark.parametrize("code", ["import nowhere", "def part1(text):\n import nowhere"])
+def test_a_failed_import_says_which_interpreter_ran_and_why(user, code):
+    user.day(code)
+    assert "since it is the one that runs Sleigh" in user.aoc("run", code=1)
+    venv.create(user.root / ".venv", symlinks=not ON_WINDOWS)
+    assert f".venv/{PYTHON_IN_VENV}, since the workspace has" in user.aoc("run", code=1)
+    assert "since --python names it" in user.aoc("run --python .venv", code=1)
+
+
+@pytest.mark.skipif(not shutil.which("pypy3"), reason="PyPy is not installed")
+def test_pypy(user, either_way):
+    code = """
+        import sqlite3, subprocess, sys
+        def depth(n):
+            return n and 1 + depth(n - 1)
+        def part1(text):
+            assert sys.implementation.name == "pypy" and depth(100_000)
+            with sqlite3.connect("tally.db") as tally:
+                tally.execute("create table if not exists seen (n)")
+                tally.executemany("insert into seen values (?)", [[int(n)] for n in text.split()])
+                return tally.execute("select sum(n) from seen").fetchone()[0]
+        def part2(text):
+            subprocess.Popen(["sleep", "300"])
+            return max(map(int, text.split()))
+    """
+    user.day(code, PARCELS_EXAMPLE)
+    user.day(PARCELS.replace("max(weights)", "1 / 0"), day=2)
+    assert user.answers("run 2021 1 --python pypy3") == ["42", "600", "23", "300"]
+    assert "ZeroDivisionError" in user.aoc("run 2021 2 --python pypy3", code=1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not fork")
+def test_a_fault_in_the_workers_own_loop_shows_its_cause(user):
+    user.day("import os\nos.fork = None\npart1 = len")
+    done = user.aoc("run", code=2, env={"AOC_NO_FORK": None})
+    assert "worker broke down" in done and "'NoneType' object is not callable" in done

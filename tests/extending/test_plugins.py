@@ -168,3 +168,12 @@ def test_a_plugin_brings_its_own_setting_and_token(user, site):
     user.day()
     done = user.aoc("run")
     assert "600" in done and not done.err
+
+
+def test_a_token_may_be_a_string_and_a_value_of_another_type_is_the_plugins_fault(user):
+    token = user.env.pop("AOC_SESSION")
+    user.day()
+    user.install("vault", "import sleigh\n@sleigh.hookimpl\ndef sleigh_token(): return 7")
+    assert "sleigh_token gave a value of type int" in user.aoc("run")
+    user.install("vault", f"import sleigh\n@sleigh.hookimpl\ndef sleigh_token(): return {token!r}")
+    assert user.answers() == ["600", "300"]

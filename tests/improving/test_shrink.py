@@ -86,16 +86,16 @@ def test_agreement_and_an_uncuttable_input_are_said_plainly(user):
 
 def test_ctrl_c_and_the_budget_leave_the_best_so_far(user):
     code = """
-        import time
+        import os, time
         def part1(text):
             if len(text) < 300:
-                open("slow", "w")
+                open(os.path.expanduser("~/slow"), "w")
                 time.sleep(0.1)
             return -len(text)
     """
     user.day(code)
     process = user.start("shrink --output one.txt")
-    eventually((user.root / "slow").exists)
+    eventually((user.home / "slow").exists)
     send_signal(process, "SIGINT")
     assert b"best so far" in process.communicate(timeout=60)[1]
     assert 0 < len(user.read("one.txt")) < len(DEPTHS)

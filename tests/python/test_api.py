@@ -4,7 +4,7 @@ from textwrap import dedent
 import pytest
 
 import sleigh
-from support.user import PARCELS, PARCELS_EXAMPLE
+from support.user import PARCELS, PARCELS_EXAMPLE, need_posix
 
 
 def python(user, code, **options):
@@ -54,6 +54,16 @@ LEAKS = {
     "add = Tally().of",
     "decorator": "def once(f):\n memo = {}\n return lambda w: memo.setdefault(0, f(w))\nadd = once(sum)",
     "helper": "import helper\nadd = lambda w: helper.add(w)",
+    "private attribute": "class Tally:\n _memo = {}\nadd = lambda w: Tally._memo.setdefault(0, sum(w))",
+    "cache in a dict": "table = {'total': functools.cache(lambda: sum(seen))}\n"
+    "def add(w): seen[:] = w; return table['total']()",
+    "full recursive cache": "@functools.cache\ndef total(n): return n and seen[n - 1] + total(n - 1)\n"
+    "def add(w): seen[:] = w; return total(len(w))\nadd([1, 2, 4]); seen.clear()",
+    "cached members": "class Tally:\n @functools.cached_property\n def total(self): return self.of(0)\n"
+    " @functools.cache\n def of(self, _): return sum(seen)\n"
+    "tally = Tally()\ndef add(w): seen[:] = w; return tally.total",
+    "library": "import builtins\nadd = lambda w: vars(builtins).setdefault('memo', sum(w))",
+    "file": "import shelve\ndef add(w):\n with shelve.open('memo') as db: return db.setdefault('', sum(w))",
 }
 
 
@@ -75,6 +85,121 @@ for _ in range(2):
 def test_check_shows_a_failure_with_the_users_frames(user):
     done = python(user, "print(sleigh.check(2021, 1, lambda text: 1 / 0, len))")
     assert "ZeroDivisionError" in done and "0 of 1 examples pass, part 1 error, part 2 unchecked (11)" in done
+
+
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [
+        ("import queue\nheap = queue.PriorityQueue()\ndef part1(text): return heap.qsize()", "heap"),
+        ("ids = (n for n in range(9))\ndef new(): return next(ids)\ndef part1(text): return new()", "ids"),
+        ("def part1(text, ids=(n for n in range(9))): return next(ids)", "ids"),
+        ("def make(ids): return lambda text: next(ids)\npart1 = make(n for n in range(9))", "ids"),
+    ],
+)
+def test_what_cannot_be_carried_is_named(user, code, name):
+    done = python(
+        user, code + "\ntry: sleigh.check(2021, 1, part1)\nexcept sleigh.SleighError as e: print(e)"
+    )
+    assert done.out.startswith(f"`{name}` cannot be carried") and "Create it inside" in done
+
+
+def test_check_has_the_limits_and_the_isolation_of_a_run(user, either_way):
+    user.write("pyproject.toml", "[tool.sleigh]\nmemory = 100")
+    code = """
+        import os
+        def depth(n): return n and 1 + depth(n - 1)
+        assert sleigh.check(2021, 1, lambda text: depth(50_000)).answers == {1: "50000"}
+        sleigh.check(2021, 1, lambda text: os._exit(3), lambda text: len(b"x" * 150 * 2**20))
+        sleigh.check(2021, 1, lambda text: os.environ.get("AOC_SESSION", "no token"))
+    """
+    done = python(user, code)
+    assert "exited with code 3" in done and "memory bound of 100 MB" in done and "no token" in done
+
+
+@pytest.mark.parametrize(("start", "is_held"), [("part1('4 15 23')", True), ("memo[0] = 0", False)])
+def test_a_memo_that_an_earlier_call_has_filled_is_a_doubt(user, site, start, is_held):
+    site.inputs[2021, 1] = b"100 200 250 50"
+    code = f"""
+        memo = {{}}
+        def total(weights, n):
+            if n not in memo:
+                memo[n] = n and weights[n - 1] + total(weights, n - 1)
+            return memo[n]
+        def part1(text): return total(list(map(int, text.split())), len(text.split()))
+        {start}
+        try: sleigh.submit(2021, 1, sleigh.check(2021, 1, part1).answers[1])
+        except sleigh.HeldBack as held: print(held)
+    """
+    assert ("`memo` was not empty" in python(user, code)) == is_held
+    assert site.posts() == ([] if is_held else [("1", "600")])
+
+
+CHECKING = """
+def part1(text): return sum(map(int, text.split()))
+def part2(text): return max(map(int, text.split()))
+def send(*words, **options):
+    try: print(sleigh.submit(*words, **options))
+    except sleigh.HeldBack as held: print(held)
+"""
+
+
+@pytest.mark.parametrize(
+    ("cell", "reason"),
+    [
+        ("send(2021, 1, sleigh.check(2021, 1, len).answers[1])", "an example of part 1 fails"),
+        ("send(2021, 1, sleigh.check(2021, 1, part1, part2).answers[2])", "part 1 is not solved"),
+        ("send(2021, 2, sleigh.check(2021, 1, part1).answers[1])", "is an answer to 2021 day 1"),
+        ("send(2021, 1, sleigh.check(2021, 1, part1, part2).answers[2], part=1)", "answer to part 2"),
+    ],
+)
+def test_a_reports_answer_passes_the_checks_of_its_run(user, site, cell, reason):
+    assert reason in python(user, CHECKING + cell)
+    assert not site.posts()
+
+
+def test_a_refused_cell_that_runs_again_is_not_sent_as_part_2(user, site):
+    user.set_clock("2026-01-01T00:00Z")
+    site.answers[2021, 1] = "500", "600"
+    code = """
+report = sleigh.check(2021, 1, part1)
+send(2021, 1, report.answers[1])
+send(2021, 1, 500, wait=True)
+send(2021, 1, report.answers[1])
+send(2021, 1, 600)
+"""
+    done = python(user, CHECKING + code)
+    assert "already solved, with 500" in done and "600 was a guess for part 1" in done
+    assert site.posts() == [("1", "600"), ("1", "500")]
+    user.day("def part2(text): return 600 if '200' in text else 23")
+    assert "600 is right" in user.aoc("submit")
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ("open('mine.txt', 'w').write('7')", "another input"),
+        (
+            "open('solutions/y2021/day01.toml', 'a').write('[[example]]\\ninput=\"1\"\\npart1=2')",
+            "not run yet",
+        ),
+        ("open('solutions/y2021/day01.py', 'a').write('#')", "day01.py has changed"),
+    ],
+)
+def test_a_report_that_is_out_of_date_is_not_sent(user, site, change, reason):
+    user.install(
+        "mine", "import sleigh\n@sleigh.hookimpl\ndef sleigh_input(): return open('mine.txt').read()"
+    )
+    user.write("mine.txt", site.inputs[2021, 1])
+    user.day(PARCELS, PARCELS_EXAMPLE)
+    code = f"""
+        app = sleigh.open()
+        report = app.run(app.choose(2021, 1).day())
+        {change}
+        try: app.submit(report, force=True)
+        except sleigh.HeldBack as held: print(held)
+    """
+    assert reason in python(user, code)
+    assert not site.posts()
 
 
 def test_submit_passes_the_gate(user, site):
@@ -126,3 +251,41 @@ def test_a_new_day_runs_by_itself_from_any_folder(user, site):
     assert " 42\n" in out and " 600\n" in out and not site.posts()
     day.write_text(day.read_text().replace("sum(", "max("))
     assert "expected 42" in user.aoc([sys.executable, day], code=1)
+
+
+MAIN = "\nif __name__ == '__main__':\n import sleigh\n sleigh.main()"
+
+
+@pytest.mark.parametrize("place", ["outside", "link"])
+def test_main_forgets_a_helper_wherever_it_lies(user, place):
+    user.write(user.home / "lib/helper.py", "memo = {}")
+    start = f"import sys\nsys.path.append({str(user.home / 'lib')!r})\n"
+    if place == "link":
+        need_posix("symbolic links")
+        user.write("solutions/y2021/day01.py", "").with_name("helper.py").symlink_to(
+            user.home / "lib/helper.py"
+        )
+    code = "import helper\ndef part1(text): return helper.memo.setdefault(0, sum(map(int, text.split())))"
+    day = user.day(start * (place == "outside") + code + MAIN, PARCELS_EXAMPLE)
+    assert " 600\n" in user.aoc([sys.executable, day])
+
+
+def test_main_keeps_the_token_from_the_day(user):
+    day = user.day("import os\ndef part1(text): print(os.environ); return len(text)" + MAIN)
+    assert " 11\n" in user.aoc([sys.executable, day])
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def part1(text): return sum(map(int, sleigh.input(2021, 1).split()))",
+        "whole = sleigh.input(2021, 1)\ndef part1(text): return sum(map(int, whole.split()))",
+    ],
+)
+def test_a_day_that_asks_for_its_input_gets_the_one_at_hand(user, either_way, code):
+    user.write("other.txt", "1 2")
+    day = user.day(f"import sleigh\n{code}{MAIN}", PARCELS_EXAMPLE)
+    user.aoc("fetch 2021 1")
+    assert user.answers("run --part 1") == ["42", "600"]
+    assert user.answers("run --part 1 --input other.txt") == ["42", "3"]
+    assert " 42\n" in user.aoc([sys.executable, day])

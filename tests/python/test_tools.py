@@ -62,17 +62,33 @@ def test_the_environment_is_made_if_there_is_none(user):
     assert "sleigh" in freeze and not re.search("^sleigh==", freeze, re.MULTILINE)
 
 
+def test_workspaces_that_share_an_environment_keep_their_own_helpers(user):
+    user.aoc([sys.executable, "-m", "venv", "--without-pip", user.home / "shared"])
+    user.env["VIRTUAL_ENV"] = str(user.home / "shared")
+    for name in ("red", "green"):
+        user.write(user.home / name / "pyproject.toml", "[tool.sleigh]")
+        user.write(user.home / name / "solutions/utils.py", f"print('{name}')")
+        user.write(user.home / name / "solutions/y2021/day01.py", "import utils")
+        user.aoc("venv", cwd=user.home / name)
+    python = user.home / "shared" / PYTHON_IN_VENV
+    for name, other in (("red", "green"), ("green", "red")):
+        day = user.home / name / "solutions/y2021/day01.py"
+        assert user.aoc([python, day], cwd=user.home / other).out == f"{name}\n"
+        assert user.aoc([python, "-c", "import utils"], cwd=user.home / name).out == f"{name}\n"
+
+
 def test_the_cells_in_a_jupyter_kernel(user, site):
     site.articles[2021, 2] = ("<p onclick='x()'>Count <em>all</em><script>x()</script> &lt;b&gt;</p>",)
     cells = [
         *CELLS,
         "sleigh.read(2021, 2)",
-        "sleigh.check(2021, 1, lambda text: 1 / 0)",
+        "def part1(text):\n print('halving', len(text))\n return 1 / 0\nsleigh.check(2021, 1, part1)",
         "sleigh.input(2021, 99)",
     ]
     outputs = user.aoc([sys.executable, "-c", KERNEL], stdin=json.dumps(cells)).json
     printed = "".join(output.get("text", "") for output in outputs)
     assert re.search(r"pass  part 1  example 1 .* 42\n(?s:.*)600 is right(?s:.*)ZeroDivisionError", printed)
+    assert re.search(r"halving 7\n  ERROR(?s:.*)return 1 / 0(?s:.*)halving 11", printed)
     [page] = [output["data"]["text/html"] for output in outputs if "text/html" in output.get("data", {})]
     assert page.endswith("<p>Count <strong>all</strong> &lt;b&gt;</p>")
     assert outputs[-1]["traceback"] == ["SleighError: There is no day 99 in 2021: it has days 1 to 25."]

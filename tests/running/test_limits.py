@@ -105,3 +105,10 @@ def test_the_cursor_is_never_left_hidden_during_a_run(user):
     terminal = user.terminal("run 2021")
     terminal.expect("busy")
     assert b"\x1b[?25l" not in terminal.raw
+
+
+def test_shrink_holds_each_of_its_days_to_the_bound_alone(user):
+    code = "import time\nheap = b'x' * 150 * 2**20\ndef part1(text):\n time.sleep(0.3)\n return 1"
+    user.day(code)
+    user.write("solutions/y2021/day01_slow.py", code)
+    assert "the two agree" in user.aoc("shrink 2021 1 --part 1 --against workspace:slow --memory 250")

@@ -1,3 +1,4 @@
+import shutil
 import sys
 
 from support.user import PARCELS, PARCELS_EXAMPLE
@@ -18,8 +19,27 @@ def test_each_example_and_accepted_answer_is_a_test(user, site):
     assert "1 failed, 2 passed, 2 skipped" in done
 
     user.cached("input.txt")[0].unlink()
-    assert "1 failed, 1 passed, 2 skipped" in user.aoc(PYTEST, code=1)
+    done = user.aoc([*PYTEST, "-rs"], code=1)
+    assert "1 failed, 1 passed, 3 skipped" in done and "`aoc fetch 2021 1`" in done
+    assert "examples only, with no accepted answer: 2021/02" in done
     assert not site.requests
+
+
+def test_a_restored_cache_is_checked_on_a_machine_that_has_never_seen_the_token(user, site):
+    site.stars[2021, 1] = 2
+    user.day(PARCELS.replace("sum(weights)", "42"), PARCELS_EXAMPLE)
+    user.aoc("fetch 2021 1")
+    shutil.rmtree(user.home)
+    user.home.mkdir()
+    done = user.aoc(PYTEST, code=1)
+    assert "got 42, expected 600" in done and "1 failed, 3 passed" in done
+
+
+def test_what_cannot_run_is_skipped_with_its_reason(user):
+    user.day(PARCELS)
+    assert "no example, and no accepted answer" in user.aoc([*PYTEST, "-rs"])
+    done = user.aoc([*PYTEST, "-rs"], env={"AOC_SESSION": "not a token"})
+    assert "2 skipped" in done and "The token from AOC_SESSION" in done
 
 
 def test_a_bad_examples_file_is_a_collection_error(user):

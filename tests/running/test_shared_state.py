@@ -118,6 +118,19 @@ def test_an_earlier_days_libraries_reach_neither_the_imports_nor_the_memory_of_a
     assert later["peak_bytes"] < 1.2 * alone["peak_bytes"]
 
 
+def test_a_child_that_the_import_starts_serves_every_part(user):
+    need_posix("fork")
+    code = """
+        import os, time
+        if not (child := os.fork()):
+            time.sleep(0.1)
+            os._exit(7)
+        part1 = part2 = lambda text: os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    """
+    user.day(code)
+    assert user.answers() == ["7", "7"]
+
+
 @pytest.mark.parametrize("session", [False, True])
 def test_a_child_ends_with_the_part_that_started_it(user, either_way, session):
     code = f"""

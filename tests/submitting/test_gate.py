@@ -66,6 +66,8 @@ def test_a_program_with_no_year_in_its_name_is_of_one_year(user, site):
         ("42", "example's own"),
         ("'7' * 2**20", "1,048,576"),
         ("'(3, 4)'", "a space"),
+        ("'600.0'", "'.' in it"),
+        ("'np.int64(600)'", "'.' in it"),
     ],
 )
 def test_an_implausible_answer_needs_force(user, site, value, doubt):
@@ -82,6 +84,24 @@ def test_so_does_a_typed_one_even_with_no_day(user, site):
     for answer in ("0", "42"):
         assert "--force" in user.aoc(f"submit 2020 9 --answer {answer}", code=1)
     assert not site.posts()
+
+
+def test_a_typed_float_is_its_whole_number(user, site):
+    assert "--force" in user.aoc("submit --answer 600.5", code=1)
+    user.aoc("submit --answer 600.0")
+    assert site.posts() == [("1", "600")]
+
+
+@pytest.mark.parametrize(("answer", "news"), [("700", "700 is too high. Wait 1m"), ("600", "600 is right")])
+def test_a_verdict_is_shown_even_if_the_disk_has_filled(user, site, answer, news):
+    def fill_disk(request):
+        user.write(user.home / "full", "")
+
+    site.overrides[ANSWER] = fill_disk
+    done = user.aoc(
+        f"submit --answer {answer}", code=answer != "600", env={"TEST_FULL": str(user.home / "full")}
+    )
+    assert news in done.out and "could not be stored" in done.err
 
 
 @pytest.mark.parametrize("words", ["submit", "submit --answer 600"])
@@ -245,7 +265,7 @@ def test_a_key_pressed_during_the_run_sends_nothing(user, site, seconds):
     assert not site.posts()
 
 
-@pytest.mark.parametrize("line", ["ls\n", "sudo\n", "git status", "less"])
+@pytest.mark.parametrize("line", ["ls\n", "sudo\n", "git status", "less", "ssh", "res"])
 def test_stray_typing_sends_nothing(user, site, line):
     terminal = watching(user)
     for key in line:
@@ -312,7 +332,7 @@ def test_watch_offers_to_send_when_the_lock_out_ends_if_the_answer_stands(user, 
     terminal.type("w")
     terminal.expect("Sending 600 in 1m")
     user.day(PARCELS.replace("sum(weights)", edit))
-    terminal.expect("Watching")
+    terminal.expect("part 2  input(?s:.*)Watching")
     user.set_clock(user.now() + 60)
     terminal.expect("600 is right" if posts == 2 else "no longer the answer")
     assert len(site.posts()) == posts

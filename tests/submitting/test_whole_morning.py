@@ -40,4 +40,5 @@ def test_from_an_empty_folder_to_two_stars(user, site):
     assert terminal.finish() == 0
     assert site.posts() == [("1", "600"), ("2", "300")]
     assert len(site.requests) <= 10
-    assert all("4 pass" in user.aoc(command) for command in AFTERWARDS)
+    run, pytest = map(user.aoc, AFTERWARDS)
+    assert "1 day of workspace: 1 pass" in run and "4 passed" in pytest

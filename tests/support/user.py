@@ -96,7 +96,10 @@ class User:
 
     def set_clock(self, moment):
         seconds = datetime.fromisoformat(moment).timestamp() if isinstance(moment, str) else moment
-        self.env["TEST_CLOCK"] = str(self.write(self.home / "clock", repr(seconds)))
+        # A running command reads the clock at any moment, and must never find the file empty.
+        self.env["TEST_CLOCK"] = str(
+            self.write(self.home / "new clock", repr(seconds)).replace(self.home / "clock")
+        )
 
     def now(self):
         return float(self.read(self.home / "clock"))

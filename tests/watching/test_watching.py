@@ -1,6 +1,7 @@
 import os
 import shutil
 import signal
+import sys
 import time
 
 import pytest
@@ -180,3 +181,13 @@ def test_ctrl_c_stops_a_run_and_quits_only_when_nothing_runs(user):
     terminal.expect("7777(?s:.*)Watching")
     terminal.type("\x03")
     assert terminal.finish() == 130
+
+
+def test_a_users_module_does_not_break_the_key_for_shrink(user):
+    user.write("random.py", "raise SystemExit('the wrong one')")
+    user.day(returning(5))
+    terminal = user.terminal("watch")
+    terminal.expect("Watching")
+    terminal.type("d")
+    terminal.expect("Part 1 differs")
+    assert "the wrong one" not in user.aoc([sys.executable, "-m", "sleigh", "run"])

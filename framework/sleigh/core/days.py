@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sleigh.core.calendar import Puzzle
-from sleigh.core.workspace import find_interpreter
+from sleigh.core.interpreters import find_interpreter
 
 PARTS = (1, 2)
 REFERENCE = "reference"
@@ -79,11 +79,10 @@ class Day:
 
     def with_interpreter(self, python: str | None) -> "Day":
         """Return the day as `--python` would have it run."""
-        return (
-            replace(self, code=replace(self.code, python=find_interpreter(python, Path.cwd())))
-            if python
-            else self
-        )
+        if not python:
+            return self
+        chosen = find_interpreter(python, Path.cwd(), "--python names it")
+        return replace(self, code=replace(self.code, python=chosen))
 
 
 def days_in(

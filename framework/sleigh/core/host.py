@@ -116,7 +116,7 @@ class Host:
     def announce(self, result: Result) -> Result:
         """Tell the plugins of a result, and return it with their remarks."""
         remarks = self.plugins.call("sleigh_result", app=self, result=result)
-        return replace(result, remarks=tuple(remark for remark in remarks if isinstance(remark, str)))
+        return replace(result, remarks=(*result.remarks, *remarks))
 
     def vetoes(self, submission: Submission) -> list[str]:
         return list(self.plugins.call("sleigh_veto", app=self, submission=submission))

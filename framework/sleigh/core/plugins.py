@@ -2,18 +2,17 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial, wraps
 from importlib import import_module
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args, get_origin
 
 import pluggy
 
 from sleigh import system
-from sleigh.core.days import Day, Example
 from sleigh.core.entry_points import EntryPoint, entry_points
 from sleigh.core.errors import SleighError
 
@@ -29,16 +28,6 @@ class Command(NamedTuple):
     """This is where it stands in `aoc --help`."""
     runs_days: bool = False
     """This says whether to start a worker at once, one that shares the terminal."""
-
-
-_ITEM_TYPES = {
-    "sleigh_days": Day,
-    "sleigh_examples": Example,
-    "sleigh_page_examples": Example,
-    "sleigh_settings": str,
-    "sleigh_commands": Command,
-}
-_VALUE_TYPES: dict[str, Any] = {"sleigh_input": bytes | str, "sleigh_answers": Mapping, "sleigh_veto": str}
 
 
 class SlowImport(BaseException):
@@ -58,7 +47,7 @@ class Plugins:
     def __init__(self, hooks: ModuleType, warn: Callable[[str], None], disabled: list[str]) -> None:
         self.all: list[Plugin] = []
         self.installed: list[Plugin] = []
-        self._warn = warn
+        self._hooks, self._warn = hooks, warn
         self.disabled = disabled
         self._manager = pluggy.PluginManager("sleigh")
         self._manager.add_hookspecs(hooks)
@@ -126,7 +115,7 @@ class Plugins:
         @wraps(function)
         def guarded(*args: object) -> Any:
             try:
-                return _checked(hook, function(*args))
+                return _checked(getattr(self._hooks, hook), function(*args))
             except SleighError:
                 raise
             except (Exception, SystemExit) as error:
@@ -136,17 +125,18 @@ class Plugins:
         return guarded
 
 
-def _checked(hook: str, value: Any) -> Any:
-    """A generator is run to its end, so that what it raises counts against its plugin too."""
+def _checked(spec: Callable[..., object], value: Any) -> Any:
+    """Hold a value to its hook's type. A generator is run to its end, so that what it raises counts too."""
     if value is None:
         return None
-    if hook in _ITEM_TYPES:
+    allowed = get_args(spec.__annotations__["return"])
+    if get_origin(allowed[0]) is Iterable:
         value = list(value)
-        wrong = [item for item in value if not isinstance(item, _ITEM_TYPES[hook])]
+        wrong = [item for item in value if not isinstance(item, get_args(allowed[0]))]
     else:
-        wrong = [] if isinstance(value, _VALUE_TYPES.get(hook, object)) else [value]
+        wrong = [] if isinstance(value, tuple(get_origin(each) or each for each in allowed)) else [value]
     if wrong:
-        raise TypeError(f"{hook} gave a value of type {type(wrong[0]).__name__}")
+        raise TypeError(f"{spec.__name__} gave a value of type {type(wrong[0]).__name__}")
     return value
 
 

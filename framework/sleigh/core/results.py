@@ -1,9 +1,10 @@
 """What comes of running a day."""
 
 import time
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -70,6 +71,10 @@ class Outcome:
     failure: Failure | None = None
     is_doubtful: bool = False
     """This says whether the answer may be no more than a debug print."""
+    doubts: tuple[str, ...] = ()
+    """This is what an adapter has against the answer. An example that passes despite a doubt dispels it."""
+    leftovers: str = ""
+    """This tells of files that an earlier run has left, and that may have changed the answer."""
 
     @property
     def step(self) -> Step | None:
@@ -103,6 +108,10 @@ class Objection(str):
     """A remark that says why the answer is known to be wrong."""
 
 
+class Doubt(str):
+    """A remark that says why the answer cannot be trusted."""
+
+
 @dataclass(frozen=True)
 class Result:
     day: Day
@@ -111,7 +120,7 @@ class Result:
     outcome: Outcome
     expected: str | None = None
     remarks: tuple[str, ...] = ()
-    """This is what plugins had to say on hearing of it."""
+    """These are the doubts about it, and what plugins had to say on hearing of it."""
     at: float = field(default_factory=time.monotonic, compare=False, repr=False)
     """This is when it came in, by `time.monotonic`."""
 
@@ -128,6 +137,18 @@ class Result:
     def objections(self) -> list[str]:
         return [remark for remark in self.remarks if isinstance(remark, Objection)]
 
+    @property
+    def doubts(self) -> list[str]:
+        return [remark for remark in self.remarks if isinstance(remark, Doubt)]
+
+    def with_doubts(self, earlier: Iterable["Result"] = ()) -> "Result":
+        """Make remarks of the outcome's doubts, but for those that a passing result has dispelled."""
+        passed = (each for each in earlier if each.part == self.part and each.status is Status.PASS)
+        dispelled = {doubt for each in passed for doubt in each.outcome.doubts}
+        doubts = [doubt for doubt in self.outcome.doubts if doubt not in dispelled]
+        doubts += filter(None, [self.outcome.leftovers])
+        return self if self.status is Status.PASS else replace(self, remarks=tuple(map(Doubt, doubts)))
+
 
 class Submission(NamedTuple):
     """An answer on its way to the site."""
@@ -137,6 +158,22 @@ class Submission(NamedTuple):
     answer: str
     day: Day | None
     """This is whose code gave the answer, or None if it was typed."""
+
+
+class Answer(str):
+    """An answer that knows where it came from, so that the gate can check it as it would the run."""
+
+    report: "Report"
+    part: int
+
+    @classmethod
+    def of(cls, result: Result, report: "Report") -> "Answer":
+        answer = cls(result.outcome.answer)
+        answer.report, answer.part = report, result.part
+        return answer
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
 
 
 @dataclass(repr=False)
@@ -153,6 +190,8 @@ class Report:
     """This is a hash of the real input, if the day got as far as that."""
     sources: Mapping[Path, int | None] = field(default_factory=dict)
     """This is the fingerprint of each file that the day read, as it was then."""
+    saved_files: Sequence[Path] = ()
+    """These are the files that the examples have made, where they now lie."""
 
     def __repr__(self) -> str:
         tried = [r.status for r in self.results if r.input == "example" and r.status is not Status.MISSING]
@@ -164,9 +203,9 @@ class Report:
         return f"<{self.day.puzzle}: {', '.join(words) or 'nothing ran'}>"
 
     @property
-    def answers(self) -> dict[int, str]:
+    def answers(self) -> dict[int, Answer]:
         """Return the answers to the real input, by part."""
-        return {r.part: r.outcome.answer for r in self.results if r.input != "example" and r.outcome.answer}
+        return {r.part: Answer.of(r, self) for r in self.results if r.input != "example" and r.outcome.answer}
 
     @property
     def answered_parts(self) -> set[int]:
@@ -185,7 +224,13 @@ class Report:
     @property
     def seconds(self) -> float:
         """Return the time of parse and the parts on the real input."""
-        return Outcome.total_seconds([result.outcome for result in self.results if result.input != "example"])
+        return sum(Outcome.total_seconds(result.outcome for result in each) for each in self.by_input)
+
+    @property
+    def by_input(self) -> list[list[Result]]:
+        """Return the results on the real input. There are several lists if `--input` named several files."""
+        real = (result for result in self.results if result.input != "example")
+        return [list(results) for _, results in groupby(real, key=lambda result: result.name)]
 
     @property
     def exit_code(self) -> ExitCode:

@@ -69,6 +69,13 @@ def create(path: Path, data: bytes) -> bool:
     return True
 
 
+def is_writable(folder: Path) -> bool:
+    """Only trying tells. The folder is made if need be."""
+    with suppress(SleighError), _draft(folder / "probe", b"", durable=False):
+        return True
+    return False
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Hold the lock that belongs to `path`, against other threads and processes."""

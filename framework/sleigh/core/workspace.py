@@ -1,12 +1,11 @@
 """The workspace: the nearest folder upward whose `pyproject.toml` has `[tool.sleigh]`."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
-from sleigh import system
 from sleigh.core.errors import SleighError
+from sleigh.core.interpreters import find_interpreter, usual_interpreter
 from sleigh.core.text import parse_toml, read_text
 
 T = TypeVar("T")
@@ -41,10 +40,10 @@ class Workspace:
 
     @property
     def python(self) -> str | None:
-        """Return the interpreter for its days: the one that is set, else that of its `.venv`."""
+        """Return the interpreter for its days, unless that is Sleigh's own."""
         if chosen := self.setting("python", ""):
-            return find_interpreter(chosen, self.root)
-        return find_interpreter(".venv", self.root) if (self.root / ".venv/pyvenv.cfg").exists() else None
+            return find_interpreter(chosen, self.root, "the setting `python` names it")
+        return usual_interpreter(self.root)
 
     def setting(self, key: str, default: T) -> T:
         """Return a key of `[tool.sleigh]`, which must have the type of its default."""
@@ -73,14 +72,6 @@ class Workspace:
         if len(valid) != len(lengths):
             raise self.bad_setting("days", "must give years a length of 1 to 25, as in { 2026 = 13 }")
         return valid
-
-
-def find_interpreter(name: str, folder: Path) -> str:
-    """A name is a virtual environment or a path, from `folder`, or else a command."""
-    path = folder / os.path.expanduser(name)
-    if (path / "pyvenv.cfg").exists():
-        return str(path / system.PYTHON_IN_VENV)
-    return str(path) if os.path.dirname(name) else name
 
 
 def find_workspace(start: Path) -> Workspace | None:

@@ -1,5 +1,6 @@
 """The three sources of an answer: the user's keyboard, a run that they have seen, and a day yet to run."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,7 +10,7 @@ from sleigh.core.days import REFERENCE, Day
 from sleigh.core.digests import digest
 from sleigh.core.errors import SleighError
 from sleigh.core.host import Host
-from sleigh.core.results import Outcome, Report, Result
+from sleigh.core.results import Answer, Outcome, Report, Result
 from sleigh.core.selection import main_day, own_day
 from sleigh.core.text import clean, decode
 from sleigh.gate import doubts
@@ -29,6 +30,8 @@ class Candidate(ABC):
     """This is whose code gives the answer, if any does."""
     home: Day | None
     """This is the day whose examples belong to the puzzle."""
+    part: int | None = None
+    """This is the one part that it answers, if it is known to answer only one."""
 
     @abstractmethod
     def answer(self, part: int) -> str:
@@ -46,8 +49,9 @@ class Candidate(ABC):
 class Typed(Candidate):
     def __init__(self, host: Host, puzzle: Puzzle, value: object) -> None:
         self._host, self.puzzle, self.day, self.home = host, puzzle, None, own_day(host, puzzle)
-        try:
-            self._answer, _ = answer_text(value)
+        whole = re.fullmatch(r"\s*(-?[0-9]{1,15})\.0+\s*", value) if isinstance(value, str) else None
+        try:  # A float that is copied from a print means what the float does.
+            self._answer, _ = answer_text(whole[1] if whole else value)
         except Refusal as refusal:
             raise SleighError(f"Nothing was sent for {puzzle}: {refusal}") from None
 
@@ -55,6 +59,10 @@ class Typed(Candidate):
         return self._answer
 
     def doubts(self, part: int) -> Iterator[str]:
+        site = self._host.service(Site)
+        ledgers = [site.ledger(self.puzzle), *site.ledgers_in_doubt(self.puzzle)]
+        if part == 2 and any((1, self._answer) == guess[:2] for each in ledgers for guess in each.guesses()):
+            yield f"{doubts.brief(self._answer)} was a guess for part 1"
         if self.home:  # Plugins object by way of a result.
             result = self._host.announce(Result(self.home, "puzzle", None, Outcome(part, self._answer)))
             yield from doubts.about_result(result, Report(self.home))
@@ -70,7 +78,8 @@ class Seen(Candidate):
 
     def __init__(self, host: Host, report: Report, asked_at: float) -> None:
         self._host, self._report, self._asked_at = host, report, asked_at
-        self.puzzle, self.day, self.home = report.day.puzzle, report.day, report.day
+        self.puzzle, self.day = report.day.puzzle, report.day
+        self.home = self.day if self.day.in_workspace else own_day(host, self.puzzle)
         _require_own(host, report.day)
 
     def answer(self, part: int) -> str:
@@ -110,11 +119,20 @@ class Seen(Candidate):
                 return f"{path.name} has changed since the run"
         if digest(self._host.input(self.puzzle).encode()) != self._report.input_digest:
             return "the run was on another input than this account's"
-        due = [each for each in self._host.examples(self.day) if part in each.answers]
-        has_run = len(doubts.examples_of(self._report, part)) == len(due)
-        if not has_run or any(each not in self._report.examples for each in due):
+        due = (each for each in self._host.examples(self.day) if part in each.answers)
+        if any(each not in self._report.examples for each in due):
             return f"part {part} has an example that has not run yet"
         return None
+
+
+class Reported(Seen):
+    """One answer out of a report, such as `report.answers[1]`."""
+
+    def __init__(self, host: Host, puzzle: Puzzle, answer: Answer) -> None:
+        if (its_puzzle := answer.report.day.puzzle) != puzzle:
+            raise HeldBack(puzzle, f"{doubts.brief(answer)} is an answer to {its_puzzle}")
+        super().__init__(host, answer.report, asked_at=float("inf"))
+        self.part = answer.part
 
 
 class Unrun(Seen):

@@ -1,5 +1,6 @@
 """Reasons to think that an answer is wrong, short of proof. `--force` overrides them all."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from sleigh.core.days import Example
@@ -19,8 +20,8 @@ def about_answer(answer: str, part: int, examples: Iterable[Example]) -> Iterato
         yield f"the answer has {len(answer):,} characters"
     elif answer.lower() in _EMPTY_HANDED:
         yield f"{answer} is hardly ever the answer"
-    elif " " in answer:
-        yield f"{answer!r} has a space in it, as no answer does"
+    elif odd := re.findall(r"[^0-9A-Za-z,=-]", answer):
+        yield f"{answer!r} has {'a space' if ' ' in odd else repr(odd[0])} in it, as no answer does"
     elif any(example.answers.get(part) == answer for example in examples):
         yield f"{answer} is the example's own answer"
 
@@ -32,6 +33,7 @@ def about_examples(report: Report, part: int) -> Iterator[str]:
 
 def about_result(result: Result, report: Report) -> Iterator[str]:
     yield from (f"a plugin objects ({objection})" for objection in result.objections)
+    yield from result.doubts
     is_proven = any(example.status is Status.PASS for example in examples_of(report, result.part))
     if result.outcome.is_doubtful and not is_proven:
         advice = f"print it once as `Part {result.part}: ANSWER`, or add an example that passes"

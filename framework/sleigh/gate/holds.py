@@ -25,6 +25,11 @@ class HeldBack(Failed):
 
     def for_python(self) -> "HeldBack":
         """Reword the advice for someone who called `sleigh.submit`."""
-        advice = {Remedy.FORCE: "To send it anyway, pass force=True.", Remedy.WAIT: "wait=True sits it out."}
-        self.args = (f"{self.reason} {advice.get(self.remedy, self.remedy.value)}".rstrip(),)
+        advice = {
+            Remedy.FORCE: "To send it anyway, pass force=True.",
+            Remedy.WAIT: "wait=True sits it out.",
+            Remedy.NAME: "To send it, choose the day by its plugin.",
+            Remedy.RUN_AGAIN: "Check it again, and submit the new answer.",
+        }
+        self.args = (f"{self.reason} {advice.get(self.remedy, '')}".rstrip(),)
         return self

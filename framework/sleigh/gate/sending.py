@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from sleigh.core.calendar import clock_time
 from sleigh.core.days import PARTS, REFERENCE, Example
@@ -53,6 +53,11 @@ class Gate:
             )
         if part not in (None, *PARTS):
             raise SleighError(f"There is no part {part!r}: give 1 or 2.")
+        if part and self._candidate.part not in (None, part):
+            raise HeldBack(
+                self._puzzle, f"that is an answer to part {self._candidate.part}, not to part {part}"
+            )
+        part = part or self._candidate.part
         self._require_same_account()
         if not self._wait:
             self._require_no_lock_out()
@@ -68,7 +73,7 @@ class Gate:
             self._take_examples(page)  # Part 1 may have been solved in a browser.
         submission = self._vetted(stars + 1, page)
         ruling = self._post(submission, page)
-        if self._wait and ruling.verdict is Verdict.TOO_SOON and ruling.wait_seconds:
+        if self._wait and ruling.verdict is Verdict.TOO_SOON and self._locked_for():
             ruling = self._post(submission, page)
         return self._receipt(submission, ruling)
 
@@ -161,9 +166,13 @@ class Gate:
         def settle(ruling: Ruling) -> Ruling:
             for guess in recorded:
                 self._settled.add(guess.name)
-                self._ledger.record(
-                    guess._replace(verdict=ruling.verdict, at=time.time(), wait_seconds=ruling.wait_seconds)
+                judged = guess._replace(
+                    verdict=ruling.verdict, at=time.time(), wait_seconds=ruling.wait_seconds
                 )
+                with self._despite_failure(
+                    "The verdict could not be stored, so Sleigh will not remember it."
+                ):
+                    self._ledger.record(judged)
             return ruling
 
         path = f"/{self._puzzle.year}/day/{self._puzzle.day}/answer"
@@ -185,13 +194,12 @@ class Gate:
             )
         accepted = page = None
         if verdict is Verdict.WRONG_LEVEL:
-            accepted = self._site.page(puzzle, refresh=True).answers.get(part)
+            with self._despite_failure("To see whether the part is solved, run `aoc fetch`."):
+                accepted = self._site.page(puzzle, refresh=True).answers.get(part)
         if verdict is Verdict.RIGHT and part == 1:
-            try:
+            with self._despite_failure("For part 2, run `aoc read` and `aoc examples`."):
                 page = self._site.page(puzzle, refresh=True)
                 self._take_examples(page)
-            except SleighError as error:  # The star is won all the same.
-                self._host.warn(f"{error}\nFor part 2, run `aoc read` and `aoc examples`.")
         is_complete = verdict is Verdict.RIGHT and part == 2
         return Receipt(
             puzzle,
@@ -204,6 +212,14 @@ class Gate:
             is_complete,
             page,
         )
+
+    @contextmanager
+    def _despite_failure(self, advice: str) -> Iterator[None]:
+        """Once a verdict has arrived, nothing may keep it from the user."""
+        try:
+            yield
+        except (Exception, KeyboardInterrupt) as error:
+            self._host.warn(f"{error}\n{advice}".lstrip())
 
     def _take_examples(self, page: PuzzlePage) -> None:
         day = self._candidate.home

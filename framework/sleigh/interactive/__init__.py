@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,28 +18,40 @@ from sleigh.core.workspace import find_workspace
 from sleigh.gate.holds import HeldBack
 from sleigh.gate.receipts import Receipt
 from sleigh.runner.checks import Plan
+from sleigh.runner.connection import Streams
 from sleigh.site.pages import PuzzlePage
 from sleigh.terminal import DayView, SubmissionView, complain, warn
+from sleigh.worker import RUNNING_A_DAY
+from sleigh.worker.at_hand import at_hand
+from sleigh.worker.file_use import file_use
 
 Function = Callable[..., Any]
 
 
 def input(year: int, day: int) -> str:
     """Return your input, without its final newline. It is fetched once, and then comes from the cache."""
-    app = _open()
-    return app.input(app.calendar.puzzle(year, day))
+    puzzle = Puzzle(year, day)
+    if at_hand.is_for(str(puzzle)):  # A day that is being run gets the input that it is being run on.
+        at_hand.was_asked = True
+        if at_hand.text is not None:
+            return at_hand.text
+    with _opened() as app:
+        text = app.input(app.calendar.puzzle(year, day))
+    if at_hand.is_for(str(puzzle)) and not at_hand.may_be(text):
+        raise SleighError("This process cannot tell which input the day is running on. Pass it the text.")
+    return text
 
 
 def examples(year: int, day: int) -> list[Example]:
     """Return the examples that are stored in the workspace, else those guessed from the puzzle's page."""
-    app = _open()
-    return _examples(app, app.calendar.puzzle(year, day))
+    with _opened() as app:
+        return _examples(app, app.calendar.puzzle(year, day))
 
 
 def read(year: int, day: int) -> PuzzlePage:
     """Return the puzzle's page, which displays as its text."""
-    app = _open()
-    return app.site.current_page(app.calendar.puzzle(year, day))
+    with _opened() as app:
+        return app.site.current_page(app.calendar.puzzle(year, day))
 
 
 def check(
@@ -51,10 +64,14 @@ def check(
 ) -> Report:
     """Run these functions on the examples and then on your input. Show the results, and return them.
 
-    Each part starts with empty caches and its own copy of the lists, sets and dicts that it refers to.
+    They run in a worker, as a day does, with copies of the variables that they refer to.
     """
-    from sleigh.interactive.in_process import InProcessRunner
+    from sleigh.interactive.carrying import code_of
 
+    if os.environ.get(RUNNING_A_DAY):
+        raise SleighError(
+            'Code that Sleigh runs cannot call sleigh.check. Put it under `if __name__ == "__main__"`.'
+        )
     app = _open()
     puzzle = app.calendar.puzzle(year, day)
     functions = {"parse": parse, "part1": part1, "part2": part2}
@@ -66,8 +83,11 @@ def check(
     except (SiteError, Unavailable) as error:
         warn(f"There are no examples: {error}")
     plan = Plan([part for part, function in enumerate((part1, part2), 1) if function], examples=known)
-    runner = InProcessRunner(app, functions)
-    return app.run(Day(puzzle, "your functions", Path(), Code("")), plan, DayView(app), runner)
+    home = _home(app, puzzle)
+    code = code_of({name: function for name, function in functions.items() if function})
+    carried = Day(puzzle, "your functions", Path(), code, home.examples_path if home else None, is_named=True)
+    with app.runner(Streams()) as runner:
+        return app.run(carried, plan, DayView(app), runner)
 
 
 def submit(
@@ -113,17 +133,30 @@ def _script() -> Path | None:
 
 def _open() -> App:
     """Take the workspace of the working folder, else that of the script. Each call sees the latest login."""
+    if at_hand.folder and os.environ.get(RUNNING_A_DAY):
+        return opening.open(at_hand.folder, warn=warn)
     script = _script()
     is_elsewhere = script is not None and not find_workspace(Path.cwd())
     return opening.open(script.parent if script and is_elsewhere else ".", warn=warn)
 
 
+@contextmanager
+def _opened() -> Iterator[App]:
+    """When a day calls Sleigh, the files that Sleigh uses are not the day's."""
+    with file_use.aside:
+        yield _open()
+
+
+def _home(app: App, puzzle: Puzzle) -> Day | None:
+    """Someone who works in a notebook may keep examples, and yet no day."""
+    if (day := app.own_day(puzzle)) or not app.workspace:
+        return day
+    file = app.workspace.solutions / f"y{puzzle.year}/day{puzzle.day:02}.toml"
+    return Day(puzzle, WORKSPACE, file, Code(""), file, in_workspace=True)
+
+
 def _examples(app: App, puzzle: Puzzle) -> list[Example]:
-    day = app.own_day(puzzle)
-    if not day and app.workspace:  # Someone who works in a notebook may keep examples, and yet no day.
-        file = app.workspace.solutions / f"y{puzzle.year}/day{puzzle.day:02}.toml"
-        day = Day(puzzle, WORKSPACE, file, Code(""), file, in_workspace=True)
-    if day and (stored := app.examples(day)):
+    if (day := _home(app, puzzle)) and (stored := app.examples(day)):
         return stored
     guessed = app.page_examples(app.site.current_page(puzzle).html, puzzle)
     return [replace(example, name=f"example {number}") for number, example in enumerate(guessed, 1)]

@@ -3,10 +3,12 @@
 pytest loads this in every project, so outside a workspace it imports nothing.
 """
 
+import re
 from pathlib import Path
 
 import pytest
 
+_TEST_NAME = re.compile(r"(\d{4}/\d\d) part \d (.*)")
 _ROOTS = pytest.StashKey[dict[Path, Path | None]]()
 
 
@@ -14,9 +16,21 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     root = _root_of(file_path.parent, parent.config.stash.setdefault(_ROOTS, {}))
     if root is None:
         return None
-    from sleigh.pytest_plugin.collecting import collect_day
+    from sleigh.pytest_plugin.collecting import collect_days
 
-    return collect_day(root, file_path, parent)
+    return collect_days(root, file_path, parent)
+
+
+def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None:
+    """Without a cache, as in CI, every test may pass though no day has met its real input."""
+    reports = (report for each in terminalreporter.stats.values() for report in each)
+    tests = (getattr(report, "head_line", None) or "" for report in reports)
+    names = [found for found in map(_TEST_NAME.fullmatch, tests) if found]
+    checked = {name[1] for name in names if name[2] == "accepted answer"}
+    if unchecked := sorted({name[1] for name in names} - checked):
+        terminalreporter.line(
+            f"Checked on examples only, with no accepted answer: {', '.join(unchecked)}", yellow=True
+        )
 
 
 def _root_of(folder: Path, known: dict[Path, Path | None]) -> Path | None:

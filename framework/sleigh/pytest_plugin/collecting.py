@@ -1,4 +1,4 @@
-"""One test for each example and part, and for each accepted answer whose input is cached."""
+"""One test for each example and part, and for each accepted answer."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,53 +7,69 @@ from typing import Any
 import pytest
 
 import sleigh
-from sleigh import App, Day, Plan, SleighError, Status, Streams
+from sleigh import PARTS, App, Day, Plan, SleighError, Status, Streams
 from sleigh.terminal import harmless, one_line
 
-_WORKSPACES = pytest.StashKey[dict[Path, tuple[App, dict[Path, Day]]]]()
+_WORKSPACES = pytest.StashKey[dict[Path, tuple[App, dict[Path, list[Day]]]]]()
 
 
-def collect_day(root: Path, file: Path, parent: pytest.Collector) -> pytest.Collector | None:
+def collect_days(root: Path, file: Path, parent: pytest.Collector) -> pytest.Collector | None:
     workspaces = parent.config.stash.setdefault(_WORKSPACES, {})
     if root not in workspaces:
         try:
-            app = sleigh.open(root, offline=True)
-            workspaces[root] = app, {day.path: day for day in app.days() if day.in_workspace}
+            app, days = sleigh.open(root, offline=True), dict[Path, list[Day]]()
+            for day in app.days():
+                if day.in_workspace:
+                    days.setdefault(day.path, []).append(day)
         except SleighError as error:
             raise pytest.Collector.CollectError(harmless(str(error))) from None
+        workspaces[root] = app, days
     app, days = workspaces[root]
-    day = days.get(file.parent.resolve() / file.name)
-    return DayFile.from_parent(parent, path=file, app=app, day=day) if day else None
+    in_file = days.get(file.parent.resolve() / file.name)
+    return DayFile.from_parent(parent, path=file, app=app, days=in_file) if in_file else None
 
 
 class DayFile(pytest.File):
-    def __init__(self, *, app: App, day: Day, **arguments: Any) -> None:
+    def __init__(self, *, app: App, days: list[Day], **arguments: Any) -> None:
         super().__init__(**arguments)
         self.app = app
-        self.day = day
+        self.days = days
 
     def collect(self) -> Iterator[pytest.Item]:
         try:
-            for name, plan in self._plans():
-                year, day = self.day.puzzle
-                title = f"{year}/{day:02} part {plan.parts[0]} {one_line(name)}"
-                yield PartItem.from_parent(self, name=title, app=self.app, day=self.day, plan=plan)
+            for day in self.days:
+                yield from self._items(day)
         except SleighError as error:
             raise self.CollectError(harmless(str(error))) from None
 
-    def _plans(self) -> Iterator[tuple[str, Plan]]:
-        app, day = self.app, self.day
-        for example in app.examples(day):
+    def _items(self, day: Day) -> Iterator[pytest.Item]:
+        examples = self.app.examples(day)
+        for example in examples:
             for part in example.answers:
-                yield example.name, Plan([part], examples=[example], real_input=False)
+                yield self._item(day, example.name, Plan([part], examples=[example], real_input=False))
+        parts, obstacle = self._solved_parts(day)
+        if not (parts or examples):
+            parts, obstacle = [1], "the day has no example, and no accepted answer is known"
+        for part in parts:
+            plan = Plan([part], examples=False, input_limit=Plan.MANY_DAYS_SECONDS)
+            item = self._item(day, "accepted answer", plan)
+            if obstacle:
+                item.add_marker(pytest.mark.skip(reason=harmless(obstacle)))
+            yield item
+
+    def _solved_parts(self, day: Day) -> tuple[list[int], str | None]:
+        """Return the parts that may have an accepted answer, and what keeps them from being checked."""
+        parts = [1] if self.app.calendar.is_last(day.puzzle) else list(PARTS)
         try:
-            accepted = app.answers(day.puzzle)
-            if accepted:
-                app.input(day.puzzle)
-        except SleighError:  # The input is not cached or the token is bad, and neither is the day's fault.
-            return
-        for part in sorted(accepted):
-            yield "accepted answer", Plan([part], examples=False, input_limit=Plan.MANY_DAYS_SECONDS)
+            if parts := sorted(self.app.answers(day.puzzle)):
+                self.app.input(day.puzzle)
+        except SleighError as error:  # The input is not cached or the token is bad.
+            return parts, f"{error} `aoc fetch {day.puzzle.year} {day.puzzle.day}` gets what this test needs."
+        return parts, None
+
+    def _item(self, day: Day, name: str, plan: Plan) -> pytest.Item:
+        title = f"{day.puzzle.year}/{day.puzzle.day:02} part {plan.parts[0]} {one_line(name)}"
+        return PartItem.from_parent(self, name=title, app=self.app, day=day, plan=plan)
 
 
 class PartItem(pytest.Item):

@@ -1,8 +1,8 @@
 """The one checker: a day's examples, then its real input, each against the answers that it should give."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 from sleigh.core.calendar import Puzzle
@@ -13,6 +13,7 @@ from sleigh.core.host import Host
 from sleigh.core.results import Failure, InputKind, Outcome, Report, Result, Status
 from sleigh.runner.connection import StepFailed
 from sleigh.runner.input_files import InputFiles
+from sleigh.runner.loaded_day import LoadedDay
 from sleigh.runner.runner import Runner
 
 
@@ -53,12 +54,17 @@ class Plan:
     files: InputFiles | None = None
     params: Mapping[str, Any] = field(default_factory=dict)
     """These are keywords for the input that `files` names."""
+    more_files: Sequence[InputFiles] = ()
+    """These are further inputs, where `--input` was given several times."""
     example_limit: float = EXAMPLE_SECONDS
     input_limit: float | None = None
 
     @property
     def last_input(self) -> InputKind:
         return "example" if not self.real_input else "file" if self.files else "puzzle"
+
+    def for_each_input(self) -> list["Plan"]:
+        return [replace(self, files=files, more_files=()) for files in (self.files, *self.more_files)]
 
     def text(self, host: Host, puzzle: Puzzle) -> str:
         """Return the real input: the user's own, or what `files` names."""
@@ -86,28 +92,42 @@ def check_day(host: Host, runner: Runner, day: Day, plan: Plan, listener: Listen
 
 def _results(host: Host, runner: Runner, report: Report, plan: Plan) -> Generator[Result, None, None]:
     day = report.day
+    due = [example for example in report.examples if example.answers.keys() & set(plan.parts)]
+    limit = plan.input_limit if plan.real_input else plan.example_limit
     try:
-        with runner.load(day, plan.input_limit if plan.real_input else plan.example_limit) as loaded:
+        with runner.load(day, limit, private=bool(due)) as loaded:
+            report.saved_files = loaded.saved_files
             loaded.require_keywords(plan.params, "--param")
             for example in report.examples:
                 loaded.require_keywords(example.params, example.source or example.name)
-            for example in report.examples:
-                answered = [part for part in plan.parts if part in example.answers]
-                for outcome in loaded.solve(example.input, answered, plan.example_limit, example.params):
-                    yield Result(day, "example", example.name, outcome, example.answers[outcome.part])
+            for example in due:
+                parts = [part for part in plan.parts if part in example.answers]
+                for outcome in loaded.solve(
+                    example.input, parts, plan.example_limit, example.params, example.name
+                ):
+                    result = Result(day, "example", example.name, outcome, example.answers[outcome.part])
+                    yield result.with_doubts()
             if plan.real_input and not (plan.needs_passing_examples and report.exit_code):
-                text = plan.text(host, day.puzzle)
-                report.input_digest = digest(text.encode())
-                accepted = {} if plan.files else host.answers(day.puzzle)
-                name = plan.files.name(day.puzzle) if plan.files else None
-                for outcome in loaded.solve(text, plan.parts, plan.input_limit, plan.params):
-                    if not (plan.shows_doubtful or outcome.part in accepted):
-                        outcome = _unless_doubtful(outcome, report)
-                    yield Result(day, plan.last_input, name, outcome, accepted.get(outcome.part))
+                loaded.leave_private_folder()
+                for each in plan.for_each_input():
+                    yield from _real_results(host, loaded, report, each)
     except StepFailed as failed:
         report.failed_to_load = True
         for part in plan.parts:
             yield Result(day, plan.last_input, None, Outcome(part, failure=failed.failure))
+
+
+def _real_results(host: Host, loaded: LoadedDay, report: Report, plan: Plan) -> Iterator[Result]:
+    day = report.day
+    text = plan.text(host, day.puzzle)
+    report.input_digest = digest(text.encode())
+    accepted = {} if plan.files else host.answers(day.puzzle)
+    name = plan.files.name(day.puzzle) if plan.files else None
+    for outcome in loaded.solve(text, plan.parts, plan.input_limit, plan.params):
+        if not (plan.shows_doubtful or outcome.part in accepted):
+            outcome = _unless_doubtful(outcome, report)
+        result = Result(day, plan.last_input, name, outcome, accepted.get(outcome.part))
+        yield result.with_doubts(report.results)
 
 
 def _unless_doubtful(outcome: Outcome, report: Report) -> Outcome:

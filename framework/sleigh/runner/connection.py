@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -20,7 +21,6 @@ from sleigh.runner.memory import MemoryBound
 from sleigh.worker import channel
 
 _BOOT = Path(worker.__file__).with_name("boot.py")
-_SECRETS = ("AOC_SESSION", "AOC_VIEW_KEY")
 _POLL_SECONDS = 0.1
 
 
@@ -47,6 +47,13 @@ class Supervision:
     sources: dict[Path, int | None] = field(default_factory=dict)
     """This has the fingerprint of each file that the present day has read, as it was then."""
     outputs: set[Path] = field(default_factory=set)
+
+    def note_file(self, kind: str, body: Any = None) -> None:
+        if kind == "wrote":
+            self.outputs.add(Path(body))
+            self.sources.pop(Path(body), None)
+        elif Path(body[0]) not in self.outputs:
+            self.sources.setdefault(Path(body[0]), body[1])
 
 
 class StepFailed(Exception):
@@ -95,6 +102,8 @@ class Connection:
         kind, body = self._wait(limit)
         if kind == "closed" and not self._has_started:
             raise SleighError(f"{self._python} cannot run days: it must be Python 3.9 or newer.")
+        if kind == "broken":
+            raise SleighError(f"Sleigh's worker broke down under {self._python}: {body}.")
         if kind == "failed":
             raise StepFailed(Failure(**body))
         if kind == "closed" or (kind == "exited" and step != "leave"):
@@ -135,7 +144,7 @@ class Connection:
                 kind, body = ("waiting" if self._popen.poll() is None else "closed"), None
             if self._is_timed and not in_debugger:
                 spent += min(time.monotonic() - before, 1)  # A longer wait was Ctrl-Z, or the lid closed.
-            if kind in ("done", "failed", "exited", "closed"):
+            if kind in ("done", "failed", "broken", "exited", "closed"):
                 return kind, body
             in_debugger = body if kind == "debugger" else in_debugger
             self._take_note(kind, body)
@@ -152,11 +161,10 @@ class Connection:
                 self._has_started = True
             case "untimed":
                 self._is_timed = False
-            case "read" if Path(body[0]) not in supervision.outputs:
-                supervision.sources.setdefault(Path(body[0]), body[1])
-            case "wrote":
-                supervision.outputs.add(Path(body))
-                supervision.sources.pop(Path(body), None)
+            case "read" | "wrote":
+                supervision.note_file(kind, body)
+            case "print":
+                getattr(sys, body[0]).write(body[1])
             case "debugger":
                 if supervision.streams.on_debugger:
                     supervision.streams.on_debugger(body)
@@ -165,7 +173,7 @@ class Connection:
 
 
 def _start(python: str, pipes: list[int], streams: Streams, scratch: str) -> system.ProcessGroup:
-    environment = {name: value for name, value in os.environ.items() if name not in _SECRETS}
+    environment = {name: value for name, value in os.environ.items() if name not in worker.SECRETS}
     return system.ProcessGroup(
         [python, "-u", str(_BOOT), str(int(streams.post_mortem))],
         pipes,

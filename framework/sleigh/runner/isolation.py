@@ -35,10 +35,10 @@ class Worker:
         """The libraries in `preload` are imported once, for all the days that this worker forks for."""
         self._python = python
         self._supervision = supervision
-        self._can_fork = system.CAN_FORK and not os.environ.get("AOC_NO_FORK")
-        self._preload = preload if self._can_fork else ()
+        self.can_fork = system.CAN_FORK and not os.environ.get("AOC_NO_FORK")
+        self._preload = preload if self.can_fork else ()
         # The thread that forks becomes the child's main thread, so a fork has both that and the large stack.
-        self._on_main_thread = needs_main_thread and not self._can_fork
+        self._on_main_thread = needs_main_thread and not self.can_fork
         self._process: Connection | None = None
         self._scopes: list[_Scope] = []
         self._entered = 0  # The process is inside this many of the scopes.
@@ -78,6 +78,14 @@ class Worker:
         self._scopes[-1].steps.append((step, arguments, limit))
         return value
 
+    def redo(self, step: str, **arguments: Any) -> None:
+        """Give other arguments to a step of the present scope. A running process takes the step again."""
+        steps = self._scopes[-1].steps
+        if self._process:
+            self.do(step, **arguments)
+            steps.pop()
+        steps[:] = [(name, arguments if name == step else old, limit) for name, old, limit in steps]
+
     def start(self) -> Connection:
         """Starting early lets the interpreter come up while there is other work to do."""
         if not self._process:
@@ -101,7 +109,7 @@ class Worker:
     def _catch_up(self) -> Connection:
         process = self.start()
         for scope in self._scopes[self._entered :]:
-            scope.forked = self._can_fork and process.ask("fork", {})
+            scope.forked = self.can_fork and process.ask("fork", {})
             self._entered += 1
             for step in scope.steps:
                 try:
@@ -114,7 +122,7 @@ class Worker:
         """Go back to the nearest waiting parent. Scopes that had no fork of their own are lost on the way."""
         forks = [depth for depth, scope in enumerate(self._scopes) if scope.forked]
         if forks and self._process:
-            with suppress(WorkerLost, Crowded):
+            with suppress(WorkerLost, Crowded, SleighError):
                 if self._process.ask("leave", {}, _LEAVE_SECONDS) != "children":
                     self._entered = forks[-1]
                     self._supervision.memory.forget(self._supervision)

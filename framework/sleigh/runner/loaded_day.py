@@ -1,15 +1,19 @@
 """Solving inputs with a day, each in a state that no other input or part has touched."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import cached_property
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from sleigh.core.days import Day
+from sleigh.core.digests import digest
 from sleigh.core.errors import SleighError
 from sleigh.core.results import Outcome, Step
 from sleigh.core.text import clean
 from sleigh.runner.connection import StepFailed
+from sleigh.runner.explanations import about_leftovers, explained
+from sleigh.runner.workplace import Workplace
 
 
 class HotFunction(NamedTuple):
@@ -24,20 +28,35 @@ class HotFunction(NamedTuple):
 class _Worker(Protocol):
     """Whatever is done inside a scope is undone at its end."""
 
+    can_fork: bool
+
     def scope(self) -> AbstractContextManager[None]: ...
 
     def do(self, step: str, limit: float | None = None, **arguments: Any) -> Any: ...
+
+    def redo(self, step: str, **arguments: Any) -> None: ...
+
+    def stop(self) -> None: ...
 
 
 class LoadedDay:
     """A day, imported in a worker."""
 
-    def __init__(self, worker: _Worker, day: Day, limit: float | None) -> None:
-        self._worker = worker
-        self._limit = limit
+    def __init__(
+        self,
+        worker: _Worker,
+        day: Day,
+        limit: float | None,
+        place: Workplace,
+        sources: Callable[[], Mapping[Path, int | None]],
+    ) -> None:
+        self._worker, self._day, self._limit, self._place, self._sources = worker, day, limit, place, sources
+        self._has_parsed = False
         code = day.code
         self._folders = list(map(str, code.search_path))
-        self._functions: list[str] = worker.do(
+        worker.do("enter", **self._entrance())
+        self._functions: list[str]
+        self._functions, self._imports_input, self._is_tied_to_folder = self._do(
             "load",
             None if code.builds_on_load else limit,
             file=str(day.path),
@@ -46,6 +65,20 @@ class LoadedDay:
             search_path=self._folders,
             options=None if code.options is None else dict(code.options),
         )
+        place.end_import()
+
+    @property
+    def saved_files(self) -> list[Path]:
+        """Return the files that its inputs have made in the private folder, where they now lie."""
+        return self._place.saved
+
+    def leave_private_folder(self) -> None:
+        """Work in the user's own folder from here on. The import stands only if a fork has kept it clean."""
+        if self._place.is_private:
+            if self._is_tied_to_folder or not self._has_parsed:
+                self._worker.stop()
+            self._place.is_private = False
+            self._worker.redo("enter", **self._entrance())
 
     def has(self, function: str) -> bool:
         return function in self._functions
@@ -61,16 +94,21 @@ class LoadedDay:
             )
 
     def solve(
-        self, text: str, parts: Sequence[int], limit: float | None, params: Mapping[str, Any] | None = None
+        self,
+        text: str,
+        parts: Sequence[int],
+        limit: float | None,
+        params: Mapping[str, Any] | None = None,
+        name: str = "other input",
     ) -> Iterator[Outcome]:
         """Yield each part's outcome before the next part starts. `limit` is for each step."""
         written = [part for part in parts if self.has(f"part{part}")]
         given = self._by_function(params or {})
-        with self._worker.scope():
+        with self._input(text, name):
             shared, broken = dict[str, float](), None
             if written:
                 try:
-                    shared = self._worker.do("parse", limit, text=text, params=given.get("parse", {}))
+                    shared = self._parse(text, limit, given.get("parse", {}))
                 except StepFailed as failed:
                     broken = failed.failure
             for part in parts:
@@ -80,12 +118,16 @@ class LoadedDay:
                 is_state_needed_again = part != written[-1] and Step.WHOLE not in shared
                 with self._worker.scope() if is_state_needed_again else nullcontext():
                     try:
-                        fields = self._worker.do("solve", limit, part=part, params=given[f"part{part}"])
+                        fields = self._do("solve", limit, part=part, params=given[f"part{part}"])
                     except StepFailed as failed:
                         fields = {"failure": failed.failure}
+                if "answer" in fields:
+                    code = sorted(mark or 0 for path, mark in self._sources().items() if path.suffix == ".py")
+                    work = digest(text.encode()), params, code, part, fields["answer"]
+                    fields["leftovers"] = about_leftovers(self._place.leftovers_behind(work))
                 has_time = "answer" in fields or Step.WHOLE not in shared
                 times = shared | fields.pop("times", {}) if has_time else {}
-                yield Outcome(part, times={Step(name): seconds for name, seconds in times.items()}, **fields)
+                yield Outcome(part, times={Step(step): seconds for step, seconds in times.items()}, **fields)
 
     def numeric_defaults(self, part: int) -> dict[str, int]:
         """Return the keywords of `parse` and of a part whose defaults are whole numbers."""
@@ -107,7 +149,7 @@ class LoadedDay:
 
     def profile(self, text: str, part: int, params: Mapping[str, Any]) -> list[HotFunction]:
         """Return the day's own functions in parse and one part, hottest first."""
-        with self._worker.scope():
+        with self._input(text, "profile"):
             rows = self._worker.do(
                 "profile", text=text, part=part, params=self._by_function(params), folders=self._folders
             )
@@ -117,7 +159,8 @@ class LoadedDay:
         self, text: str, params: Mapping[str, Any], limit: float
     ) -> tuple[dict[str, str], float]:
         """Begin the day's `frames`, which uses this loaded day up. Return its palette and frames a second."""
-        self._worker.do("parse", limit, text=text, params=self._params_for("parse", params))
+        self._offer_to_import(text)
+        self._parse(text, limit, self._params_for("parse", params))
         palette, fps = self._worker.do("start_frames", limit, params=self._params_for("frames", params))
         return palette, fps
 
@@ -127,6 +170,44 @@ class LoadedDay:
     def skip_frame(self, limit: float) -> bool:
         """Pass over a frame without turning it into text. Say whether there was one."""
         return bool(self._worker.do("skip_frame", limit))
+
+    @contextmanager
+    def _input(self, text: str, name: str) -> Iterator[None]:
+        """Whatever is done inside is undone at the end, in the private folder too."""
+        self._offer_to_import(text)
+        try:
+            with self._place.input(), self._worker.scope():
+                yield
+        finally:
+            if self._place.is_used_up:
+                self._worker.stop()  # The import may have made some of those files, and need them.
+                self._place.renew(name)
+
+    def _offer_to_import(self, text: str) -> None:
+        if self._imports_input:
+            self._worker.stop()
+            self._worker.redo("enter", **self._entrance(text))
+
+    def _entrance(self, text: str | None = None) -> dict[str, Any]:
+        # An import that a fork may hand on to the user's own input must not be slowed by listening.
+        hears_events = self._place.hears_events and not self._worker.can_fork
+        return {
+            "puzzle": str(self._day.puzzle),
+            "text": text,
+            "hears_events": hears_events,
+            **self._place.entrance,
+        }
+
+    def _parse(self, text: str, limit: float | None, params: Mapping[str, Any]) -> dict[str, float]:
+        self._has_parsed = True
+        return dict(self._do("parse", limit, text=text, params=params, hears_events=self._place.hears_events))
+
+    def _do(self, step: str, limit: float | None, **arguments: Any) -> Any:
+        try:
+            return self._worker.do(step, limit, **arguments)
+        except StepFailed as failed:
+            failed.failure = explained(failed.failure, self._day, self._place.hidden)
+            raise
 
     def _by_function(self, params: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
         return {function: self._params_for(function, params) for function in self._functions}

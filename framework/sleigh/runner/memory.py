@@ -21,7 +21,7 @@ class Crowded(Exception):
 
 
 class MemoryBound:
-    """One bound serves all the workers of a command."""
+    """One bound serves all the days that run at the same time."""
 
     def __init__(self, host: Host) -> None:
         self._megabytes = host.memory

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -13,6 +13,7 @@ from sleigh.runner.head_start import HeadStart
 from sleigh.runner.isolation import Worker
 from sleigh.runner.loaded_day import LoadedDay
 from sleigh.runner.memory import MemoryBound
+from sleigh.runner.workplace import Workplace
 from sleigh.worker.linking import own_interpreter
 
 # These are slow to import and safe to fork after. A day gets the worker that has the first set which meets
@@ -28,8 +29,12 @@ _NEEDS_MAIN_THREAD = re.compile(
 class Runner:
     """Solves one day at a time, and keeps its workers for the next."""
 
-    def __init__(self, host: Host, streams: Streams) -> None:
-        self._supervision = Supervision(streams, host.service(MemoryBound), host.service(HeadStart).connect)
+    def __init__(self, host: Host, streams: Streams, shared_bound: MemoryBound | None = None) -> None:
+        """Runners that work at the same time share a bound, and must be ready for `Crowded`."""
+        self._host = host
+        self._supervision = Supervision(
+            streams, shared_bound or MemoryBound(host), host.service(HeadStart).connect
+        )
         self._workers: dict[tuple[str, Sequence[str], bool], Worker] = {}
         self.cancelled = False
 
@@ -57,12 +62,12 @@ class Runner:
         self._worker_for(day).start()
 
     @contextmanager
-    def load(self, day: Day, limit: float | None = None) -> Iterator[LoadedDay]:
-        """Import the day, or raise StepFailed."""
+    def load(self, day: Day, limit: float | None = None, *, private: bool = True) -> Iterator[LoadedDay]:
+        """Import the day, or raise StepFailed. Unless `private` is false, it works in a folder of its own."""
         worker = self._worker_for(day)
         self._supervision.sources, self._supervision.outputs = {}, set()
-        with worker.scope():
-            yield LoadedDay(worker, day, limit)
+        with closing(Workplace(self._host, day, is_private=private)) as place, worker.scope():
+            yield LoadedDay(worker, day, limit, place, lambda: self.sources)
 
     def cancel(self) -> None:
         """Make all work raise Cancelled, now and from here on. Safe from any thread."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sleigh.core.errors import SleighError
-from sleigh.core.folders import cache_folder, state_folder
+from sleigh.core.folders import state_folder, workspace_cache
 from sleigh.core.workspace import Workspace
 
 _REAL_HOST = "adventofcode.com"
@@ -30,15 +30,10 @@ def find_places(workspace: Workspace | None) -> Places:
         raise SleighError(
             "AOC_URL must be on loopback, as in http://127.0.0.1:8000: your token is sent to it."
         )
-    if chosen := os.environ.get("AOC_CACHE_DIR"):
-        cache = Path(chosen).expanduser().absolute()
-    else:
-        is_local = workspace is not None and workspace.setting("local_cache", True)
-        cache = workspace.root / ".cache" if workspace and is_local else cache_folder()
     name = "loopback" if stand_in else _REAL_HOST
     return Places(
         url=stand_in or f"https://{_REAL_HOST}",
         is_stand_in=bool(stand_in),
-        cache=cache / name,
+        cache=workspace_cache(workspace) / name,
         state=state_folder() / name,
     )

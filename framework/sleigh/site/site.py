@@ -13,10 +13,10 @@ from sleigh.core.calendar import Puzzle
 from sleigh.core.days import PARTS
 from sleigh.core.errors import SiteError, SleighError, Unavailable
 from sleigh.core.host import Host
-from sleigh.core.storage import locked
+from sleigh.core.storage import is_writable, locked
 from sleigh.core.text import decode
 from sleigh.site import cache
-from sleigh.site.accounts import Accounts
+from sleigh.site.accounts import ANONYMOUS, Accounts
 from sleigh.site.ledger import GIFT_ANSWER, Ledger
 from sleigh.site.pages import PuzzlePage, is_logged_out, parse
 from sleigh.site.places import find_places
@@ -45,8 +45,8 @@ class Site:
         return self._find_token()
 
     def _find_token(self) -> Token | None:
-        token: Token | None = find_token() or self._host.plugins.call("sleigh_token", app=self._host)
-        return token
+        token: Token | str | None = find_token() or self._host.plugins.call("sleigh_token", app=self._host)
+        return Token.from_paste(token, "a plugin") if isinstance(token, str) else token
 
     def require_token(self, purpose: str) -> Token:
         if not self.token:
@@ -76,7 +76,14 @@ class Site:
 
     @cached_property
     def account(self) -> str:
-        return self.accounts.of(self.token)
+        account = self.accounts.of(self.token)
+        is_stranger = account.startswith("token-") and not (self.places.cache / account).exists()
+        if not is_stranger or (not self._host.offline and is_writable(self.places.state)):
+            return account
+        # The site cannot be asked whose token this is. The cache's inputs and answers belong together anyway.
+        if (last := self.accounts.of(None)) != ANONYMOUS and not self._host.offline:
+            self._host.warn(f"{self.places.state} is read-only, so the cache of the last account is used.")
+        return account if last == ANONYMOUS else last
 
     @cached_property
     def client(self) -> Client:

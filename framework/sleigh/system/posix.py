@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 CAN_FORK = sys.platform == "linux"  # On macOS a fork is unsafe once a system library has been used.
 PROGRAM_SUFFIX = ""
-PYTHON_IN_VENV = "bin/python"
+PYTHON_IN_VENV = PYTHON_IN_CONDA = "bin/python"
 _SIGKILL = 9
 _groups: set[int] = set()  # These are the live workers' groups. They are global, as signals are.
 
@@ -185,6 +185,15 @@ def read_waiting_keys() -> str:
 
 def replace_file(source: os.PathLike[str], target: os.PathLike[str]) -> None:
     os.replace(source, target)
+
+
+def link(original: str, path: str) -> None:
+    """Make `path` show a file or a folder. `os.unlink` takes it away again."""
+    os.symlink(original, path)
+
+
+def is_link(path: str) -> bool:
+    return os.path.islink(path)
 
 
 def copy_owner(path: os.PathLike[str], like: os.PathLike[str]) -> None:

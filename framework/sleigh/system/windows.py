@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 CAN_FORK = False
 PROGRAM_SUFFIX = ".exe"
 PYTHON_IN_VENV = "Scripts/python.exe"
+PYTHON_IN_CONDA = "python.exe"
 
 _CREATE_SUSPENDED = 0x4
 _EXTENDED_LIMIT_INFORMATION = 9
@@ -34,6 +35,8 @@ _FOR_EVER = 0xFFFFFFFF
 _CRASHES = {0xC0000005: " (access violation)", 0xC00000FD: " (stack overflow)", 0xC0000409: " (abort)"}
 _ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
 _REPLACE_SECONDS = 5
+_LARGEST_COPY_BYTES = 2**20
+_JUNCTION = 0xA0000003
 
 # This is a handle of our own, so that the types below do not change those that a day sees.
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
@@ -237,6 +240,30 @@ def replace_file(source: os.PathLike[str], target: os.PathLike[str]) -> None:
             if time.monotonic() > deadline:
                 raise
             time.sleep(0.02)
+
+
+def link(original: str, path: str) -> None:
+    """Few users may make symbolic links. A hard link cannot be removed while its file is open anywhere."""
+    import _winapi
+    import shutil
+    from contextlib import suppress
+
+    if os.path.isdir(original):
+        return _winapi.CreateJunction(original, path)
+    if os.path.getsize(original) > _LARGEST_COPY_BYTES:
+        with suppress(OSError):
+            return os.link(original, path)
+    shutil.copyfile(original, path)
+    os.utime(path, ns=(0, os.stat(original).st_mtime_ns))
+    return None
+
+
+def is_link(path: str) -> bool:
+    try:
+        status = os.lstat(path)
+    except OSError:
+        return False
+    return status.st_nlink > 1 or status.st_reparse_tag == _JUNCTION
 
 
 def copy_owner(path: os.PathLike[str], like: os.PathLike[str]) -> None:

@@ -1,13 +1,16 @@
 """One day's results, a line each, as they arrive."""
 
+import os
 import sys
 from collections.abc import Iterable, Sequence
-from textwrap import indent
+from pathlib import Path
+from textwrap import fill, indent
 
 from sleigh.core.days import PARTS, Day, Example
 from sleigh.core.host import Host
 from sleigh.core.results import Report, Result, Status, Step
 from sleigh.runner.checks import Listener
+from sleigh.terminal.tables import screen_width
 from sleigh.terminal.text import (
     Piece,
     Styled,
@@ -71,6 +74,7 @@ def _say_ending(report: Report, *, is_last_day: bool) -> None:
                 else Styled("not written yet", "dim")
             )
             say(*_margin(mark(Status.MISSING), f"part {part}"), words)
+    _say_saved(report.saved_files)
     if not (report.results or report.problem):
         say(Styled("  It has no examples.", "dim"))
     say_problems([report])
@@ -83,7 +87,14 @@ def say_gap(result: Result) -> None:
 
 
 def _name_of(result: Result) -> str:
-    return one_line(result.name) if result.input == "example" and result.name else "input"
+    return one_line(result.name) if result.name else "input"
+
+
+def _say_saved(files: Sequence[Path]) -> None:
+    if files:
+        where = files[0] if len(files) == 1 else Path(os.path.commonpath(files))
+        what = "a file:" if len(files) == 1 else f"{len(files):,} files in"
+        say(Styled(f"  The examples saved {what} {short_path(where)}", "dim"))
 
 
 class DayView(Listener):
@@ -107,10 +118,17 @@ class DayView(Listener):
 
     def show(self, result: Result) -> None:
         outcome, status = result.outcome, result.status
-        name = _name_of(result)
+        if result.input == "file" and self._is_new(("file", result.name)):
+            say(Styled(f"  {_name_of(result)}", "cyan"))
+        name = _name_of(result) if result.input == "example" else "input"
         name += " " * (self._name_width - width(name))
         part = f"part {result.part}"
-        if self._times and result.input != "example" and outcome.parse_seconds and self._is_new("parse"):
+        if (
+            self._times
+            and result.input != "example"
+            and outcome.parse_seconds
+            and self._is_new(("parse", result.name))
+        ):
             _say_row(Styled(""), "parse", name, outcome.parse_seconds)
         if outcome.failure:
             _say_row(mark(status), part, name, None, Styled(outcome.failure.summary, "red"))
@@ -122,8 +140,12 @@ class DayView(Listener):
             differs = result.expected not in (None, outcome.answer)
             notes = [Styled(f"  expected {result.expected}", "red")] if differs else []
             notes += [Styled("  (time of the whole run)", "dim")] if self._says_whole(result) else []
-            notes += [Styled(f"  {remark}", "yellow") for remark in result.remarks]
+            notes += [
+                Styled(f"  {remark}", "yellow") for remark in result.remarks if remark not in result.doubts
+            ]
             _say_row(mark(status), part, name, outcome.seconds if self._times else None, answer, *notes)
+            for doubt in result.doubts:
+                say(Styled(indent(_wrapped(f"In doubt: {doubt}."), "      "), "yellow"))
             if outcome.picture:
                 say(indent(_solid(outcome.picture), "      "))
 
@@ -138,6 +160,10 @@ class DayView(Listener):
         new = news not in self._said
         self._said.add(news)
         return new
+
+
+def _wrapped(text: str) -> str:
+    return fill(text, max(screen_width() - 6, 20), break_long_words=False, break_on_hyphens=False)
 
 
 def _abridged(answer: str) -> str:

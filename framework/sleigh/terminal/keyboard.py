@@ -25,10 +25,10 @@ def confirm(question: str, otherwise: str) -> bool:
 
 
 class Keyboard:
-    """While entered, calls `on_key` from another thread."""
+    """While entered, calls `on_key` from another thread, and `on_quiet` each time that no key is waiting."""
 
-    def __init__(self, on_key: Callable[[str], None]) -> None:
-        self._on_key = on_key
+    def __init__(self, on_key: Callable[[str], None], on_quiet: Callable[[], None] = lambda: None) -> None:
+        self._on_key, self._on_quiet = on_key, on_quiet
         self._give_back: Callable[[], None] | None = None
         self._closed = threading.Event()
         self._listener = threading.Thread(target=self._listen, daemon=True)
@@ -63,3 +63,5 @@ class Keyboard:
                     self._on_key(key)
                 else:
                     self._closed.wait(_POLL_SECONDS)
+            else:
+                self._on_quiet()

@@ -9,6 +9,7 @@ sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != _here]
 # Only Sleigh is borrowed from its environment: the libraries beside it may be for another interpreter.
 sys.path.insert(0, os.path.dirname(os.path.dirname(_here)))
 from sleigh.worker import importing, loop  # noqa: E402
+from sleigh.worker.file_use import file_use  # noqa: E402
 
 del sys.path[0]
 
@@ -18,3 +19,4 @@ if __name__ == "__main__":
     loop.main(*map(int, sys.argv[1:]))
 else:
     importing.mount_like_parent()
+    file_use.follow_parent()

@@ -12,6 +12,11 @@ _FORMAT = 2  # This is a format that every CPython and PyPy reads alike.
 _HEADER_BYTES = 8
 
 
+def announce(kind: str, body: object = None) -> object:
+    """Tell the runner of something, and say whether it can hear. A worker puts its own function here."""
+    return False
+
+
 def send(pipe: BinaryIO, kind: str, body: object = None) -> None:
     data = marshal.dumps((kind, body), _FORMAT)  # type: ignore[arg-type]
     pipe.write(len(data).to_bytes(_HEADER_BYTES, "big") + data)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # These pause a day without passing through pdb. pydevd is the engine of debugpy and of PyCharm.
-_OTHER_DEBUGGERS = ("pydevd", "debugpy", "pudb")
+OTHER_DEBUGGERS = ("pydevd", "debugpy", "pudb")
 
 
 def is_under_debugger() -> bool:
@@ -32,7 +32,7 @@ class Stopwatch:
     Other debuggers do not say when they pause, so `lift_limits` is called once one of them is imported.
     """
 
-    def __init__(self, announce: Callable[[bool], None], lift_limits: Callable[[], None]) -> None:
+    def __init__(self, announce: Callable[[bool], None], lift_limits: Callable[[], object]) -> None:
         self._announce = announce
         self._lift_limits = lift_limits
         self._has_seen_pdb = False
@@ -49,7 +49,7 @@ class Stopwatch:
         return perf_counter() - self._paused_seconds
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if name in _OTHER_DEBUGGERS:
+        if name in OTHER_DEBUGGERS:
             self._lift_limits()
         if name != "pdb" or self._has_seen_pdb:
             return None

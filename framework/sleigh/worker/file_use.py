@@ -1,31 +1,60 @@
-"""Noting which files a day reads and writes.
+"""Noting which files a day touches, just before it does.
 
-What it reads is what `watch` must watch. If it writes, a fork would share those files with its parent.
-An audit hook would see more, but it doubles the time of `copy.deepcopy`, so the functions are wrapped.
+Python's audit events tell of any file that a library names, but listening to them doubles the time of
+`copy.deepcopy`. So the usual functions are wrapped, and the events are heard only where the runner asks.
 """
 
 from __future__ import annotations
 
+import _thread
 import builtins
 import io
 import os
+import sys
 
+from sleigh.worker import channel, journal, links
 from sleigh.worker.fingerprints import fingerprint, is_installed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
+    from types import FrameType
     from typing import Any
 
-_MOST_FILES = 20_000
+_PRIVATE = "SLEIGH_PRIVATE_FOLDER"
+_LONGEST_NAME = 4096
+_HARMLESS = (journal.LOOK, journal.LIST, journal.READ)
+_EVENTS = {
+    **dict.fromkeys(("os.listdir", "os.scandir"), journal.LIST),
+    **dict.fromkeys(("os.remove", "os.rename"), journal.REPLACE),
+}
+# These are the interpreter's own events. They are many, and are passed over only to save time.
+_NOT_OF_FILES = ("builtins.", "sys.", "object.", "marshal.", "pickle.", "import", "compile", "exec")
+_SEPARATORS = str.maketrans(dict.fromkeys("'\"<>|;?=", " "))
+
+
+class _Aside(_thread._local):
+    """What a thread does inside this is Sleigh's own doing, and not the day's."""
+
+    depth = 0
+
+    def __enter__(self) -> None:
+        self.depth += 1
+
+    def __exit__(self, *_: object) -> None:
+        self.depth -= 1
 
 
 class FileUse:
     def __init__(self) -> None:
         self.has_written = False
-        self.announce: Callable[[str, object], None] = lambda kind, body: None
-        self._announced: set[tuple[str, str]] = set()
+        self.knows_its_folder = False
+        """This says whether the day has asked where the working folder is, and so may hold on to it."""
+        self.is_on = False
+        self._hears_events = self._has_hook = False
+        self._noted: set[tuple[str, str]] = set()
         self._ignored: tuple[str, ...] = ()
+        self.aside = _Aside()
 
     def ignore_folder(self, folder: str | os.PathLike[str]) -> None:
         """An adapter's own files are no sources of the day, and nothing in them outlasts a run."""
@@ -34,42 +63,116 @@ class FileUse:
             os.path.join(os.path.realpath(folder), ""),
         )
 
-    def start(self, announce: Callable[[str, object], None]) -> None:
-        self.announce = announce
-        builtins.open = io.open = _noting(io.open, self._note_open)
-        os.open = _noting(os.open, self._note_os_open)
-        os.mkdir = _noting(os.mkdir, self._note_write)
+    def start(self) -> None:
+        if not isinstance(os.open, Wrapper):
+            builtins.open = io.open = self._noting(io.open, self._note_open)
+            os.open = self._noting(os.open, self._note_os_open)
+            os.mkdir = self._noting(os.mkdir, lambda path, *_, **__: self._note(journal.APPEND, path))
+            os.stat = self._noting(os.stat, lambda path, **_: self._note(journal.LOOK, path))
+            os.getcwd = self._noting(os.getcwd, lambda: setattr(self, "knows_its_folder", True))
+        self.is_on = True
+
+    def work_in(self, folder: str, private: str | None, journal_file: str) -> None:
+        """`private` is a folder of links that stands in for `folder`. Child processes are told too."""
+        os.chdir(private or folder)
+        os.environ[_PRIVATE] = f"{private}\n{folder}" if private else ""
+        os.environ[journal.VARIABLE] = journal_file
+        self.has_written = self.knows_its_folder = self._hears_events = False
+        self._noted = set()
+
+    def follow_parent(self) -> None:
+        """This is for a process pool's spawned child."""
+        self.start()
+        if os.environ.get(_PRIVATE):
+            self.hear_events()
+
+    def begin_input(self, *, hears_events: bool) -> None:
+        noted, self._noted = self._noted, set()
+        if hears_events and not self._hears_events:
+            with self.aside:  # The import went unheard, but what it has left open shows.
+                for name in set(_open_files()) - {os.path.realpath(name) for _, name in noted}:
+                    self._note(journal.NAME, name)
+            self.hear_events()
+
+    def hear_events(self) -> None:
+        if not self._has_hook:  # A hook cannot be taken out again.
+            sys.addaudithook(self._on_event)
+        self._hears_events = self._has_hook = True
 
     def note_read(self, path: str | os.PathLike[str]) -> int | None:
         """Return the file's fingerprint."""
-        mark = fingerprint(path)
-        if name := self._news("read", path):
-            self.announce("read", (name, mark))
+        with self.aside:
+            mark = fingerprint(path)
+            if name := self._news("source", path):
+                channel.announce("read", (_original(name), mark))
         return mark
 
-    def _note_write(self, path: Any, *_: object, **__: object) -> None:
-        if name := self._news("wrote", path):
-            self.has_written = True
-            self.announce("wrote", name)
+    def _noting(self, function: Callable[..., Any], note: Callable[..., None]) -> Wrapper:
+        def call(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+            self._guarded(note, *args, **kwargs)
+            return function(*args, **kwargs)
+
+        return Wrapper(function, call)
+
+    def _guarded(self, note: Callable[..., None], /, *args: Any, **kwargs: Any) -> None:
+        if self.is_on and not self.aside.depth:
+            try:
+                with self.aside:
+                    note(*args, **kwargs)
+            except (TypeError, ValueError, OSError):
+                pass  # The function itself says what is wrong with the call.
+
+    def _on_event(self, event: str, args: tuple[Any, ...]) -> None:
+        if self._hears_events and not event.startswith(_NOT_OF_FILES):
+            self._guarded(self._note_event, event, args)
+
+    def _note_event(self, event: str, args: tuple[Any, ...]) -> None:
+        if event == "open":
+            self._note_os_open(args[0], args[2])
+        else:
+            for name in _names_in(args):
+                self._note(_EVENTS.get(event, journal.NAME), name)
 
     def _note_open(self, file: Any, mode: str = "r", *_: object, **__: object) -> None:
-        if not set(str(mode)) <= set("rbt"):
-            self._note_write(file)
-        elif name := self._news("read", file):
-            self.announce("read", (name, fingerprint(name)))
+        if "w" in mode:
+            self._note(journal.REPLACE, file)
+        else:
+            self._note(
+                journal.UPDATE if "+" in mode else journal.READ if "r" in mode else journal.APPEND, file
+            )
 
     def _note_os_open(self, path: Any, flags: int, *_: object, **__: object) -> None:
-        if flags & (os.O_WRONLY | os.O_RDWR):
-            self._note_write(path)
+        mode = (
+            "w" if flags & os.O_TRUNC else "+" if flags & os.O_RDWR else "a" if flags & os.O_WRONLY else "r"
+        )
+        self._note_open(path, mode)
 
-    def _news(self, kind: str, path: Any) -> str | None:
-        """Return the file's full name, unless it is of no interest or has been announced already."""
-        if not isinstance(path, (str, bytes, os.PathLike)) or len(self._announced) > _MOST_FILES:
+    def _note(self, touch: str, path: Any) -> None:
+        if not (name := self._news(touch, path)) or _is_a_librarys_import():
+            return
+        original = _original(name)
+        if touch == journal.READ:
+            channel.announce("read", (original, fingerprint(original)))
+        elif touch not in _HARMLESS:
+            self.has_written |= touch != journal.NAME
+            if original != name:
+                private, folder = os.environ[_PRIVATE].split("\n", 1)
+                links.unshare(private, folder, name[len(private) + 1 :])
+            elif touch != journal.NAME:
+                channel.announce("wrote", name)
+        real = os.path.realpath(name)
+        if _original(real) == real and os.environ.get(journal.VARIABLE):
+            journal.add(os.environ[journal.VARIABLE], touch, real)
+
+    def _news(self, touch: str, path: Any) -> str | None:
+        """Return the file's full name, unless it is of no interest or has been noted already."""
+        if not isinstance(path, (str, bytes, os.PathLike)):
             return None
         name = os.path.abspath(os.fsdecode(path))
-        if is_installed(name) or name.startswith(self._ignored) or (kind, name) in self._announced:
+        is_ours = name.startswith(self._ignored) or "__pycache__" in name
+        if is_installed(name) or is_ours or (touch, name) in self._noted:
             return None
-        self._announced.add((kind, name))
+        self._noted.add((touch, name))
         return name
 
 
@@ -86,16 +189,42 @@ class Wrapper:
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self._call(self.__wrapped__, *args, **kwargs)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return getattr, (self.__wrapped__, "__call__")
 
-def _noting(function: Callable[..., Any], note: Callable[..., None]) -> Wrapper:
-    def call(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-        try:  # noqa: SIM105
-            note(*args, **kwargs)
-        except (TypeError, OSError):
-            pass  # The function itself says what is wrong with the call.
-        return function(*args, **kwargs)
 
-    return Wrapper(function, call)
+def _original(name: str) -> str:
+    """Return the user's own file for which a file in the private folder stands."""
+    private, _, folder = os.environ.get(_PRIVATE, "").partition("\n")
+    is_private = private and os.path.join(name, "").startswith(os.path.join(private, ""))
+    return os.path.join(folder, name[len(private) + 1 :]) if is_private else name
+
+
+def _names_in(value: Any) -> Iterator[str]:
+    """Yield each string that may be a file's name, be it a word of a command or the path of a URI."""
+    if isinstance(value, (list, tuple)):
+        for item in value:
+            yield from _names_in(item)
+    elif isinstance(value, (str, bytes, os.PathLike)) and 0 < len(text := os.fsdecode(value)) < _LONGEST_NAME:
+        if text.isprintable():
+            yield text
+        yield from filter(str.isprintable, text.removeprefix("file:").translate(_SEPARATORS).split())
+
+
+def _is_a_librarys_import() -> bool:
+    """What a library keeps while it is imported, such as a list of fonts, has nothing of the input in it."""
+    frame: FrameType | None = sys._getframe()
+    while frame and not frame.f_code.co_filename.startswith("<frozen importlib"):
+        file = frame.f_code.co_filename
+        frame = frame.f_back if is_installed(file) or file.startswith("<frozen") else None
+    return frame is not None
+
+
+def _open_files() -> Iterator[str]:
+    """Where there is no /proc there are no forks either, and the import is heard from its start."""
+    for descriptor in os.listdir("/proc/self/fd") if os.path.isdir("/proc/self/fd") else []:
+        if int(descriptor) > 2 and os.path.isfile(link := f"/proc/self/fd/{descriptor}"):
+            yield os.path.realpath(link)
 
 
 file_use = FileUse()  # There is one for the process, as there is one `open`.

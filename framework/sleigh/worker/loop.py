@@ -42,12 +42,13 @@ class RequestLoop:
 
     def start(self) -> None:
         self.reply("started")
-        file_use.start(self.reply)
+        channel.announce = self.reply
         try:
             libraries, on_main_thread = channel.receive(self.requests)[1]
         except EOFError:
             return
         _preload(libraries)
+        file_use.start()
         if on_main_thread:
             self.serve()
         # Only a new thread can be given a large stack on every system.
@@ -65,13 +66,19 @@ class RequestLoop:
                     self.reply("done", "children")  # Only the runner can end them all.
                 else:
                     break
+        except (EOFError, BrokenPipeError):
+            pass  # The runner has gone.
+        except BaseException as error:
+            self.reply("broken", _account_of(error))
         finally:
             os._exit(0)
 
-    def reply(self, kind: str, body: object = None) -> None:
-        if os.getpid() == self.process:  # A process pool's children have no say.
-            with self.replying:
-                channel.send(self.replies, kind, body)
+    def reply(self, kind: str, body: object = None) -> bool:
+        if os.getpid() != self.process:  # A process pool's children have no say.
+            return False
+        with self.replying:
+            channel.send(self.replies, kind, body)
+        return True
 
     def announce_debugger(self, is_open: bool) -> None:
         if os.getpid() == self.process:
@@ -137,7 +144,14 @@ def _preload(libraries: list[str]) -> None:
             __import__(library)
         except Exception:
             pass  # The day meets the same error, and shows it with its own frames.
-    file_use.has_written = False
+
+
+def _account_of(error: BaseException) -> str:
+    link = error.__traceback__
+    while link and link.tb_next:
+        link = link.tb_next
+    place = f", in {link.tb_frame.f_code.co_name} at line {link.tb_lineno}" if link else ""
+    return f"{type(error).__name__}: {error}{place}"
 
 
 def _flush() -> None:

@@ -22,11 +22,21 @@ class Sharing:
 
 
 def has_children() -> bool:
+    if not hasattr(os, "waitid"):  # PyPy lacks it, and `waitpid` would take a child's exit code from the day.
+        return any(map(_lists_children, os.listdir("/proc/self/task")))
     try:
         os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
     except ChildProcessError:
         return False
     return True
+
+
+def _lists_children(thread: str) -> bool:
+    try:
+        with FileIO(f"/proc/self/task/{thread}/children") as children:
+            return bool(children.readall())
+    except OSError:
+        return True
 
 
 def has_threads() -> bool:

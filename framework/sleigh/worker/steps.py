@@ -8,6 +8,8 @@ from time import perf_counter
 
 from sleigh import system
 from sleigh.worker.answers import answer_text
+from sleigh.worker.at_hand import at_hand
+from sleigh.worker.file_use import file_use
 from sleigh.worker.importing import OwnImports, import_day
 from sleigh.worker.refusal import Refusal
 from sleigh.worker.solved import Solved
@@ -21,15 +23,29 @@ if TYPE_CHECKING:
 FUNCTIONS = ("parse", "part1", "part2", "frames", "fair_input", "random_input")
 
 
+class Doubting:
+    """An adapter that may have reasons to doubt the answer that it has just given."""
+
+    def doubts(self) -> list[str]:
+        return []
+
+
 class DaySteps:
-    def __init__(self, clock: Callable[[], float] = perf_counter, day: object = None) -> None:
-        """A `day` that is given here takes the place of the one that `load` would import."""
+    def __init__(self, clock: Callable[[], float] = perf_counter) -> None:
         self.clock = clock
-        self.file = ""
+        self.file = self.puzzle = ""
         self.own_imports = OwnImports([])
         self.functions: list[str] = []
-        self.day: Any = day
+        self.day: Any = None
         self.data: Any = None
+
+    def enter(self, puzzle: str, text: str | None, hears_events: bool, **entrance: Any) -> None:
+        """Go to the folder in which the day is to work. `text` is for an import that asks for the input."""
+        self.puzzle, at_hand.folder = puzzle, entrance["folder"]
+        at_hand.hold(puzzle, text)
+        file_use.work_in(**entrance)
+        if hears_events:
+            file_use.hear_events()
 
     def load(
         self,
@@ -38,16 +54,20 @@ class DaySteps:
         package: str | None,
         search_path: list[str],
         options: dict[str, Any] | None,
-    ) -> list[str]:
-        """Import the day, and return which of its functions are written."""
+    ) -> tuple[list[str], bool, bool]:
+        """Import the day, and return which of its functions are written.
+
+        Say too whether the import is tied to the input at hand, and whether it is to the working folder.
+        """
         self.file = file
         self.own_imports = OwnImports(search_path)
-        if self.day is None:
-            sys.argv[:] = [file]
-            imported = import_day(module, package, search_path)
-            self.day = imported if options is None else imported.adapt(**options)
+        sys.argv[:] = [file]
+        with file_use.aside:
+            folder = os.getcwd()
+        imported = import_day(module, package, search_path)
+        self.day = imported if options is None else imported.adapt(**options)
         self.functions = [name for name in FUNCTIONS if _is_step(getattr(self.day, name, None))]
-        return self.functions
+        return self.functions, at_hand.was_asked, file_use.knows_its_folder or os.getcwd() != folder
 
     def keywords(self) -> dict[str, list[str] | None]:
         """Return the parameters that each function takes besides its input, or None where it takes any."""
@@ -86,8 +106,10 @@ class DaySteps:
 
         return str(self.day.random_input(Random(seed), size, **params))
 
-    def parse(self, text: str, params: dict[str, Any]) -> dict[str, float]:
+    def parse(self, text: str, params: dict[str, Any], hears_events: bool = False) -> dict[str, float]:
         """Return the time of the step, under its name. An adapter's `parse` may be the whole run."""
+        at_hand.hold(self.puzzle, text)
+        file_use.begin_input(hears_events=hears_events)
         self.data = text
         if "parse" not in self.functions:
             return {}
@@ -109,6 +131,7 @@ class DaySteps:
                 f"{os.path.basename(self.file)}, part {part}: {refusal}".removeprefix("., ")
             ) from None
         fields: dict[str, object] = {"answer": answer, "picture": picture, "peak_bytes": system.peak_bytes()}
+        fields["doubts"] = tuple(self.day.doubts()) if isinstance(self.day, Doubting) else ()
         fields["is_doubtful"] = solved is not None and part in solved.doubtful
         return fields if isinstance(self.data, Solved) else {**fields, "times": {f"part{part}": seconds}}
 

@@ -76,3 +76,11 @@ if read_only := os.environ.get("TEST_READ_ONLY"):
             raise OSError(errno.EROFS, os.strerror(errno.EROFS), arguments[0])
 
     sys.addaudithook(refuse_writing)
+
+if full := os.environ.get("TEST_FULL"):
+    # The disk is full once this file exists.
+    def run_out_of_space(event, arguments):
+        if event == "open" and arguments[2] & os.O_CREAT and os.path.exists(full):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), arguments[0])
+
+    sys.addaudithook(run_out_of_space)

@@ -100,7 +100,7 @@ def _repeat(
     spent = Outcome.total_seconds(first)
     started = time.monotonic() - spent
     try:
-        with runner.load(day, plan.input_limit) as loaded:
+        with runner.load(day, plan.input_limit, private=False) as loaded:
             while len(runs) < _MOST_RUNS and all(outcome.answer for outcome in runs[-1]):
                 allowed = budget * (_PATIENCE if len(runs) < _FEWEST_RUNS else 1)
                 if spent + spent / len(runs) > allowed:

@@ -1,7 +1,7 @@
 """`aoc compare`."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 from typing import Annotated
 
@@ -29,7 +29,7 @@ def compare(
     year: options.Year = None,
     day: options.Days = None,
     part: options.Part = None,
-    input_pattern: options.InputPattern = None,
+    input_patterns: options.InputPatterns = None,
     params: options.Params = None,
     against: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also run this file, from anywhere.")
@@ -43,13 +43,14 @@ def compare(
     """Run every plugin and variant on one input: do they agree, and how fast is each?"""
     app = options.app_of(context, year, memory)
     selection = app.choose(year, day)
-    plan = options.plan_of(part, input_pattern, timeout, params, many=True)
+    plans = options.plan_of(part, input_patterns, timeout, params, many=True).for_each_input()
     if against and (selection.is_many or not against.is_file()):
         raise SleighError(f"--against takes a file that solves one puzzle, and {against} is not that.")
     everything: list[Comparison] = []
     exit_code = ExitCode.OK
     with app.runner() as runner, stdout_diverted(as_json):
-        for rivals in _rivals(app, selection.puzzles or [selection.puzzle()]):
+        puzzles = selection.puzzles or [selection.puzzle()]
+        for rivals, plan in product(_rivals(app, puzzles), plans):
             days = [each.with_interpreter(python) if each.in_workspace else each for each in rivals]
             try:
                 days += [app.day_in_file(against, beside=days[0])] if against else []
@@ -93,7 +94,8 @@ def _as_json(comparison: Comparison) -> dict[str, object]:
 
 
 def _say_day(comparisons: Sequence[Comparison], *, is_first: bool) -> None:
-    say("" if is_first else "\n", Styled(str(comparisons[0].result.day.puzzle), "bold"))
+    first = comparisons[0].result
+    say("" if is_first else "\n", Styled(str(first.day.puzzle), "bold"), f"  {first.name}" * bool(first.name))
     rows = [_row(each) for each in comparisons if each.status != Status.MISSING or each.result.part == 1]
     say_table([heading("", "plugin", "", "answer", "time", ""), *rows], right=[4], optional=[5], indent="  ")
     for result in (each.result for each in comparisons):

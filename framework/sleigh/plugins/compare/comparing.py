@@ -34,8 +34,9 @@ def compare(
         for day, outcome in zip(days, rivals, strict=True):
             agrees = None if None in (standard, outcome.answer) else outcome.answer == standard
             hidden = not (reveal or day.in_workspace or part in solved)
-            result = Result(day, plan.last_input, None, _masked(outcome) if hidden else outcome, accepted)
-            result = app.announce(result)
+            name = plan.files.name(day.puzzle) if plan.files else None
+            result = Result(day, plan.last_input, name, _masked(outcome) if hidden else outcome, accepted)
+            result = app.announce(result.with_doubts())
             yield Comparison(
                 result, Status.FAIL if result.objections else outcome.judge(accepted), agrees, hidden
             )

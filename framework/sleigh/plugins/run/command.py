@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from sleigh import SleighError, Streams, options
-from sleigh.plugins.run.summary import say_summary
-from sleigh.terminal import DayView, progress_bar, rows_of, say_json, say_problems, stdout_diverted
+from sleigh.plugins.run.summary import names_of, ran_nothing, say_summary
+from sleigh.terminal import DayView, progress_bar, rows_of, say_json, say_problems, stdout_diverted, warn
 
 
 def run(
@@ -18,7 +18,7 @@ def run(
     part: options.Part = None,
     examples_only: options.ExamplesOnly = False,
     no_examples: Annotated[bool, typer.Option("--no-examples", help="Skip the examples.")] = False,
-    input_pattern: options.InputPattern = None,
+    input_patterns: options.InputPatterns = None,
     params: options.Params = None,
     plugin: options.PluginName = None,
     variant: options.Variant = None,
@@ -35,7 +35,7 @@ def run(
 
     Without YEAR and DAY it runs the day that you worked on last.
     """
-    if examples_only and (no_examples or input_pattern):
+    if examples_only and (no_examples or input_patterns):
         raise SleighError("--examples-only goes with neither --no-examples nor --input.")
     app = options.app_of(context, year, memory)
     selection = app.choose(year, day, plugin=plugin, variant=variant, python=python, everything=everything)
@@ -43,7 +43,7 @@ def run(
         selection.days(or_last_saved=True),
         selection.is_many,
     )
-    plan = options.plan_of(part, input_pattern, timeout, params, many=many)
+    plan = options.plan_of(part, input_patterns, timeout, params, many=many)
     plan = replace(plan, examples=not no_examples, real_input=not examples_only)
     with stdout_diverted(as_json):
         if many and not pdb:
@@ -58,6 +58,8 @@ def run(
     if as_json:
         say_json({"results": list(rows_of(reports, plan))})
         say_problems(reports)
+        if many and (idle := [report for report in reports if ran_nothing(report)]):
+            warn(f"Nothing ran of {names_of(idle)}.")
     elif many:
         say_summary(app, reports)
     raise typer.Exit(max(report.exit_code for report in reports))

@@ -1,7 +1,9 @@
 """The results of many days: one table, then what went wrong."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from textwrap import fill
 
 from sleigh import PARTS, App, Report, Result, Status
 from sleigh.terminal import (
@@ -15,25 +17,58 @@ from sleigh.terminal import (
     say_notable,
     say_table,
     say_unchecked,
+    screen_width,
     tally_examples,
+)
+
+_STANDINGS = _PASS, _EXAMPLES, _UNCHECKED, _FAIL, _IDLE = (
+    "pass",
+    "checked on examples only",
+    "unchecked",
+    "fail",
+    "ran nothing",
 )
 
 
 def say_summary(app: App, reports: Sequence[Report]) -> None:
-    titles = heading("year", "day", "plugin", "examples", "parse", "part 1", "time", "part 2", "time")
-    say_table([titles, *map(_row, reports)], right=[1, 4, 6, 8], optional=[4, 2, 3])
+    has_several = any(len(report.by_input) > 1 for report in reports)
+    titles = heading(
+        "year",
+        "day",
+        "input" * has_several,
+        "plugin",
+        "examples",
+        "parse",
+        "part 1",
+        "time",
+        "part 2",
+        "time",
+    )
+    say_table(
+        [titles, *(row for report in reports for row in _rows(report))],
+        right=[1, 5, 7, 9],
+        optional=[5, 3, 4],
+    )
     _say_totals(reports)
     say_unchecked(reports)
     say_notable(app, reports)
 
 
-def _row(report: Report) -> list[Piece]:
-    real = {result.part: result for result in report.results if result.input != "example"}
+def _rows(report: Report) -> Iterator[list[Piece]]:
+    inputs = report.by_input
+    for results in inputs or [[]]:
+        yield _row(
+            report, {result.part: result for result in results}, results[0].name if len(inputs) > 1 else ""
+        )
+
+
+def _row(report: Report, real: Mapping[int, Result], input_name: str | None) -> list[Piece]:
     year, day = report.day.puzzle
     parsing = next(filter(None, (result.outcome.parse_seconds for result in real.values())), None)
     row: list[Piece] = [
         str(year),
         str(day),
+        input_name or "",
         report.day.author,
         tally_examples(report),
         Styled(duration(parsing), "dim"),
@@ -55,8 +90,8 @@ def _cells(result: Result) -> list[Piece]:
 
 
 def _say_totals(reports: Sequence[Report]) -> None:
-    statuses = Counter(result.status for report in reports for result in report.results)
-    tally = ", ".join(f"{statuses[s]} {s}" for s in Status if statuses[s] and s is not Status.MISSING)
+    standings = Counter(map(_standing, reports))
+    tally = ", ".join(f"{standings[each]} {each}" for each in _STANDINGS if standings[each])
     seconds = sum(report.seconds for report in reports)
     spent = f"; {duration(seconds)} in all" if seconds else ""
     say()
@@ -65,4 +100,33 @@ def _say_totals(reports: Sequence[Report]) -> None:
     spent += " (a program's parts both show its whole run)" * any(
         not report.day.is_module for report in reports if report.seconds
     )
-    say(f"{count(len(reports), 'day')}{whose}: {tally or 'nothing ran'}{spent}")
+    say(fill(f"{count(len(reports), 'day')}{whose}: {tally}{spent}", screen_width()))
+    if idle := list(filter(ran_nothing, reports)):
+        say(Styled(fill(f"Nothing ran of {names_of(idle)}.", screen_width()), "yellow"))
+
+
+def _standing(report: Report) -> str:
+    """A day passes only if every answer that it gave to the real input is known to be right."""
+    real = {result.status for results in report.by_input for result in results} - {Status.MISSING}
+    if ran_nothing(report):
+        return _IDLE
+    if report.exit_code:
+        return _FAIL
+    if not real:
+        return _EXAMPLES
+    is_whole = not any(
+        result.expected and result.status is Status.MISSING for each in report.by_input for result in each
+    )
+    return _PASS if real == {Status.PASS} and is_whole else _UNCHECKED
+
+
+def ran_nothing(report: Report) -> bool:
+    return all(result.status is Status.MISSING for result in report.results)
+
+
+def names_of(reports: Sequence[Report]) -> str:
+    names = []
+    for year, of_year in groupby((report.day.puzzle for report in reports), key=lambda puzzle: puzzle.year):
+        days = [str(puzzle.day) for puzzle in of_year]
+        names.append(f"{year} day{'s' * (len(days) > 1)} {', '.join(days)}")
+    return " and ".join(names)

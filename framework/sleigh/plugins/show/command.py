@@ -41,7 +41,7 @@ def show(
         if not find_spec("PIL"):
             raise SleighError("--gif needs Pillow. Install it beside Sleigh: pip install pillow")
     try:
-        with app.runner() as runner, runner.load(solution, Plan.EXAMPLE_SECONDS) as loaded:
+        with app.runner() as runner, runner.load(solution, Plan.EXAMPLE_SECONDS, private=False) as loaded:
             if not loaded.has("frames"):
                 raise SleighError(
                     f"{short_path(solution.path)} has no frames(data). Add one that yields grids."

@@ -30,8 +30,9 @@ def venv(context: typer.Context) -> None:
         raise SleighError("This is not a workspace. Make one with `aoc init`.")
     if not workspace.python:
         _make_environment(workspace.root / ".venv")
+        say("Your days run under it from now on, so it needs the libraries that they import.")
     python = workspace.python or ""
-    link(python, helper_folders=[workspace.solutions, workspace.root])
+    link(python, workspace.root, helper_folders=[workspace.solutions, workspace.root])
     if _add_mypy_settings(workspace):
         say("Added [tool.mypy] to pyproject.toml")
     say(f"Sleigh and your helpers can now be imported under {short_path(Path(python))}.")
@@ -42,7 +43,7 @@ def _make_environment(folder: Path) -> None:
     if os.path.lexists(folder):
         raise SleighError(f"{folder} is no virtual environment. Move it out of the way.")
     for extra in ([], ["--without-pip"]):  # Debian's Python comes without the means to install pip.
-        done = subprocess.run([sys.executable, "-m", "venv", *extra, str(folder)], capture_output=True)
+        done = subprocess.run([sys.executable, "-P", "-m", "venv", *extra, str(folder)], capture_output=True)
         if not done.returncode:
             create(folder / ".gitignore", b"*\n")
             say(f"Made {short_path(folder)}")

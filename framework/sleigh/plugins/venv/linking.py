@@ -16,6 +16,7 @@ from pathlib import Path
 import sleigh
 from sleigh import SleighError
 from sleigh.files import HOME_FILE, write_atomically
+from sleigh.plugins.venv import helpers
 
 _ASK = """
 import json, sys, sysconfig
@@ -23,15 +24,24 @@ print(json.dumps([sys.prefix, sys.base_prefix, sysconfig.get_path("purelib")]))
 """
 
 
-def link(python: str, helper_folders: list[Path]) -> None:
+def link(python: str, root: Path, helper_folders: list[Path]) -> None:
     prefix, packages = _environment_of(python)
-    folders = list(dict.fromkeys(helper_folders))
-    if prefix.resolve() != Path(sys.prefix).resolve():
-        folders.insert(0, _link_package(prefix / "sleigh-link"))
-    # Relative paths still hold when the workspace is moved.
-    lines = [os.path.relpath(folder.resolve(), packages.resolve()) for folder in folders]
-    if not all(map(str.isprintable, lines)):  # Python runs a line of this file that starts with `import`.
+
+    def relative(folder: Path) -> str:  # Such a path still holds when the workspace is moved.
+        return os.path.relpath(folder.resolve(), packages.resolve())
+
+    workspaces = helpers.read_workspaces(str(packages))
+    workspaces[relative(root)] = list(dict.fromkeys(map(relative, helper_folders)))
+    lines = [folder for folders in workspaces.values() for folder in folders]
+    if not all(map(str.isprintable, lines)):  # Python runs a line of the file that starts with `import`.
         raise SleighError("A folder with a line break in its name cannot be put on the path.")
+    if prefix.resolve() != Path(sys.prefix).resolve():
+        lines.insert(0, relative(_link_package(prefix / "sleigh-link")))
+    if len(workspaces) > 1:
+        write_atomically(packages / "_sleigh_helpers.py", Path(helpers.__file__).read_bytes())
+        lines.append("import _sleigh_helpers; _sleigh_helpers.keep_one_workspace()")
+    table = "".join("\t".join([home, *folders]) + "\n" for home, folders in workspaces.items())
+    write_atomically(packages / helpers.WORKSPACES, os.fsencode(table))
     write_atomically(packages / "sleigh-link.pth", os.fsencode("".join(f"{line}\n" for line in lines)))
 
 
@@ -41,7 +51,7 @@ def _environment_of(python: str) -> tuple[Path, Path]:
         prefix, base, packages = json.loads(reply.stdout)
     except (OSError, ValueError):
         raise SleighError(f"The interpreter {python} does not start.") from None
-    if prefix == base:
+    if prefix == base and not Path(prefix, "conda-meta").is_dir():
         raise SleighError(f"{python} is no virtual environment, so it is left as it is.")
     return Path(prefix), Path(packages)
 

@@ -15,7 +15,7 @@ def watch(
     day: options.OneDay = None,
     part: options.Part = None,
     examples_only: options.ExamplesOnly = False,
-    input_pattern: options.InputPattern = None,
+    input_patterns: options.InputPatterns = None,
     params: options.Params = None,
     plugin: options.PluginName = None,
     variant: options.Variant = None,
@@ -26,10 +26,9 @@ def watch(
     """Run the day again on each save; the key s submits."""
     app = options.app_of(context, year, memory)
     selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
-    plan = replace(options.plan_of(part, input_pattern, timeout, params), real_input=not examples_only)
-    file = input_pattern and os.path.abspath(input_pattern)
+    plan = replace(options.plan_of(part, input_patterns, timeout, params), real_input=not examples_only)
     given = [
-        ("input", file),
+        *(("input", os.path.abspath(each)) for each in input_patterns or []),
         ("python", python),
         ("memory", memory),
         *(("param", each) for each in params or []),

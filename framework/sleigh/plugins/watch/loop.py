@@ -29,9 +29,11 @@ class Watch:
         self._shared_options = shared_options
         self._app, self._day, self._plan = app, day, plan
         self._keys = Keys(self._request, lambda: say(Styled("Typing is ignored here.", "dim")))
-        self._keyboard = Keyboard(self._keys.hear)
-        input_file = Path(plan.files.name(day.puzzle)).absolute() if plan.files else None
-        self._saves = Saves(day, input_file, lambda: self._request(RUN, time.monotonic()))
+        self._keyboard = Keyboard(self._hear, self._hear)
+        inputs = [
+            Path(each.files.name(day.puzzle)).absolute() for each in plan.for_each_input() if each.files
+        ]
+        self._saves = Saves(day, inputs, lambda: self._request(RUN, time.monotonic()))
         self._submitter = Submitter(app, plan.parts[0] if len(plan.parts) == 1 else None)
         self._requests = deque([(RUN, 0.0)])
         self._changed = threading.Condition()
@@ -48,6 +50,9 @@ class Watch:
                         self._say_keys()
         finally:
             self._runner.close()
+
+    def _hear(self, typed: str = "") -> None:
+        self._keys.hear(typed, time.monotonic())
 
     def _serve(self, request: str, asked_at: float) -> None:
         if request in (RUN, TOGGLE):
@@ -135,7 +140,7 @@ class Watch:
         usual_handler = signal.signal(signal.SIGINT, lambda *_: None)
         try:
             say()
-            subprocess.run([sys.executable, "-m", "sleigh", "shrink", *words], cwd=self._app.folder)
+            subprocess.run([sys.executable, "-P", "-m", "sleigh", "shrink", *words], cwd=self._app.folder)
         finally:
             signal.signal(signal.SIGINT, usual_handler)
             self._keyboard.lend(False)

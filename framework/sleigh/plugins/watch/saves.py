@@ -27,9 +27,9 @@ Stamp = tuple[float, int, int, int] | None
 class Saves:
     """While entered, calls `on_save` from other threads."""
 
-    def __init__(self, day: Day, input_file: Path | None, on_save: Callable[[], None]) -> None:
+    def __init__(self, day: Day, inputs: list[Path], on_save: Callable[[], None]) -> None:
         self._day = day
-        self._own = {path for path in (day.path, day.examples_path, input_file) if path}
+        self._own = {path for path in (day.path, day.examples_path, *inputs) if path}
         self._on_save = on_save
         self._lock = threading.RLock()
         self._stop = threading.Event()
