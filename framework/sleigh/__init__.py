@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from sleigh.api import *  # noqa: F403
 
 
+# These are used inside a worker, where the rest may not be importable.
+_IN_WORKERS = {"Solved": "sleigh.worker.solved", "input": "sleigh.worker.at_hand"}
+
+
 def _api() -> "ModuleType":
     import_module("sleigh.worker.linking").borrow_libraries()
     return import_module("sleigh.api")
@@ -25,8 +29,8 @@ def __dir__() -> "list[str]":
 if not TYPE_CHECKING:  # A type checker would take any misspelt name for one of these.
 
     def __getattr__(name):
-        if name == "Solved":  # Adapters use it inside a worker, where the rest may not be importable.
-            return import_module("sleigh.worker.solved").Solved
+        if name in _IN_WORKERS:
+            return getattr(import_module(_IN_WORKERS[name]), name)
         # `from sleigh import toolkit` asks for the attribute before it tries the submodule.
         place = os.path.join(os.path.dirname(__file__), name)
         if name == "__all__" or not (

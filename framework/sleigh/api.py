@@ -12,7 +12,7 @@ from sleigh.core.workspace import Workspace
 from sleigh.gate.holds import HeldBack, Remedy
 from sleigh.gate.receipts import Receipt
 from sleigh.hooks import hookimpl
-from sleigh.interactive import check, examples, input, main, read, submit
+from sleigh.interactive import check, examples, main, read, submit
 from sleigh.opening import open
 from sleigh.runner.checks import Listener, Plan
 from sleigh.runner.connection import StepFailed, Streams
@@ -24,6 +24,7 @@ from sleigh.site.ledger import Verdict
 from sleigh.site.pages import PuzzlePage
 from sleigh.site.site import Site
 from sleigh.site.tokens import Token
+from sleigh.worker.at_hand import input
 from sleigh.worker.solved import Solved
 
 __all__ = [

@@ -116,7 +116,10 @@ def test_check_has_the_limits_and_the_isolation_of_a_run(user, either_way):
     assert "exited with code 3" in done and "memory bound of 100 MB" in done and "no token" in done
 
 
-@pytest.mark.parametrize(("start", "is_held"), [("part1('4 15 23')", True), ("memo[0] = 0", False)])
+@pytest.mark.parametrize(
+    ("start", "is_held"),
+    [("part1('4 15 23')", True), ("part1('4 15 23'); part1('1 1 1 1')", True), ("memo[0] = 0", False)],
+)
 def test_a_memo_that_an_earlier_call_has_filled_is_a_doubt(user, site, start, is_held):
     site.inputs[2021, 1] = b"100 200 250 50"
     code = f"""
@@ -134,6 +137,30 @@ def test_a_memo_that_an_earlier_call_has_filled_is_a_doubt(user, site, start, is
     assert site.posts() == ([] if is_held else [("1", "600")])
 
 
+@pytest.mark.parametrize(
+    ("start", "is_held"),
+    [("", False), ("part1('4 15 23')", True)],
+)
+def test_so_is_a_table_but_not_a_lookup_that_grows(user, start, is_held):
+    code = f"""
+        import collections, numpy
+        table, bonus = numpy.zeros(3, int), collections.defaultdict(int, {{4: 0, 15: 0, 23: 0}})
+        def part1(text):
+            for index, weight in enumerate(map(int, text.split())):
+                table[index] = table[index] or weight + bonus[weight]
+            return table.sum()
+        {start}
+        sleigh.check(2021, 1, part1)
+    """
+    assert ("In doubt" in python(user, code)) == is_held
+
+
+def test_a_day_that_reads_another_puzzles_input_is_in_doubt(user, site):
+    user.aoc("fetch 2021 1")
+    user.day("import sleigh\npart1 = lambda text: len(sleigh.input(2021, 1))", day=2)
+    assert "reads the input of 2021 day 1" in user.aoc("submit 2021 2", code=1).err
+
+
 CHECKING = """
 def part1(text): return sum(map(int, text.split()))
 def part2(text): return max(map(int, text.split()))
@@ -148,6 +175,10 @@ def send(*words, **options):
     [
         ("send(2021, 1, sleigh.check(2021, 1, len).answers[1])", "an example of part 1 fails"),
         ("send(2021, 1, sleigh.check(2021, 1, part1, part2).answers[2])", "part 1 is not solved"),
+        (
+            "old = sleigh.check(2021, 1, part1)\ndef part1(text): pass\nsend(2021, 1, old.answers[1])",
+            "part1 has changed",
+        ),
         ("send(2021, 2, sleigh.check(2021, 1, part1).answers[1])", "is an answer to 2021 day 1"),
         ("send(2021, 1, sleigh.check(2021, 1, part1, part2).answers[2], part=1)", "answer to part 2"),
     ],
@@ -285,7 +316,6 @@ def test_main_keeps_the_token_from_the_day(user):
 def test_a_day_that_asks_for_its_input_gets_the_one_at_hand(user, either_way, code):
     user.write("other.txt", "1 2")
     day = user.day(f"import sleigh\n{code}{MAIN}", PARCELS_EXAMPLE)
-    user.aoc("fetch 2021 1")
     assert user.answers("run --part 1") == ["42", "600"]
     assert user.answers("run --part 1 --input other.txt") == ["42", "3"]
     assert " 42\n" in user.aoc([sys.executable, day])

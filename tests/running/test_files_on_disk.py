@@ -43,6 +43,31 @@ KEEPERS = {
                 memo.executemany("insert or ignore into memo values (?, ?)", enumerate(weights))
             return memo.execute("select sum(n) from memo").fetchone()[0]
     """,
+    "a database's log": """
+        import sqlite3
+        seen = sqlite3.connect(PATH)
+        seen.execute("pragma journal_mode = wal")
+        def total(weights):
+            with seen:
+                seen.execute("create table if not exists seen (n)")
+                seen.executemany("insert into seen values (?)", zip(weights))
+            return seen.execute("select sum(n) from seen").fetchone()[0]
+    """,
+    "names alone": """
+        def total(weights):
+            for weight in weights:
+                os.makedirs(f"{PATH}/{weight}", exist_ok=True)
+            return sum(map(int, os.listdir(PATH)))
+    """,
+    "a day that is not listened to": """
+        import copy, sqlite3
+        seen = sqlite3.connect(PATH)
+        def total(weights):
+            with seen:
+                seen.execute("create table if not exists seen (n)")
+                seen.executemany("insert into seen values (?)", zip(copy.deepcopy(weights)))
+            return seen.execute("select sum(n) from seen").fetchone()[0]
+    """,
     "size alone": """
         def total(weights):
             with open(PATH, "ab") as tape:
@@ -67,7 +92,12 @@ KEEPERS = {
                 return pool.apply(add, [weights])
     """,
 }
-PRIVATE = {"plain": "'memo'", "in a folder": "'data/memo'", "made absolute": "os.path.abspath('memo')"}
+PRIVATE = {
+    "plain": "'memo'",
+    "in a folder": "'data/memo'",
+    "made absolute": "os.path.abspath('memo')",
+    "resolved": "os.path.realpath('data/memo')",
+}
 ESCAPING = {
     "beside the day": "os.path.dirname(__file__) + '/memo'",
     "at home": "os.path.expanduser('~/memo')",
@@ -93,7 +123,7 @@ def test_an_example_leaves_nothing_in_the_working_folder(user, site, either_way,
 
 
 @pytest.mark.parametrize("path", PRIVATE.values(), ids=PRIVATE)
-@pytest.mark.parametrize("keeper", ["pickle", "sqlite"])
+@pytest.mark.parametrize("keeper", ["pickle", "sqlite", "a database's log"])
 def test_however_the_path_is_written(user, keeper, path):
     keeping(user, keeper, path)
     example, real = user.rows("run --part 1")
@@ -158,10 +188,11 @@ def test_a_day_may_keep_its_own_results_as_long_as_the_answer_stands(user, site,
     assert site.posts() == [("1", "600")] * is_sent
 
 
+@pytest.mark.parametrize("keeper", ["pickle", "a database's log"])
 @pytest.mark.parametrize("earlier", ["other input", "other code"])
-def test_but_not_those_of_other_code_or_another_input(user, site, earlier):
+def test_but_not_those_of_other_code_or_another_input(user, site, earlier, keeper):
     user.write("other.txt", "1 2")
-    day = keeping(user, "pickle", "'memo'")
+    day = keeping(user, keeper, "'data/memo'")
     user.aoc("run --input other.txt" if earlier == "other input" else "run")
     if earlier == "other code":
         day.write_text(day.read_text().replace("text.split()", "reversed(text.split())"))
@@ -171,9 +202,10 @@ def test_but_not_those_of_other_code_or_another_input(user, site, earlier):
 
 def test_an_example_reads_the_users_files_and_cannot_change_them(user, either_way):
     code = """
-        import os, shutil
+        import os, pathlib, shutil
         def part1(text):
             size = sum(len(open(n).read()) for n in ("words.txt", "data/deep/more.txt", "../home/up.txt"))
+            assert list(pathlib.Path().rglob("more.txt"))
             open("words.txt", "a").write("!")
             os.remove("data/deep/more.txt")
             shutil.rmtree("data")
@@ -230,3 +262,9 @@ def test_what_a_library_keeps_on_import_is_no_leftover(user, site):
         user.read("solutions/y2021/day01.py") + "def total(weights):\n import plotting\n return sum(weights)"
     )
     assert "600 is right" in user.aoc("submit")
+
+
+def test_a_file_that_is_left_open_is_written_out(user, either_way):
+    user.day("log = open('log.txt', 'w')\ndef part1(text): return log.write(text)")
+    user.aoc("run --part 1")
+    assert user.read("log.txt") == "100\n200\n300"

@@ -21,7 +21,7 @@ def test_each_example_and_accepted_answer_is_a_test(user, site):
     user.cached("input.txt")[0].unlink()
     done = user.aoc([*PYTEST, "-rs"], code=1)
     assert "1 failed, 1 passed, 3 skipped" in done and "`aoc fetch 2021 1`" in done
-    assert "examples only, with no accepted answer: 2021/02" in done
+    assert "Checked on examples only" not in done and "Nothing ran of: 2021/02" in done
     assert not site.requests
 
 
@@ -65,7 +65,8 @@ def test_other_projects_pay_nothing(user):
 def test_a_workspace_is_found_from_the_folder_above(user):
     user.day(PARCELS, PARCELS_EXAMPLE)
     user.write("../pytest.ini", "[pytest]")
-    assert "2 passed" in user.aoc([*PYTEST, "workspace/"], cwd=user.root.parent)
+    done = user.aoc([*PYTEST, "workspace/"], cwd=user.root.parent)
+    assert "2 passed" in done and "Checked on examples only: 2021/01" in done
 
 
 def test_none_from_a_part_that_answers_another_input_fails(user):

@@ -1,7 +1,7 @@
 """What comes of running a day."""
 
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import groupby
@@ -190,6 +190,8 @@ class Report:
     """This is a hash of the real input, if the day got as far as that."""
     sources: Mapping[Path, int | None] = field(default_factory=dict)
     """This is the fingerprint of each file that the day read, as it was then."""
+    redefined: Callable[[], str | None] = lambda: None
+    """This names a function that has been defined anew since the run, for code that is in no file."""
     saved_files: Sequence[Path] = ()
     """These are the files that the examples have made, where they now lie."""
 

@@ -117,6 +117,8 @@ class Seen(Candidate):
         for path, then in self._report.sources.items():
             if fingerprint(path) != then:
                 return f"{path.name} has changed since the run"
+        if function := self._report.redefined():
+            return f"{function} has changed since the run"
         if digest(self._host.input(self.puzzle).encode()) != self._report.input_digest:
             return "the run was on another input than this account's"
         due = (each for each in self._host.examples(self.day) if part in each.answers)

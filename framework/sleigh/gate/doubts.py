@@ -15,14 +15,14 @@ def brief(answer: str) -> str:
     return answer if len(answer) <= LONGEST_ANSWER else f"{answer[:12]}..."
 
 
-def about_answer(answer: str, part: int, examples: Iterable[Example]) -> Iterator[str]:
+def about_answer(answer: str, examples: Iterable[Example]) -> Iterator[str]:
     if len(answer) > LONGEST_ANSWER:
         yield f"the answer has {len(answer):,} characters"
     elif answer.lower() in _EMPTY_HANDED:
         yield f"{answer} is hardly ever the answer"
     elif odd := re.findall(r"[^0-9A-Za-z,=-]", answer):
         yield f"{answer!r} has {'a space' if ' ' in odd else repr(odd[0])} in it, as no answer does"
-    elif any(example.answers.get(part) == answer for example in examples):
+    elif any(answer in example.answers.values() for example in examples):
         yield f"{answer} is the example's own answer"
 
 

@@ -120,7 +120,7 @@ class Gate:
     def _doubts(self, submission: Submission, page: PuzzlePage) -> Iterator[str]:
         part, answer = submission.part, submission.answer
         yield from self._candidate.doubts(part)
-        yield from doubts.about_answer(answer, part, self._examples(page))
+        yield from doubts.about_answer(answer, self._examples(page))
         for ledger in self._site.ledgers_in_doubt(self._puzzle):
             if objection := ledger.objection(part, answer):
                 yield f"{brief(answer)} is {objection}, under another token that may be this account's"

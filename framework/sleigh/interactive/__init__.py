@@ -28,18 +28,9 @@ from sleigh.worker.file_use import file_use
 Function = Callable[..., Any]
 
 
-def input(year: int, day: int) -> str:
-    """Return your input, without its final newline. It is fetched once, and then comes from the cache."""
-    puzzle = Puzzle(year, day)
-    if at_hand.is_for(str(puzzle)):  # A day that is being run gets the input that it is being run on.
-        at_hand.was_asked = True
-        if at_hand.text is not None:
-            return at_hand.text
+def users_input(year: int, day: int) -> str:
     with _opened() as app:
-        text = app.input(app.calendar.puzzle(year, day))
-    if at_hand.is_for(str(puzzle)) and not at_hand.may_be(text):
-        raise SleighError("This process cannot tell which input the day is running on. Pass it the text.")
-    return text
+        return app.input(app.calendar.puzzle(year, day))
 
 
 def examples(year: int, day: int) -> list[Example]:
@@ -66,7 +57,7 @@ def check(
 
     They run in a worker, as a day does, with copies of the variables that they refer to.
     """
-    from sleigh.interactive.carrying import code_of
+    from sleigh.interactive.carrying import Parcel
 
     if os.environ.get(RUNNING_A_DAY):
         raise SleighError(
@@ -84,10 +75,14 @@ def check(
         warn(f"There are no examples: {error}")
     plan = Plan([part for part, function in enumerate((part1, part2), 1) if function], examples=known)
     home = _home(app, puzzle)
-    code = code_of({name: function for name, function in functions.items() if function})
-    carried = Day(puzzle, "your functions", Path(), code, home.examples_path if home else None, is_named=True)
+    parcel = Parcel({name: function for name, function in functions.items() if function})
+    carried = Day(
+        puzzle, "your functions", Path(), parcel.code, home.examples_path if home else None, is_named=True
+    )
     with app.runner(Streams()) as runner:
-        return app.run(carried, plan, DayView(app), runner)
+        report = app.run(carried, plan, DayView(app), runner)
+    report.redefined = parcel.redefined
+    return report
 
 
 def submit(
@@ -112,7 +107,9 @@ def main() -> Report:
     """Check the day that is running as a script, in this process. Exit as `aoc run` would if it fails."""
     from sleigh.interactive.in_process import InProcessRunner
 
-    if not (script := _script()):
+    caller = Path(sys._getframe(1).f_code.co_filename).absolute()  # Under a profiler, `__main__` is the tool.
+    is_main = sys._getframe(1).f_globals.get("__name__") == "__main__" and os.path.isfile(caller)
+    if not (script := caller if is_main and _script() else _script()):
         raise SleighError("sleigh.main() is for a day's file. In a notebook or the REPL, use sleigh.check().")
     try:
         app = opening.open(script.parent, warn=warn)

@@ -1,13 +1,14 @@
 """Packing a notebook's functions, with all that they refer to, for a worker. `worker/carried.py` unpacks."""
 
+import dis
 import functools
+import inspect
 import io
 import linecache
 import marshal
 import os
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from types import CodeType, FunctionType
 from typing import Any
 
@@ -21,24 +22,33 @@ from sleigh.worker import carried
 _CACHE = type(functools.cache(len))
 
 
-def code_of(functions: Mapping[str, object]) -> Code:
-    packer = _Packer(packed := io.BytesIO())
-    try:
-        packer.dump(dict(functions))
-    except Exception as error:
-        raise SleighError(
-            f"`{_culprit(functions, packer.functions)}` cannot be carried to the process that runs your "
-            f"functions ({error}). Create it inside the function that uses it."
-        ) from None
-    files = {function.__code__.co_filename for function in packer.functions}
-    options = {
-        "packed": packed.getvalue(),
-        "path": [os.path.abspath(entry) for entry in sys.path],
-        "sources": {file: linecache.getlines(file) for file in files if not os.path.exists(file)},
-        "relays_prints": sys.stdout is not sys.__stdout__,
-    }
-    python = Interpreter(sys.executable, "it is the one that called sleigh.check")
-    return Code(carried.__name__, options=options, python=python)
+class Parcel:
+    def __init__(self, functions: Mapping[str, object]) -> None:
+        packer = _Packer(packed := io.BytesIO())
+        try:
+            packer.dump(dict(functions))
+        except Exception as error:
+            raise SleighError(
+                f"`{_culprit(functions, packer.functions)}` cannot be carried to the process that runs your "
+                f"functions ({error}). Create it inside the function that uses it."
+            ) from None
+        self._named = [each for each in packer.functions if _code_named_like(each) is each.__code__]
+        files = {function.__code__.co_filename for function in packer.functions}
+        options = {
+            "packed": packed.getvalue(),
+            "path": [os.path.abspath(entry) for entry in sys.path],
+            "sources": {file: linecache.getlines(file) for file in files if not os.path.exists(file)},
+            "stores": {
+                name: _stored_into([functions.get("parse"), part]) for name, part in functions.items()
+            },
+            "relays_prints": sys.stdout is not sys.__stdout__,
+        }
+        python = Interpreter(sys.executable, "it is the one that called sleigh.check")
+        self.code = Code(carried.__name__, options=options, python=python)
+
+    def redefined(self) -> str | None:
+        changed = (each for each in self._named if _code_named_like(each) not in (None, each.__code__))
+        return next((function.__qualname__ for function in changed), None)
 
 
 class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
@@ -62,9 +72,37 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
 
 
 def _is_importable(value: Any) -> bool:
-    module = None if value.__module__ == "__main__" else sys.modules.get(value.__module__)
+    return value.__module__ != "__main__" and _named_like(value) is value
+
+
+def _named_like(value: Any) -> Any:
     path = getattr(value, "__qualname__", "").split(".")
-    return functools.reduce(lambda owner, name: getattr(owner, name, None), path, module) is value
+    return functools.reduce(
+        lambda owner, name: getattr(owner, name, None), path, sys.modules.get(value.__module__)
+    )
+
+
+def _code_named_like(function: FunctionType) -> object:
+    return getattr(inspect.unwrap(_named_like(function)), "__code__", None)
+
+
+def _stored_into(functions: list[object]) -> list[str]:
+    """Return the names through which these functions, or those that they call, store an item."""
+    packer = _Packer(io.BytesIO())
+    packer.dump(functions)
+    names = set()
+    for code in (code for function in packer.functions for code in _codes_in(function.__code__)):
+        # In `memo[key] = value`, the instructions that load `memo` and store the item start at one place.
+        steps = [
+            (s, (s.positions.lineno, s.positions.col_offset))
+            for s in dis.get_instructions(code)
+            if s.positions
+        ]
+        stores = {
+            start for step, start in steps if step.opname == "STORE_SUBSCR" or step.argval == "setdefault"
+        }
+        names |= {step.argval for step, start in steps if start in stores and isinstance(step.argval, str)}
+    return sorted(names)
 
 
 def _culprit(parts: Mapping[str, object], functions: list[FunctionType]) -> str:
@@ -80,16 +118,13 @@ def _culprit(parts: Mapping[str, object], functions: list[FunctionType]) -> str:
 
 def _variables_of(function: FunctionType) -> Iterator[tuple[str, object]]:
     code, namespace = function.__code__, function.__globals__
-    yield from ((name, namespace[name]) for name in _names_in(code) if name in namespace)
-    yield from zip(reversed(code.co_varnames[: code.co_argcount]), reversed(function.__defaults__ or ()))  # noqa: B905
-    yield from (function.__kwdefaults__ or {}).items()
-    for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
-        with suppress(ValueError):  # The cell is empty.
-            yield name, cell.cell_contents
+    names = (name for each in _codes_in(code) for name in each.co_names)
+    yield from ((name, namespace[name]) for name in names if name in namespace)
+    yield from carried.variables_of(function)
 
 
-def _names_in(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
+def _codes_in(code: CodeType) -> Iterator[CodeType]:
+    yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _names_in(constant)
+            yield from _codes_in(constant)

@@ -7,7 +7,7 @@ time or memory either.
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from sleigh.core.days import Day
@@ -15,9 +15,7 @@ from sleigh.core.host import Host
 from sleigh.core.results import Failure
 from sleigh.interactive.users_modules import imported_anew
 from sleigh.runner.connection import StepFailed, Streams
-from sleigh.runner.loaded_day import LoadedDay
 from sleigh.runner.runner import Runner
-from sleigh.runner.workplace import Workplace
 from sleigh.worker import SECRETS, channel
 from sleigh.worker.debugging import is_under_debugger
 from sleigh.worker.failures import describe
@@ -35,16 +33,12 @@ class InProcessRunner(Runner):
     def warm_up(self, day: Day) -> None:
         pass
 
-    @contextmanager
-    def load(self, day: Day, limit: float | None = None, *, private: bool = True) -> Iterator[LoadedDay]:
-        worker, channel.announce = _InProcessWorker(), self._supervision.note_file
-        with closing(Workplace(self._host, day, is_private=private)) as place, worker.scope():
-            yield LoadedDay(worker, day, limit, place, lambda: self.sources)
+    def _worker_for(self, day: Day) -> Any:
+        channel.announce = self._supervision.note_file
+        return _InProcessWorker()
 
 
 class _InProcessWorker:
-    can_fork = False
-
     def __init__(self) -> None:
         self._scopes: list[list[tuple[str, dict[str, Any]]]] = []
         self._undo = ExitStack()
@@ -85,7 +79,7 @@ class _InProcessWorker:
         self._undo.enter_context(imported_anew())
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
         self._environment = {name: value for name, value in os.environ.items() if name not in SECRETS}
-        steps = DaySteps()
+        steps, file_use.sources = DaySteps(), {}
         for scope in self._scopes:
             for step, arguments in scope:
                 self._take(steps, step, arguments)
@@ -99,6 +93,7 @@ class _InProcessWorker:
         try:
             return getattr(steps, step)(**arguments)
         finally:
+            file_use.flush()
             file_use.is_on = False
             self._environment = _swap_environment(ours)
 

@@ -23,14 +23,15 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None:
     """Without a cache, as in CI, every test may pass though no day has met its real input."""
-    reports = (report for each in terminalreporter.stats.values() for report in each)
-    tests = (getattr(report, "head_line", None) or "" for report in reports)
-    names = [found for found in map(_TEST_NAME.fullmatch, tests) if found]
-    checked = {name[1] for name in names if name[2] == "accepted answer"}
-    if unchecked := sorted({name[1] for name in names} - checked):
-        terminalreporter.line(
-            f"Checked on examples only, with no accepted answer: {', '.join(unchecked)}", yellow=True
-        )
+    statuses: dict[str, set[str]] = {}
+    for status in ("passed", "failed", "skipped"):
+        for report in terminalreporter.stats.get(status, []):
+            if name := _TEST_NAME.fullmatch(report.head_line or ""):
+                is_example = status == "passed" and name[2] != "accepted answer"
+                statuses.setdefault(name[1], set()).add("example" if is_example else status)
+    for news, best in (("Checked on examples only", {"example"}), ("Nothing ran of", set())):
+        if puzzles := sorted(puzzle for puzzle, found in statuses.items() if found - {"skipped"} == best):
+            terminalreporter.line(f"{news}: {', '.join(puzzles)}", yellow=True)
 
 
 def _root_of(folder: Path, known: dict[Path, Path | None]) -> Path | None:

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, ClassVar
 
 from sleigh.core.calendar import Puzzle
@@ -94,8 +95,9 @@ def _results(host: Host, runner: Runner, report: Report, plan: Plan) -> Generato
     day = report.day
     due = [example for example in report.examples if example.answers.keys() & set(plan.parts)]
     limit = plan.input_limit if plan.real_input else plan.example_limit
+    first_input = (lambda: due[0].input) if due else partial(plan.text, host, day.puzzle)
     try:
-        with runner.load(day, limit, private=bool(due)) as loaded:
+        with runner.load(day, limit, private=bool(due), first_input=first_input) as loaded:
             report.saved_files = loaded.saved_files
             loaded.require_keywords(plan.params, "--param")
             for example in report.examples:

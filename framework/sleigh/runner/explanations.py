@@ -1,5 +1,6 @@
 """What the runner knows about a failure or a doubt, and the day's own traceback cannot tell."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,6 +10,7 @@ from sleigh.core.interpreters import Interpreter
 from sleigh.core.results import Failure
 from sleigh.worker.linking import own_interpreter
 
+_MOST_NAMED = 3
 _FAILED_IMPORT = re.compile(r"\b(ModuleNotFound|Import)Error\b")
 
 
@@ -27,15 +29,24 @@ def explained(failure: Failure, day: Day, hidden: Sequence[Path]) -> Failure:
         )
         if missing:
             notes.append(
-                f"Examples do not see {missing.name}, since a run has made it. They would see a copy."
+                f"Examples do not see {missing.name}, since a run made it. If it is data, save it again."
             )
     return failure._replace(details="\n".join([failure.details, *notes]))
 
 
 def about_leftovers(files: Sequence[Path]) -> str:
-    if not files:
-        return ""
-    first = files[0].relative_to(Path.cwd()) if files[0].is_relative_to(Path.cwd()) else files[0]
-    others = f" and {len(files) - 1} more" * (len(files) > 1)
-    advice = "delete it" if len(first.parts) == 1 else "delete it, and have the day use a relative path"
-    return f"the day used {first}{others}, which an example or an earlier run has written ({advice})"
+    here, place = (
+        Path.cwd(),
+        Path(os.path.commonpath(files)) if len({file.anchor for file in files}) == 1 else files[0],
+    )
+    named = files if here.is_relative_to(place) or len(files) <= _MOST_NAMED else [place]
+    names = ", ".join(map(_short, named[:_MOST_NAMED])) + " and more" * (len(named) > _MOST_NAMED)
+    advice = "delete that, and have the day write only by paths relative to the working folder"
+    return f"the day used {names}, which an example or an earlier run has written ({advice})"
+
+
+def _short(path: Path) -> str:
+    for base, mark in ((Path.cwd(), ""), (Path.home(), "~")):
+        if path.is_relative_to(base):
+            return str(mark / path.relative_to(base))
+    return str(path)

@@ -35,10 +35,10 @@ class Worker:
         """The libraries in `preload` are imported once, for all the days that this worker forks for."""
         self._python = python
         self._supervision = supervision
-        self.can_fork = system.CAN_FORK and not os.environ.get("AOC_NO_FORK")
-        self._preload = preload if self.can_fork else ()
+        self._can_fork = system.CAN_FORK and not os.environ.get("AOC_NO_FORK")
+        self._preload = preload if self._can_fork else ()
         # The thread that forks becomes the child's main thread, so a fork has both that and the large stack.
-        self._on_main_thread = needs_main_thread and not self.can_fork
+        self._on_main_thread = needs_main_thread and not self._can_fork
         self._process: Connection | None = None
         self._scopes: list[_Scope] = []
         self._entered = 0  # The process is inside this many of the scopes.
@@ -109,7 +109,7 @@ class Worker:
     def _catch_up(self) -> Connection:
         process = self.start()
         for scope in self._scopes[self._entered :]:
-            scope.forked = self.can_fork and process.ask("fork", {})
+            scope.forked = self._can_fork and process.ask("fork", {})
             self._entered += 1
             for step in scope.steps:
                 try:

@@ -14,6 +14,7 @@ from sleigh.core.text import clean
 from sleigh.runner.connection import StepFailed
 from sleigh.runner.explanations import about_leftovers, explained
 from sleigh.runner.workplace import Workplace
+from sleigh.worker.at_hand import NEEDED_ON_IMPORT
 
 
 class HotFunction(NamedTuple):
@@ -28,8 +29,6 @@ class HotFunction(NamedTuple):
 class _Worker(Protocol):
     """Whatever is done inside a scope is undone at its end."""
 
-    can_fork: bool
-
     def scope(self) -> AbstractContextManager[None]: ...
 
     def do(self, step: str, limit: float | None = None, **arguments: Any) -> Any: ...
@@ -43,29 +42,34 @@ class LoadedDay:
     """A day, imported in a worker."""
 
     def __init__(
-        self,
-        worker: _Worker,
-        day: Day,
-        limit: float | None,
-        place: Workplace,
-        sources: Callable[[], Mapping[Path, int | None]],
+        self, worker: _Worker, day: Day, limit: float | None, place: Workplace, first_input: Callable[[], str]
     ) -> None:
-        self._worker, self._day, self._limit, self._place, self._sources = worker, day, limit, place, sources
-        self._has_parsed = False
-        code = day.code
-        self._folders = list(map(str, code.search_path))
+        self._worker, self._day, self._limit, self._place = worker, day, limit, place
+        self._has_parsed = self._imports_input = False
+        self._folders = list(map(str, day.code.search_path))
         worker.do("enter", **self._entrance())
+        try:
+            self._import()
+        except StepFailed as failed:
+            if failed.failure.fingerprint != NEEDED_ON_IMPORT:
+                raise
+            self._imports_input = True
+            self._offer_to_import(first_input())
+            self._import()
+        place.end_import()
+
+    def _import(self) -> None:
+        code = self._day.code
         self._functions: list[str]
-        self._functions, self._imports_input, self._is_tied_to_folder = self._do(
+        self._functions, self._is_tied_to_folder = self._do(
             "load",
-            None if code.builds_on_load else limit,
-            file=str(day.path),
+            None if code.builds_on_load else self._limit,
+            file=str(self._day.path),
             module=code.module,
             package=code.package and str(code.package),
             search_path=self._folders,
             options=None if code.options is None else dict(code.options),
         )
-        place.end_import()
 
     @property
     def saved_files(self) -> list[Path]:
@@ -75,9 +79,9 @@ class LoadedDay:
     def leave_private_folder(self) -> None:
         """Work in the user's own folder from here on. The import stands only if a fork has kept it clean."""
         if self._place.is_private:
-            if self._is_tied_to_folder or not self._has_parsed:
-                self._worker.stop()
             self._place.is_private = False
+            if self._is_tied_to_folder or not (self._has_parsed and self._place.hears_events):
+                self._worker.stop()
             self._worker.redo("enter", **self._entrance())
 
     def has(self, function: str) -> bool:
@@ -122,9 +126,9 @@ class LoadedDay:
                     except StepFailed as failed:
                         fields = {"failure": failed.failure}
                 if "answer" in fields:
-                    code = sorted(mark or 0 for path, mark in self._sources().items() if path.suffix == ".py")
-                    work = digest(text.encode()), params, code, part, fields["answer"]
-                    fields["leftovers"] = about_leftovers(self._place.leftovers_behind(work))
+                    work = digest(text.encode()), params, fields.pop("code"), part, fields["answer"]
+                    files = self._place.leftovers_behind(work)
+                    fields["leftovers"] = about_leftovers(files) if files else fields.get("leftovers", "")
                 has_time = "answer" in fields or Step.WHOLE not in shared
                 times = shared | fields.pop("times", {}) if has_time else {}
                 yield Outcome(part, times={Step(step): seconds for step, seconds in times.items()}, **fields)
@@ -189,18 +193,11 @@ class LoadedDay:
             self._worker.redo("enter", **self._entrance(text))
 
     def _entrance(self, text: str | None = None) -> dict[str, Any]:
-        # An import that a fork may hand on to the user's own input must not be slowed by listening.
-        hears_events = self._place.hears_events and not self._worker.can_fork
-        return {
-            "puzzle": str(self._day.puzzle),
-            "text": text,
-            "hears_events": hears_events,
-            **self._place.entrance,
-        }
+        return {"puzzle": str(self._day.puzzle), "text": text, **self._place.entrance}
 
     def _parse(self, text: str, limit: float | None, params: Mapping[str, Any]) -> dict[str, float]:
         self._has_parsed = True
-        return dict(self._do("parse", limit, text=text, params=params, hears_events=self._place.hears_events))
+        return dict(self._do("parse", limit, text=text, params=params))
 
     def _do(self, step: str, limit: float | None, **arguments: Any) -> Any:
         try:

@@ -1,8 +1,9 @@
 """Keeping workers from one day to the next."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -62,12 +63,23 @@ class Runner:
         self._worker_for(day).start()
 
     @contextmanager
-    def load(self, day: Day, limit: float | None = None, *, private: bool = True) -> Iterator[LoadedDay]:
-        """Import the day, or raise StepFailed. Unless `private` is false, it works in a folder of its own."""
-        worker = self._worker_for(day)
+    def load(
+        self,
+        day: Day,
+        limit: float | None = None,
+        *,
+        private: bool = True,
+        first_input: Callable[[], str] | None = None,
+    ) -> Iterator[LoadedDay]:
+        """Import the day, or raise StepFailed. Unless `private` is false, it works in a folder of its own.
+
+        `first_input` serves an import that calls `sleigh.input`. By default that gets the user's input.
+        """
+        worker, first_input = self._worker_for(day), first_input or partial(self._host.input, day.puzzle)
         self._supervision.sources, self._supervision.outputs = {}, set()
-        with closing(Workplace(self._host, day, is_private=private)) as place, worker.scope():
-            yield LoadedDay(worker, day, limit, place, lambda: self.sources)
+        place = Workplace(self._host, day, is_private=private, copies_deeply="deepcopy" in _source_of(day))
+        with closing(place), worker.scope():
+            yield LoadedDay(worker, day, limit, place, first_input)
 
     def cancel(self) -> None:
         """Make all work raise Cancelled, now and from here on. Safe from any thread."""

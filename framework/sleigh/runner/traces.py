@@ -20,6 +20,7 @@ from sleigh.worker import journal
 from sleigh.worker.journal import is_folder, stamp
 
 _OWNED = "owned"  # This entry of a journal names a private folder, for whoever clears up after a kill.
+_LISTED = "listed"
 _CODE = (".py", ".pyc")
 _EDITED_BY_PEOPLE = (*_CODE, ".toml", ".md", ".ipynb", ".swp", "~")
 _WRITTEN_BY_PYTHON = {journal.UPDATE, journal.APPEND, journal.REPLACE}
@@ -57,10 +58,11 @@ class Traces:
         self._of_import = self._new_entries()
         changed = self._changes(self._of_import)
         self._absent_at_first = {path for path, leftover in changed.items() if leftover.is_made}
-        self._of_import = [entry for entry in self._of_import if entry.path not in self._absent_at_first]
 
     def begin_input(self) -> None:
-        named = (*self._absent_at_first, *(entry.path for entry in self._of_import))
+        imported = [entry.path for entry in self._of_import if entry.touch == journal.NAME]
+        companions = (Path(name) for path in imported for name in journal.companions(str(path)))
+        named = (*self._absent_at_first, *companions, *(entry.path for entry in self._of_import))
         self._stamps = self._stamps_nearby() | {path: stamp(path) for path in named}
         self._left, self._of_input, self._unread = self.leftovers.files, [], []
         for path in self.opaque_files():
@@ -98,14 +100,17 @@ class Traces:
             touches.setdefault(entry.path, []).append(entry)
             if entry.touch == journal.LIST:
                 for path in (path for path in left if path.parent == entry.path and stamp(path)):
-                    touches.setdefault(path, []).append(_Entry(journal.LOOK, path, left[path].stamp))
+                    touches.setdefault(path, []).append(_Entry(_LISTED, path, left[path].stamp))
         for path, (first, *later) in touches.items():
-            is_left = path in left and first.before == left[path].stamp and not is_folder(first.before)
-            if is_left and _depends_on_content([entry.touch for entry in (first, *later)]):
+            kinds = [entry.touch for entry in (first, *later)]
+            is_left = path in left and first.before == left[path].stamp
+            if is_left and (_LISTED in kinds if is_folder(left[path].stamp) else _depends_on_content(kinds)):
                 yield path
 
     def _changes(self, entries: Sequence[_Entry]) -> dict[Path, Leftover]:
-        stamps: dict[Path, str | None] = dict.fromkeys(self._stamps_nearby())
+        named = (str(entry.path) for entry in entries if entry.touch == journal.NAME)
+        companions = (Path(name) for each in named for name in journal.companions(each))
+        stamps: dict[Path, str | None] = dict.fromkeys([*self._stamps_nearby(), *companions])
         stamps |= {entry.path: entry.before for entry in reversed(entries)} | self._stamps
         return _leftovers_among(stamps, entries, self._left, self._absent_at_first)
 
@@ -124,8 +129,8 @@ class Traces:
 
 def _depends_on_content(touches: list[str]) -> bool:
     """A day may add to a log, or look for an old picture in order to replace it, and learn nothing."""
-    telling = next((touch for touch in touches if touch not in (journal.LOOK, journal.APPEND)), None)
-    return telling != journal.REPLACE if telling else journal.LOOK in touches
+    telling = next((touch for touch in touches if touch not in (journal.LOOK, _LISTED, journal.APPEND)), None)
+    return telling != journal.REPLACE if telling else set(touches) != {journal.APPEND}
 
 
 def _leftovers_among(

@@ -21,7 +21,8 @@ from sleigh.runner.traces import Traces
 
 
 class Workplace:
-    def __init__(self, host: Host, day: Day, *, is_private: bool) -> None:
+    def __init__(self, host: Host, day: Day, *, is_private: bool, copies_deeply: bool) -> None:
+        self._copies_deeply = copies_deeply
         self._folder = Path.cwd()
         self._shelf = workspace_cache(host.workspace) / "saved" / "{}-{:02}".format(*day.puzzle)
         self._traces = Traces(host, near=[self._folder, day.path.parent])
@@ -38,7 +39,12 @@ class Workplace:
     def entrance(self) -> dict[str, Any]:
         """Return the arguments of `FileUse.work_in`."""
         private = str(self._private.path) if self._private and self.is_private else None
-        return {"folder": str(self._folder), "private": private, "journal_file": str(self._traces.journal)}
+        return {
+            "folder": str(self._folder),
+            "private": private,
+            "journal_file": str(self._traces.journal),
+            "hears_events": self.hears_events,
+        }
 
     @property
     def hidden(self) -> list[Path]:
@@ -47,8 +53,9 @@ class Workplace:
 
     @property
     def hears_events(self) -> bool:
-        """That costs time, so the user's own input pays only if there is something to listen for."""
-        return self.is_private or self._traces.has_left_any or bool(self._traces.opaque_files())
+        """That slows `deepcopy`, which on the user's input pays only if there is something to listen for."""
+        is_suspect = self.saved or self._traces.has_left_any or self._traces.opaque_files()
+        return bool(self.is_private or is_suspect or not self._copies_deeply)
 
     @property
     def is_used_up(self) -> bool:

@@ -36,6 +36,7 @@ _CRASHES = {0xC0000005: " (access violation)", 0xC00000FD: " (stack overflow)", 
 _ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
 _REPLACE_SECONDS = 5
 _LARGEST_COPY_BYTES = 2**20
+_MOST_COPIES = 100
 _JUNCTION = 0xA0000003
 
 # This is a handle of our own, so that the types below do not change those that a day sees.
@@ -249,7 +250,16 @@ def link(original: str, path: str) -> None:
     from contextlib import suppress
 
     if os.path.isdir(original):
-        return _winapi.CreateJunction(original, path)
+        with suppress(OSError):
+            return _winapi.CreateJunction(original, path)
+        os.makedirs(path, exist_ok=True)  # Only NTFS has junctions. Elsewhere a small folder is copied.
+        names = os.listdir(original)
+        is_small = (
+            len(names) <= _MOST_COPIES and "pyvenv.cfg" not in names and os.path.basename(path)[0] != "."
+        )
+        for name in names if is_small else []:
+            link(os.path.join(original, name), os.path.join(path, name))
+        return None
     if os.path.getsize(original) > _LARGEST_COPY_BYTES:
         with suppress(OSError):
             return os.link(original, path)

@@ -1,11 +1,16 @@
-"""The input that a day is being run on, for a day that asks `sleigh.input` for it."""
+"""`sleigh.input` gives a running day the input that it is being run on, under any interpreter."""
 
 from __future__ import annotations
 
 import os
+from importlib import import_module
 from zlib import crc32
 
 from sleigh.worker import RUNNING_A_DAY
+from sleigh.worker.linking import borrow_libraries
+from sleigh.worker.refusal import Refusal
+
+NEEDED_ON_IMPORT = "the import asks for the input"
 
 
 class AtHand:
@@ -14,20 +19,29 @@ class AtHand:
         """This is None during the import, unless the import is known to ask for the input."""
         self.folder: str | None = None
         """This is the user's working folder, in which the day itself may not be."""
-        self.was_asked = False
+        self.was_missed = False
+        self.other_puzzles: list[str] = []
+        """These are the puzzles whose inputs the day has asked for besides."""
 
     def hold(self, puzzle: str, text: str | None) -> None:
-        self.text, self.was_asked = text, False
+        self.text, self.was_missed = text, False
         os.environ[RUNNING_A_DAY] = f"{puzzle}:{'' if text is None else _checksum(text)}"
 
-    @staticmethod
-    def is_for(puzzle: str) -> bool:
-        return os.environ.get(RUNNING_A_DAY, "").startswith(f"{puzzle}:")
-
-    @staticmethod
-    def may_be(text: str) -> bool:
-        """A day's child process has only the environment to go by."""
-        return os.environ[RUNNING_A_DAY].partition(":")[2] in ("", _checksum(text))
+    def input(self, year: int, day: int) -> str:
+        puzzle, _, checksum = os.environ.get(RUNNING_A_DAY, "").partition(":")
+        is_own = puzzle == (wanted := f"{year} day {day}")
+        if is_own and self.folder:
+            if self.text is None:
+                self.was_missed = True
+                raise Refusal(NEEDED_ON_IMPORT, NEEDED_ON_IMPORT)
+            return self.text
+        borrow_libraries()
+        text: str = import_module("sleigh.interactive").users_input(year, day)
+        if is_own and checksum not in ("", _checksum(text)):  # A spawned child has only that to go by.
+            raise Refusal("a child process cannot ask for the input at hand: pass it the text")
+        if puzzle and not is_own and wanted not in self.other_puzzles:
+            self.other_puzzles.append(wanted)
+        return text
 
 
 def _checksum(text: str) -> str:
@@ -35,3 +49,8 @@ def _checksum(text: str) -> str:
 
 
 at_hand = AtHand()
+
+
+def input(year: int, day: int) -> str:
+    """Return your input, without its final newline. It is fetched once, and then comes from the cache."""
+    return at_hand.input(year, day)

@@ -19,4 +19,5 @@ if __name__ == "__main__":
     loop.main(*map(int, sys.argv[1:]))
 else:
     importing.mount_like_parent()
-    file_use.follow_parent()
+    file_use.start()
+    file_use.hear_events()

@@ -3,23 +3,34 @@
 from __future__ import annotations
 
 import functools
-import gc
 import io
 import linecache
 import operator
 import pickle
 import sys
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from types import FunctionType
 from typing import Any, TextIO
 
 from sleigh.worker import channel
 from sleigh.worker.steps import Doubting
 
+_DOUBT = (
+    "{} was not empty when the check began, and may hold what an earlier call has left "
+    "(run its cell again, or create it inside the part)"
+)
+
 
 class CarriedDay(Doubting):
     def __init__(
-        self, packed: bytes, path: list[str], sources: dict[str, list[str]], relays_prints: bool
+        self,
+        packed: bytes,
+        path: list[str],
+        sources: dict[str, list[str]],
+        stores: dict[str, list[str]],
+        relays_prints: bool,
     ) -> None:
         sys.path[:] = path
         if relays_prints:
@@ -34,40 +45,69 @@ class CarriedDay(Doubting):
             if callable(value) and getattr(value, "__module__", None) == "__main__":
                 setattr(sys.modules["__main__"], getattr(value, "__name__", "_"), value)
         self._filled = [(value, _items(value)) for value in carried if _is_filled_collection(value)]
+        self._names = _names_of([value for value, _ in self._filled], carried)
+        self._stores = stores
 
-    def doubts(self) -> list[str]:
-        """A memo that is carried full may have been filled from an example, by a call in an earlier cell."""
-        changed = (value for value, items in self._filled if not _are_same(items, _items(value)))
-        return [
-            f"{name} was not empty when the check began, and the part changes it, so it may hold what an "
-            "earlier call left (run its cell again, or create it inside the part)"
-            for name in sorted(set(map(_name_of, changed)))
-        ]
+    def doubts(self, part: int) -> dict[str, Any]:
+        """A memo that is carried full may hold what a call in an earlier cell has put there.
+
+        One that only holds its first values shows itself: an example that passes changes it too.
+        """
+        doubts, stale = set(), ""
+        for value, items in self._filled:
+            name = self._names.get(id(value))
+            is_memo = name in self._stores[f"part{part}"]
+            doubt = _DOUBT.format(f"`{name}`" if name else f"a {type(value).__name__} of the functions")
+            if _are_same(items, _items(value)):
+                stale = doubt if is_memo else stale
+            elif is_memo or not isinstance(value, defaultdict):  # That kind grows by being read.
+                doubts.add(doubt)
+        return {"doubts": sorted(doubts), "leftovers": stale}
 
 
 def cache_anew(function: Callable[..., Any], parameters: dict[str, Any]) -> object:
     return functools.lru_cache(**parameters)(function)
 
 
-def _is_filled_collection(value: object) -> bool:
+def _is_filled_collection(value: Any) -> bool:
     is_namespace = isinstance(value, dict) and "__builtins__" in value
-    return isinstance(value, (dict, list, set, deque)) and len(value) > 0 and not is_namespace
+    is_collection = isinstance(value, (dict, list, set, deque)) or (
+        getattr(type(value), "tobytes", None) and getattr(value, "ndim", 1)
+    )
+    return bool(is_collection and len(value) and not is_namespace)
 
 
-def _items(collection: Iterable[object]) -> list[object]:
+def _items(collection: Any) -> list[object] | bytes:
+    if hasattr(collection, "tobytes"):
+        return bytes(collection.tobytes())
     return [*collection, *(collection.values() if isinstance(collection, dict) else ())]
 
 
-def _are_same(before: list[object], now: list[object]) -> bool:
+def _are_same(before: list[object] | bytes, now: list[object] | bytes) -> bool:
+    if isinstance(before, bytes):
+        return before == now
     return len(before) == len(now) and all(map(operator.is_, before, now))
 
 
-def _name_of(value: object) -> str:
-    gc.unfreeze()  # Frozen objects are not searched.
-    owners = (owner for owner in gc.get_referrers(value) if isinstance(owner, dict))
-    names = (name for owner in owners for name, each in owner.items() if each is value)
-    identifiers = sorted(name for name in names if isinstance(name, str) and name.isidentifier())
-    return f"`{identifiers[0]}`" if identifiers else f"a {type(value).__name__} that the functions keep"
+def _names_of(values: list[object], carried: list[Any]) -> dict[int, str]:
+    """Return the name of each value that is a variable or an attribute, by its id."""
+    wanted = set(map(id, values))
+    return {id(value): name for each in carried for name, value in variables_of(each) if id(value) in wanted}
+
+
+def variables_of(owner: Any) -> Iterator[tuple[str, object]]:
+    """Yield the variables of a function, or the attributes that were carried for anything else."""
+    if isinstance(owner, dict):
+        yield from (
+            (name, value) for name, value in owner.items() if isinstance(name, str) and name.isidentifier()
+        )
+    elif isinstance(owner, FunctionType):
+        code = owner.__code__
+        yield from zip(reversed(code.co_varnames[: code.co_argcount]), reversed(owner.__defaults__ or ()))
+        yield from (owner.__kwdefaults__ or {}).items()
+        for name, cell in zip(code.co_freevars, owner.__closure__ or ()):
+            with suppress(ValueError):  # The cell is empty.
+                yield name, cell.cell_contents
 
 
 class _Relay(io.TextIOWrapper):

@@ -1,13 +1,15 @@
 """Noting which files a day touches, just before it does.
 
-Python's audit events tell of any file that a library names, but listening to them doubles the time of
-`copy.deepcopy`. So the usual functions are wrapped, and the events are heard only where the runner asks.
+Python's audit events tell of any file that a library names. But listening to them doubles the time of
+`copy.deepcopy`, so the runner may leave them out, and the usual functions are wrapped as well.
 """
 
 from __future__ import annotations
 
 import _thread
+import _weakref
 import builtins
+import gc
 import io
 import os
 import sys
@@ -23,7 +25,8 @@ if TYPE_CHECKING:
 
 _PRIVATE = "SLEIGH_PRIVATE_FOLDER"
 _LONGEST_NAME = 4096
-_HARMLESS = (journal.LOOK, journal.LIST, journal.READ)
+_RESOLVE = "resolve"
+_WRITING = (journal.UPDATE, journal.APPEND, journal.REPLACE)
 _EVENTS = {
     **dict.fromkeys(("os.listdir", "os.scandir"), journal.LIST),
     **dict.fromkeys(("os.remove", "os.rename"), journal.REPLACE),
@@ -51,7 +54,10 @@ class FileUse:
         self.knows_its_folder = False
         """This says whether the day has asked where the working folder is, and so may hold on to it."""
         self.is_on = False
-        self._hears_events = self._has_hook = False
+        self.sources: dict[str, int | None] = {}
+        """This has the fingerprint of each file of the day's code."""
+        self._has_hook = False
+        self._written: list[Callable[[], Any]] = []
         self._noted: set[tuple[str, str]] = set()
         self._ignored: tuple[str, ...] = ()
         self.aside = _Aside()
@@ -65,45 +71,55 @@ class FileUse:
 
     def start(self) -> None:
         if not isinstance(os.open, Wrapper):
-            builtins.open = io.open = self._noting(io.open, self._note_open)
+            builtins.open = io.open = Wrapper(self._noting(io.open, self._note_open), self._keep_if_written)
             os.open = self._noting(os.open, self._note_os_open)
             os.mkdir = self._noting(os.mkdir, lambda path, *_, **__: self._note(journal.APPEND, path))
             os.stat = self._noting(os.stat, lambda path, **_: self._note(journal.LOOK, path))
+            # `realpath` would lead out of the private folder.
+            os.lstat = self._noting(os.lstat, lambda path, **_: self._note(_RESOLVE, path))
             os.getcwd = self._noting(os.getcwd, lambda: setattr(self, "knows_its_folder", True))
         self.is_on = True
 
-    def work_in(self, folder: str, private: str | None, journal_file: str) -> None:
+    def work_in(self, folder: str, private: str | None, journal_file: str, hears_events: bool) -> None:
         """`private` is a folder of links that stands in for `folder`. Child processes are told too."""
         os.chdir(private or folder)
         os.environ[_PRIVATE] = f"{private}\n{folder}" if private else ""
         os.environ[journal.VARIABLE] = journal_file
-        self.has_written = self.knows_its_folder = self._hears_events = False
+        self.has_written = self.knows_its_folder = False
+        self.begin_input()
+        if hears_events:
+            self.hear_events()
+
+    def begin_input(self) -> None:
         self._noted = set()
-
-    def follow_parent(self) -> None:
-        """This is for a process pool's spawned child."""
-        self.start()
-        if os.environ.get(_PRIVATE):
-            self.hear_events()
-
-    def begin_input(self, *, hears_events: bool) -> None:
-        noted, self._noted = self._noted, set()
-        if hears_events and not self._hears_events:
-            with self.aside:  # The import went unheard, but what it has left open shows.
-                for name in set(_open_files()) - {os.path.realpath(name) for _, name in noted}:
-                    self._note(journal.NAME, name)
-            self.hear_events()
 
     def hear_events(self) -> None:
         if not self._has_hook:  # A hook cannot be taken out again.
             sys.addaudithook(self._on_event)
-        self._hears_events = self._has_hook = True
+        self._has_hook = True
+
+    def flush(self) -> None:
+        """A script's end would write out the files that it has left open."""
+        if self._written and sys.implementation.name != "cpython":
+            gc.collect()
+        self._written = [file for file in self._written if file()]
+        for file in self._written:
+            try:  # noqa: SIM105
+                file().flush()
+            except (AttributeError, OSError, ValueError):
+                pass  # It is closed.
+
+    def _keep_if_written(self, function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+        if getattr(file := function(*args, **kwargs), "mode", "").strip("bt") != "r":
+            self._written.append(_weakref.ref(file))
+        return file
 
     def note_read(self, path: str | os.PathLike[str]) -> int | None:
         """Return the file's fingerprint."""
         with self.aside:
             mark = fingerprint(path)
             if name := self._news("source", path):
+                self.sources[name] = mark
                 channel.announce("read", (_original(name), mark))
         return mark
 
@@ -123,7 +139,7 @@ class FileUse:
                 pass  # The function itself says what is wrong with the call.
 
     def _on_event(self, event: str, args: tuple[Any, ...]) -> None:
-        if self._hears_events and not event.startswith(_NOT_OF_FILES):
+        if not event.startswith(_NOT_OF_FILES):
             self._guarded(self._note_event, event, args)
 
     def _note_event(self, event: str, args: tuple[Any, ...]) -> None:
@@ -151,25 +167,29 @@ class FileUse:
         if not (name := self._news(touch, path)) or _is_a_librarys_import():
             return
         original = _original(name)
+        self.has_written |= touch in _WRITING
         if touch == journal.READ:
             channel.announce("read", (original, fingerprint(original)))
-        elif touch not in _HARMLESS:
-            self.has_written |= touch != journal.NAME
-            if original != name:
-                private, folder = os.environ[_PRIVATE].split("\n", 1)
-                links.unshare(private, folder, name[len(private) + 1 :])
-            elif touch != journal.NAME:
-                channel.announce("wrote", name)
+        elif original == name and touch in _WRITING:
+            channel.announce("wrote", name)
+        elif original != name and touch != journal.LOOK:
+            private, folder = os.environ[_PRIVATE].split("\n", 1)
+            # A search of the whole tree would pass over a link to a folder.
+            for each in [name, *(links.folders_in(name) if touch == journal.LIST else [])]:
+                links.unshare(private, folder, each[len(private) + 1 :])
         real = os.path.realpath(name)
-        if _original(real) == real and os.environ.get(journal.VARIABLE):
+        if _original(real) == real and touch != _RESOLVE and os.environ.get(journal.VARIABLE):
             journal.add(os.environ[journal.VARIABLE], touch, real)
+        if touch == journal.NAME:
+            for companion in journal.companions(name):
+                self._note(touch, companion)
 
     def _news(self, touch: str, path: Any) -> str | None:
         """Return the file's full name, unless it is of no interest or has been noted already."""
         if not isinstance(path, (str, bytes, os.PathLike)):
             return None
         name = os.path.abspath(os.fsdecode(path))
-        is_ours = name.startswith(self._ignored) or "__pycache__" in name
+        is_ours = name.startswith(self._ignored) or "__pycache__" in name.split(os.sep)[-2:]
         if is_installed(name) or is_ours or (touch, name) in self._noted:
             return None
         self._noted.add((touch, name))
@@ -218,13 +238,6 @@ def _is_a_librarys_import() -> bool:
         file = frame.f_code.co_filename
         frame = frame.f_back if is_installed(file) or file.startswith("<frozen") else None
     return frame is not None
-
-
-def _open_files() -> Iterator[str]:
-    """Where there is no /proc there are no forks either, and the import is heard from its start."""
-    for descriptor in os.listdir("/proc/self/fd") if os.path.isdir("/proc/self/fd") else []:
-        if int(descriptor) > 2 and os.path.isfile(link := f"/proc/self/fd/{descriptor}"):
-            yield os.path.realpath(link)
 
 
 file_use = FileUse()  # There is one for the process, as there is one `open`.

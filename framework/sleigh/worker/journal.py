@@ -43,6 +43,16 @@ def is_folder(stamp: str) -> bool:
     return stamp.startswith(_FOLDER)
 
 
+def companions(path: str) -> list[str]:
+    """Return the files whose names add an ending to this one's, as a database's log or index does."""
+    folder, name = os.path.split(path)
+    try:
+        names = os.listdir(folder) if os.path.isfile(path) else []
+    except OSError:
+        return []
+    return [os.path.join(folder, other) for other in names if other.startswith((f"{name}-", f"{name}."))]
+
+
 def add(journal: str, touch: str, path: str) -> None:
     with FileIO(journal, "a") as file:
         channel.send(file, touch, (path, stamp(path)))

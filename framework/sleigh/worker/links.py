@@ -30,3 +30,9 @@ def unshare(folder: str, original: str, inner: str) -> None:
 
             os.unlink(folder)
             shutil.copy2(original, folder)
+
+
+def folders_in(folder: str) -> list[str]:
+    """Return the folders in which people keep files. The others, such as `.venv`, may be huge."""
+    paths = (os.path.join(folder, name) for name in os.listdir(folder) if not name.startswith((".", "_")))
+    return [path for path in paths if os.path.isdir(path) and not os.path.exists(f"{path}/pyvenv.cfg")]

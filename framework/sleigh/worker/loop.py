@@ -155,6 +155,7 @@ def _account_of(error: BaseException) -> str:
 
 
 def _flush() -> None:
+    file_use.flush()
     for stream in (sys.stdout, sys.stderr):
         try:  # noqa: SIM105
             stream.flush()

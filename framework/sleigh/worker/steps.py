@@ -8,7 +8,7 @@ from time import perf_counter
 
 from sleigh import system
 from sleigh.worker.answers import answer_text
-from sleigh.worker.at_hand import at_hand
+from sleigh.worker.at_hand import NEEDED_ON_IMPORT, at_hand
 from sleigh.worker.file_use import file_use
 from sleigh.worker.importing import OwnImports, import_day
 from sleigh.worker.refusal import Refusal
@@ -26,8 +26,9 @@ FUNCTIONS = ("parse", "part1", "part2", "frames", "fair_input", "random_input")
 class Doubting:
     """An adapter that may have reasons to doubt the answer that it has just given."""
 
-    def doubts(self) -> list[str]:
-        return []
+    def doubts(self, part: int) -> dict[str, Any]:
+        """Return the fields `doubts` and `leftovers` of the outcome."""
+        raise NotImplementedError
 
 
 class DaySteps:
@@ -39,13 +40,11 @@ class DaySteps:
         self.day: Any = None
         self.data: Any = None
 
-    def enter(self, puzzle: str, text: str | None, hears_events: bool, **entrance: Any) -> None:
+    def enter(self, puzzle: str, text: str | None, **entrance: Any) -> None:
         """Go to the folder in which the day is to work. `text` is for an import that asks for the input."""
         self.puzzle, at_hand.folder = puzzle, entrance["folder"]
         at_hand.hold(puzzle, text)
         file_use.work_in(**entrance)
-        if hears_events:
-            file_use.hear_events()
 
     def load(
         self,
@@ -54,20 +53,21 @@ class DaySteps:
         package: str | None,
         search_path: list[str],
         options: dict[str, Any] | None,
-    ) -> tuple[list[str], bool, bool]:
-        """Import the day, and return which of its functions are written.
-
-        Say too whether the import is tied to the input at hand, and whether it is to the working folder.
-        """
+    ) -> tuple[list[str], bool]:
+        """Import the day. Return which of its functions are written, and whether it is tied to its folder."""
         self.file = file
         self.own_imports = OwnImports(search_path)
         sys.argv[:] = [file]
         with file_use.aside:
             folder = os.getcwd()
-        imported = import_day(module, package, search_path)
+        try:
+            imported = import_day(module, package, search_path)
+        finally:
+            if at_hand.was_missed:  # The day may have caught the error, and gone on with something else.
+                raise Refusal(NEEDED_ON_IMPORT, NEEDED_ON_IMPORT)
         self.day = imported if options is None else imported.adapt(**options)
         self.functions = [name for name in FUNCTIONS if _is_step(getattr(self.day, name, None))]
-        return self.functions, at_hand.was_asked, file_use.knows_its_folder or os.getcwd() != folder
+        return self.functions, file_use.knows_its_folder or os.getcwd() != folder
 
     def keywords(self) -> dict[str, list[str] | None]:
         """Return the parameters that each function takes besides its input, or None where it takes any."""
@@ -106,10 +106,10 @@ class DaySteps:
 
         return str(self.day.random_input(Random(seed), size, **params))
 
-    def parse(self, text: str, params: dict[str, Any], hears_events: bool = False) -> dict[str, float]:
+    def parse(self, text: str, params: dict[str, Any]) -> dict[str, float]:
         """Return the time of the step, under its name. An adapter's `parse` may be the whole run."""
         at_hand.hold(self.puzzle, text)
-        file_use.begin_input(hears_events=hears_events)
+        file_use.begin_input()
         self.data = text
         if "parse" not in self.functions:
             return {}
@@ -131,7 +131,10 @@ class DaySteps:
                 f"{os.path.basename(self.file)}, part {part}: {refusal}".removeprefix("., ")
             ) from None
         fields: dict[str, object] = {"answer": answer, "picture": picture, "peak_bytes": system.peak_bytes()}
-        fields["doubts"] = tuple(self.day.doubts()) if isinstance(self.day, Doubting) else ()
+        fields["code"] = sorted(mark or 0 for mark in file_use.sources.values())
+        own = self.day.doubts(part) if isinstance(self.day, Doubting) else {"doubts": []}
+        borrowed = [f"the day reads the input of {puzzle}" for puzzle in at_hand.other_puzzles]
+        fields.update(own, doubts=(*own["doubts"], *borrowed))
         fields["is_doubtful"] = solved is not None and part in solved.doubtful
         return fields if isinstance(self.data, Solved) else {**fields, "times": {f"part{part}": seconds}}
 

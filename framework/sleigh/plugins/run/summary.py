@@ -84,7 +84,7 @@ def _row(report: Report, real: Mapping[int, Result], input_name: str | None) -> 
 def _cells(result: Result) -> list[Piece]:
     if result.status is Status.MISSING:
         return ["", ""]
-    sign = mark(result.status)
+    sign = Styled("?", "yellow") if result.doubts and not result.status.is_bad else mark(result.status)
     answer = Styled(f"{sign.text} {result.outcome.answer or result.status}".lstrip(), sign.style)
     return [answer, Styled(duration(result.outcome.seconds), "dim")]
 

@@ -52,7 +52,10 @@ def _environment_of(python: str) -> tuple[Path, Path]:
     except (OSError, ValueError):
         raise SleighError(f"The interpreter {python} does not start.") from None
     if prefix == base and not Path(prefix, "conda-meta").is_dir():
-        raise SleighError(f"{python} is no virtual environment, so it is left as it is.")
+        raise SleighError(
+            f"{python} is no virtual environment, so it is left as it is. "
+            "Make one with its `-m venv .venv`, and remove the setting `python`."
+        )
     return Path(prefix), Path(packages)
 
 

@@ -163,5 +163,6 @@ class Watch:
 
     def _say_keys(self) -> None:
         mode = "examples only" if self._plan.real_input else "real input too"
-        keys = f"  s submit, r run again, e {mode}, d shrink, q quit" if sys.stdin.isatty() else ""
+        submit = "" if self._plan.files else "s submit, "
+        keys = f"  {submit}r run again, e {mode}, d shrink, q quit" if sys.stdin.isatty() else ""
         say(Styled(f"Watching.{keys}", "dim"))
