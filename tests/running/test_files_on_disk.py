@@ -47,6 +47,7 @@ KEEPERS = {
         import sqlite3
         seen = sqlite3.connect(PATH)
         seen.execute("pragma journal_mode = wal")
+        seen.execute(f"pragma user_version = {os.getpid()}")
         def total(weights):
             with seen:
                 seen.execute("create table if not exists seen (n)")
@@ -198,6 +199,14 @@ def test_but_not_those_of_other_code_or_another_input(user, site, earlier, keepe
         day.write_text(day.read_text().replace("text.split()", "reversed(text.split())"))
     assert "memo" in user.aoc("submit", code=1).err
     assert not site.posts()
+
+
+def test_a_leftover_that_the_import_changes_is_still_one(user):
+    keeping(user, "a database's log", "os.path.dirname(__file__) + '/__pycache__/memo'")
+    user.write("solutions/y2021/__pycache__/.keep", "")
+    user.aoc("run --part 1 --examples-only")
+    user.aoc("run --part 2 --no-examples")
+    assert "memo" in user.rows("run --part 1 --no-examples")[0]["remarks"][0]
 
 
 def test_an_example_reads_the_users_files_and_cannot_change_them(user, either_way):

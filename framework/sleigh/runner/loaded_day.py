@@ -56,7 +56,8 @@ class LoadedDay:
             self._imports_input = True
             self._offer_to_import(first_input())
             self._import()
-        place.end_import()
+        finally:
+            place.end_import()
 
     def _import(self) -> None:
         code = self._day.code

@@ -54,10 +54,12 @@ class Traces:
             journal.add(str(self.journal), _OWNED, str(folder))
 
     def end_import(self) -> None:
-        """What the import alone has written holds nothing of any input."""
+        """What the import alone has written holds nothing of any input, but a leftover stays one."""
         self._of_import = self._new_entries()
         changed = self._changes(self._of_import)
         self._absent_at_first = {path for path, leftover in changed.items() if leftover.is_made}
+        if still_left := {path: leftover for path, leftover in changed.items() if path in self._left}:
+            self.leftovers.add(still_left)
 
     def begin_input(self) -> None:
         imported = [entry.path for entry in self._of_import if entry.touch == journal.NAME]

@@ -189,7 +189,7 @@ class FileUse:
         if not isinstance(path, (str, bytes, os.PathLike)):
             return None
         name = os.path.abspath(os.fsdecode(path))
-        is_ours = name.startswith(self._ignored) or "__pycache__" in name.split(os.sep)[-2:]
+        is_ours = name.startswith(self._ignored) or _is_compiled_code(name)
         if is_installed(name) or is_ours or (touch, name) in self._noted:
             return None
         self._noted.add((touch, name))
@@ -218,6 +218,11 @@ def _original(name: str) -> str:
     private, _, folder = os.environ.get(_PRIVATE, "").partition("\n")
     is_private = private and os.path.join(name, "").startswith(os.path.join(private, ""))
     return os.path.join(folder, name[len(private) + 1 :]) if is_private else name
+
+
+def _is_compiled_code(name: str) -> bool:
+    folder, is_inside, file = name.rpartition(f"{os.sep}__pycache__")
+    return bool(is_inside) and (not file or os.path.exists(f"{folder}{file.partition('.')[0]}.py"))
 
 
 def _names_in(value: Any) -> Iterator[str]:
