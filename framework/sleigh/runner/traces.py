@@ -44,6 +44,7 @@ class Traces:
         self._position = 0
         self._of_import: list[_Entry] = []
         self._of_input: list[_Entry] = []
+        self._used_on_import: list[Path] = []
         self._stamps = self._stamps_nearby()
         self._absent_at_first: set[Path] = set()
         self._unread: list[Path] = []
@@ -54,12 +55,13 @@ class Traces:
             journal.add(str(self.journal), _OWNED, str(folder))
 
     def end_import(self) -> None:
-        """What the import alone has written holds nothing of any input, but a leftover stays one."""
+        """What the import alone has written holds nothing of any input, unless it has used a leftover."""
         self._of_import = self._new_entries()
         changed = self._changes(self._of_import)
         self._absent_at_first = {path for path, leftover in changed.items() if leftover.is_made}
-        if still_left := {path: leftover for path, leftover in changed.items() if path in self._left}:
-            self.leftovers.add(still_left)
+        self._used_on_import = list(self._used_in(self._of_import))
+        if self._used_on_import and changed:
+            self.leftovers.add(changed)
 
     def begin_input(self) -> None:
         imported = [entry.path for entry in self._of_import if entry.touch == journal.NAME]
@@ -78,7 +80,7 @@ class Traces:
     def used(self) -> list[Path]:
         """Return the leftovers of earlier runs that have had a say in this input so far."""
         self._of_input += self._new_entries()
-        used = {*self._used_in(self._of_import), *self._used_in(self._of_input)}
+        used = {*self._used_on_import, *self._used_in(self._of_input)}
         replaced = {entry.path for entry in self._of_input if entry.touch == journal.REPLACE}
         for path in set(self._unread) - replaced:
             with suppress(OSError):
