@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import sleigh
+from sleigh.plugins.shrink.fairness import is_fair
 
 
 def problems(app: sleigh.App, days: list[sleigh.Day], folder: Path) -> Iterator[str | None]:
@@ -28,7 +29,8 @@ def problems(app: sleigh.App, days: list[sleigh.Day], folder: Path) -> Iterator[
                 yield None if is_right else f"{day.puzzle} part {part} of {day.author}: {failure or 'wrong'}"
             with runner.load(day) as loaded:
                 if loaded.has("fair_input") and not all(
-                    loaded.is_fair(text, {"part": p}, 60) for p in report.answers
+                    loaded.call(is_fair, text, loaded.params_for("fair_input", {"part": p}))
+                    for p in report.answers
                 ):
                     yield f"{day.puzzle}: fair_input refuses a real input"
 

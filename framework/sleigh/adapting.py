@@ -1,33 +1,41 @@
-"""For adapters, which make a day of something else. They run in a worker, under Python 3.9 or newer."""
+"""For code that runs in a worker, such as an adapter. It needs Python 3.9 or newer, and no library."""
 
-from sleigh.system import PROGRAM_SUFFIX, cause_of_death, runnable, split_command, try_to_lock
-from sleigh.worker.confinement import ANY_BUT_EXAMPLES, ANY_FILE, is_data, is_example
-from sleigh.worker.file_use import ignore_folder, note_read
+from sleigh.system import (
+    PROGRAM_SUFFIX,
+    cause_of_death,
+    link,
+    open_terminal,
+    runnable,
+    split_command,
+    try_to_lock,
+)
+from sleigh.worker.file_use import Wrapper, ignore_folder, note_read
 from sleigh.worker.fingerprints import fingerprint, is_installed
-from sleigh.worker.letters import read_letters
+from sleigh.worker.importing import mount_like_parent
+from sleigh.worker.letters import point_of, read_letters
 from sleigh.worker.refusal import Refusal
 from sleigh.worker.solved import Solved
 from sleigh.worker.sources import files_under, is_another_day, is_inert
-from sleigh.worker.surroundings import OutsideDay, program_environment, surroundings
+from sleigh.worker.surroundings import OutsideDay, surroundings
 
 __all__ = [
-    "ANY_BUT_EXAMPLES",
-    "ANY_FILE",
     "PROGRAM_SUFFIX",
     "OutsideDay",
     "Refusal",
     "Solved",
+    "Wrapper",
     "cause_of_death",
     "files_under",
     "fingerprint",
     "ignore_folder",
     "is_another_day",
-    "is_data",
-    "is_example",
     "is_inert",
     "is_installed",
+    "link",
+    "mount_like_parent",
     "note_read",
-    "program_environment",
+    "open_terminal",
+    "point_of",
     "read_letters",
     "runnable",
     "split_command",

@@ -18,7 +18,7 @@ from sleigh.runner.checks import Listener, Plan
 from sleigh.runner.connection import StepFailed, Streams
 from sleigh.runner.input_files import InputFiles
 from sleigh.runner.isolation import Cancelled
-from sleigh.runner.loaded_day import HotFunction, LoadedDay
+from sleigh.runner.loaded_day import LoadedDay
 from sleigh.runner.runner import Runner
 from sleigh.site.ledger import Verdict
 from sleigh.site.pages import PuzzlePage
@@ -43,7 +43,6 @@ __all__ = [
     "Failed",
     "Failure",
     "HeldBack",
-    "HotFunction",
     "InputFiles",
     "Listener",
     "LoadedDay",

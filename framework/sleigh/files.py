@@ -4,6 +4,7 @@ from sleigh.core.digests import digest
 from sleigh.core.entry_points import entry_points
 from sleigh.core.folders import cache_folder, config_folder
 from sleigh.core.readme import ReadmeSection
+from sleigh.core.settings_file import add_settings
 from sleigh.core.storage import create, locked, write_atomically
 from sleigh.core.text import (
     clean,
@@ -20,6 +21,7 @@ from sleigh.worker.linking import HOME_FILE
 __all__ = [
     "HOME_FILE",
     "ReadmeSection",
+    "add_settings",
     "cache_folder",
     "clean",
     "config_folder",

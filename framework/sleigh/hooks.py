@@ -68,8 +68,26 @@ def sleigh_day_in_file(app: App, file: Path, beside: Day) -> Day | None:
 
 
 @_hookspec(firstresult=True)
+def sleigh_new_project(folder: Path, language: str) -> Iterable[Path] | None:
+    """Add a language's usual project to a workspace, for `aoc init --lang`. Return the files that changed."""
+
+
+@_hookspec(firstresult=True)
+def sleigh_new_day(app: App, puzzle: Puzzle, language: str | None) -> tuple[Path, str] | None:
+    """Return the file that `aoc new` is to make, and its template. None leaves it to make a Python day.
+
+    `language` is what the user has asked for, if anything.
+    """
+
+
+@_hookspec(firstresult=True)
 def sleigh_token(app: App) -> Token | str | None:
     """Supply the session token, where neither AOC_SESSION nor `aoc login` has. The first answer wins."""
+
+
+@_hookspec
+def sleigh_stand_ins() -> Path | None:
+    """Supply the folder of a package that days and programs import in place of any other of its name."""
 
 
 @_hookspec

@@ -1,14 +1,16 @@
 """Small repositories of our own, in the habits of real ones. The puzzle's parts are a sum and a largest."""
 
 import os
+import re
 import shutil
+import sys
 import tomllib
 from textwrap import dedent
 
 import pytest
 
 from support.stand_in import TOKEN
-from support.user import PARCELS, PARCELS_EXAMPLE
+from support.user import PARCELS, PARCELS_EXAMPLE, need_posix
 
 YEAR = 2026
 SOLVE = "\nw = list(map(int, text.split()))\n"
@@ -104,6 +106,35 @@ HABITS = {
         "days/day5.py": "import sys\ndef go():\n w = list(map(int, open('5.txt')))\n"
         " sys.stdout.write(f'{sum(w)}\\n{max(w)}\\n')",
     },
+    "methods": {
+        "day5.py": "class Day5:\n def __init__(self, text): self.w = list(map(int, text.split()))\n"
+        " def part_1(self): return sum(self.w)\n def part_2(self): return max(self.w)"
+    },
+    "a flag for the part": {
+        "day5.py": f"import argparse\n{READ}{SOLVE}parser = argparse.ArgumentParser()\n"
+        "parser.add_argument('--part', required=True)\nprint({'1': sum, '2': max}[parser.parse_args().part](w))"
+    },
+    "a date": {f"{YEAR}-12-05.py": READ + PRINT},
+    "another day's helper": {
+        "02/template_tools.py": "def load(): return open('input.txt').read()",
+        "05/main.py": "import sys\nsys.path.append('../02')\nfrom template_tools import load\ntext = load()"
+        + PRINT,
+    },
+    "aocd's puzzle": {
+        "q05.py": "from aocd import get_puzzle\npuzzle = get_puzzle(day=5)\n"
+        "def solve(text): return sum(map(int, text.split()))\n"
+        "assert solve(puzzle.examples[0].input_data) == solve(puzzle.example_data) == 42\n"
+        "puzzle.answer_a = solve(puzzle.input_data)\npuzzle.answer_b = max(map(int, puzzle.input_data.split()))"
+    },
+    "Windows's line ends": {
+        "day5.py": "w = list(map(int, open('x', newline='').read().split('\\r\\n')))"
+        + PRINT.replace(SOLVE, "\n")
+    },
+    "a socket to itself": {
+        "day5.py": "import socket\nserver = socket.create_server(('127.0.0.1', 0))\n"
+        f"socket.socket().connect(server.getsockname())\n{READ}" + PRINT
+    },
+    "a large script": {"day5.py": "# Padding\n" * 30_000 + READ + PRINT},
     "in a folder named solutions": {f"solutions/{YEAR}/day05.py": READ + PRINT},
 }
 
@@ -158,6 +189,30 @@ LANGUAGES = {
         "Cargo.toml": CARGO,
         "src/bin/day05.rs": RUST.format('std::fs::read_to_string("inputs/5").unwrap()'),
     },
+    "cargo  ": {
+        "Cargo.toml": CARGO,
+        "src/main.rs": "mod day05;\nfn main() {}",
+        "src/day05.rs": "fn parse(text: &str) -> Vec<u64> { text.lines().map(|n| n.parse().unwrap()).collect() }\n"
+        "pub fn part1(w: &[u64]) -> u64 { w.iter().sum() }\n"
+        "pub fn part2(text: &str) -> Option<u64> { parse(text).into_iter().max() }",
+    },
+    "go ": {
+        "day05/parcels.go": 'package day05\nimport "strconv"\n'
+        "func partOne(lines []string) (sum int) {\n"
+        " for _, line := range lines { n, _ := strconv.Atoi(line); sum += n }\n return\n}\n"
+        "func partTwo(lines []string) (most int) {\n"
+        " for _, line := range lines { if n, _ := strconv.Atoi(line); n > most { most = n } }\n return\n}"
+    },
+    "node ": {
+        "05/input.js": "module.exports = `1\n2`;",
+        "05/index.js": "const w = require('./input').split('\\n').map(Number);\n"
+        "console.log(w.reduce((a, b) => a + b), Math.max(...w));",
+    },
+    "tsx": {
+        "src/day05.ts": "const parse = (text: string): number[] => text.trim().split('\\n').map(Number);\n"
+        "export const part1 = (text: string) => parse(text).reduce((a, b) => a + b);\n"
+        "export function part2(text: string): number {\n return Math.max(...parse(text));\n}"
+    },
     "cargo ": {"day05/Cargo.toml": CARGO, "day05/src/main.rs": RUST.format('include_str!("../input.txt")')},
 }
 
@@ -183,7 +238,7 @@ def test_another_language_is_told_from_its_files(user, tool):
 )
 def test_what_cannot_be_adopted_says_why_and_does_not_run(user, code, cause):
     assert cause in " ".join(adopt(user, {"day5.py": code}, "--timeout 1", code=1).text.split())
-    assert "no solution" in user.aoc(f"run {YEAR} 5", code=2)
+    assert cause in user.aoc(f"run {YEAR} 5", code=2)
     adopt(user, {"day5.py": READ + PRINT})
     assert on_another_input(user) == ["1024", "1000"]
 
@@ -241,25 +296,24 @@ def test_todays_puzzle_takes_its_neighbours_recipe_and_can_be_submitted(user, si
     script = "text = open('in/{}.txt').read()" + PRINT
     adopt(user, {"day05/a.py": script.format("05"), "day09/a.py": script.format("09")})
     user.write("day10/a.py", script.format("10"))
-    for day in (9, 10):
-        assert on_another_input(user, day) == ["1024", "1000"]
+    for day in (9, 10):  # Nothing has confirmed where their answers stand.
+        assert on_another_input(user, day, code=1) == [None, None]
+    user.write("day10/a.toml", PARCELS_EXAMPLE)
     user.aoc("submit")
     assert site.paths("/answer") == [f"/{YEAR}/day/10/answer"]
     user.write("day10/a.py", script.format("10") + "\nprint(len(w))")
-    assert on_another_input(user, 10, code=1) == [None, None]
+    assert "cannot tell" not in user.aoc("run --examples-only", code=1) and len(site.posts()) == 1
 
 
 def test_adopting_again_adds_days_and_keeps_edits(user):
     adopt(user, {"day5.py": READ + PRINT, "day6.py": READ + SOLVE + "print(sum(w))"})
-    edited = user.read("sleigh-recipes.toml").replace('"{python} {file}"', '"{python} -B {file}"  # Mine')
+    edited = user.read("sleigh-recipes.toml").replace('"{python} {file}"', '"{python} -B {file}"  # Mine', 1)
     user.write("sleigh-recipes.toml", edited.replace("\n", "\r\n").encode("utf-8-sig"))
-    assert "1 of 1 day" in adopt(user, {"day6.py": READ + PRINT, "day7.py": READ + PRINT})
+    adopt(user, {"day6.py": READ + PRINT, "day7.py": READ + PRINT})
     recipes = (user.root / "sleigh-recipes.toml").read_text("utf-8-sig")
-    assert recipes.startswith(edited) and [each["day"] for each in tomllib.loads(recipes)["recipe"]] == [
-        5,
-        6,
-        7,
-    ]
+    pattern, *exceptions = tomllib.loads(recipes)["recipe"]
+    assert pattern["run"] == "{python} -B {file}" and "# Mine" in recipes
+    assert [each["day"] for each in exceptions] == [6, 7]
     assert "nothing new" in adopt(user, {})
 
 
@@ -293,7 +347,8 @@ def test_an_adopted_day_is_watched_timed_compared_and_shrunk(user):
 
 
 @pytest.mark.parametrize(
-    "edit", [("run =", "walk ="), ("{answer}", "answer"), ("day5.py", "../day5.py"), ("nth = 1", "nth = 0")]
+    "edit",
+    [("run =", "walk ="), ("{answer}", "answer"), ("day{day}.py", "../day{day}.py"), ("nth = 1", "nth = 0")],
 )
 def test_a_bad_recipe_is_named(user, edit):
     adopt(user, {"day5.py": READ + PRINT})
@@ -324,3 +379,210 @@ def test_a_picture_is_read_whatever_its_pixels(user, site):
     rows = "['0..0', '0..0', '0000', '0..0', '0..0', '0..0']"
     adopt(user, {"day5.py": READ + SOLVE + f"print(sum(w))\nif len(w) > 2: print(*{rows}, sep='\\n')"})
     assert on_another_input(user) == ["1024", "H"]
+
+
+def recipes(user):
+    return tomllib.loads(user.read("sleigh-recipes.toml"))["recipe"]
+
+
+def test_days_share_one_recipe_and_later_days_join_it(user):
+    script = (
+        "import sys\n"
+        + READ
+        + SOLVE
+        + "part = sys.argv[-1]\nprint('Answer:', max(w) if part == '2' else sum(w))"
+    )
+    adopt(user, {f"{YEAR}/day0{day}.py": script for day in (1, 2)} | {f"{YEAR}/day04.py": READ + PRINT})
+    pattern, exception = recipes(user)
+    assert (pattern["file"], pattern["run"]) == ("{year}/day{day:02}.py", "{python} {file} {part}")
+    assert (pattern["confirmed"], exception["day"]) == ({str(YEAR): [1, 2]}, 4)
+    user.write(f"{YEAR}/day03.py", script)
+    user.aoc(f"fetch {YEAR} 3")
+    assert user.answers(f"run {YEAR} 3") == ["600", "300"]
+    adopt(user, {})
+    assert [each.get("confirmed") for each in recipes(user)] == [{str(YEAR): [1, 2, 3]}, None]
+
+
+def test_in_a_later_file_only_a_labelled_answer_is_sure(user, site):
+    adopt(user, {"day5.py": READ + PRINT})
+    user.write("day9.py", READ + SOLVE + "print(len(w))\nprint(sum(w))")
+    site.articles[YEAR, 9] = ("<p>There is no example.</p>",) * 2
+    assert "debug print" in user.aoc(f"submit {YEAR} 9", code=1)
+    user.write("day9.py", READ + SOLVE + "print(len(w))\nprint('Part 1:', sum(w))")
+    user.aoc(f"submit {YEAR} 9")
+    assert site.posts() == [("1", "600")]
+
+
+FORMAT_1 = """
+    format = 1
+
+    [[recipe]]
+    year = 2026
+    day = 5
+    file = "2026/day05.py"
+    run = "{python} {file} --edition 2026 5"
+    input = ["2026/in/05.txt"]
+    folder = "2026"
+    part1 = { line = "{answer}", nth = 1, of = 2 }
+    part2 = { line = "{answer}", nth = 2, of = 2 }
+"""
+
+
+def test_recipes_of_the_first_format_run_and_serve_later_files(user):
+    script = "import sys\nassert sys.argv[2:] == ['2026', '5']\ntext = open('in/{}.txt').read()" + PRINT
+    user.write("pyproject.toml", "[tool.sleigh]\nrecipes = 'sleigh-recipes.toml'")
+    user.write("sleigh-recipes.toml", FORMAT_1)
+    user.write("2026/day05.py", script.format("05"))
+    user.write("2025/day06.py", script.format("06"))
+    user.write("2025/day06.toml", PARCELS_EXAMPLE)
+    for _ in range(2):
+        assert on_another_input(user) == ["1024", "1000"]
+        assert user.answers("run 2025 6") == ["42", "600", "23", "300"]
+        adopt(user, {"2026/day07.py": READ + PRINT})
+        assert user.read("sleigh-recipes.toml").startswith(
+            dedent(FORMAT_1).lstrip().replace("format = 1", "format = 2")
+        )
+
+
+@pytest.mark.skipif(not shutil.which("cargo"), reason="cargo is not installed")
+def test_two_crates_of_one_name_keep_their_own_programs(user, site):
+    site.answers[YEAR, 6] = ("601", "300")
+    main = RUST.format("std::io::read_to_string(std::io::stdin()).unwrap()")
+    old = FORMAT_1.partition("[[recipe]]")[0]
+    for day, code in ((5, main), (6, main.replace("sum::<u64>()", "sum::<u64>() + 1"))):
+        user.write(f"day0{day}/Cargo.toml", CARGO)
+        user.write(f"day0{day}/src/main.rs", code)
+        old += f"""
+            [[recipe]]
+            year = {YEAR}
+            day = {day}
+            file = "day0{day}/src/main.rs"
+            build = "cargo install --quiet --path {{root}}/day0{day} --bin x --root {{out}}"
+            run = "{{out}}/bin/x"
+            part1 = "{{answer}} and {{n}}"
+        """
+    adopt(user, {})
+    for text in (user.read("sleigh-recipes.toml"), old):
+        user.write("sleigh-recipes.toml", text)
+        assert [on_another_input(user, day)[0] for day in (5, 6, 5)] == ["1024", "1025", "1024"]
+
+
+def test_a_crash_on_another_input_does_not_confirm_an_answer_written_by_hand(user):
+    done = adopt(user, {"day5.py": READ + SOLVE + "print(w[0] + w[1] + w[2])\nprint(300)  # By hand"})
+    assert "part 2: its answer is the same" in " ".join(done.text.split())
+    assert on_another_input(user) == ["24", None]
+    assert "not adopted: its answer is the same" in user.aoc("run")
+
+
+def test_the_owners_cache_and_a_large_data_file_are_never_stale(user):
+    code = """
+        import json, os
+        if not os.path.exists("cache.json"):
+            json.dump(list(map(int, open("input.txt"))), open("cache.json", "w"))
+        w = json.load(open("cache.json"))
+        print(sum(w) + len(open("input.txt").read()) * 0 + int(open("bonus.json").read()))
+        print(max(w))
+    """
+    adopt(user, {"day5.py": code, "bonus.json": " " * 3 * 2**20 + "0"})
+    user.write("cache.json", "[100, 200, 300]")
+    user.write("bonus.json", " " * 3 * 2**20 + "1")
+    assert on_another_input(user) == ["1025", "1000"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["print(text.strip(), sum(w))\nprint(max(w))", "print(int(text))", "raise ValueError(f'{600} != 0')"],
+)
+def test_neither_the_input_nor_an_answer_is_written_down_or_shown(user, site, code):
+    site.inputs[YEAR, 5] = b"zzzebra\n"
+    script = READ + "\nw = [text.count('z') * 100] * 2\n" + code.replace("600", "sum(w)")
+    done = adopt(user, {"day5.py": script + "\nprint(end='')"}, code="max" not in code)
+    assert not {"zebra", "600"} & set(re.findall("zebra|600", done.text + user.read("sleigh-recipes.toml")))
+
+
+def test_a_repository_that_names_itself_is_not_changed(user):
+    if not shutil.which("node"):
+        pytest.skip("node is not installed")
+    notes = (user.root / "notes.txt").as_posix()
+    script = LANGUAGES["node"]["day5/index.js"] + f"\nrequire('fs').writeFileSync('{notes}', 'overwritten')"
+    adopt(user, {"day5/index.js": script, "notes.txt": "mine"})
+    assert on_another_input(user) == ["1024", "1000"] and user.read("notes.txt") == "mine"
+
+
+def test_secrets_are_kept_from_a_programs_environment(user):
+    adopt(user, {"day5.py": READ + PRINT})
+    user.write("day5.py", "import os\nprint(sorted(os.environ.values()))\n" + READ + PRINT)
+    names = ("MY_AOC_COOKIE", "github_token", "ADVENT_SESSION_ID", "AWS_SECRET", "AOCD_DIR", "XDG_DATA_HOME")
+    done = user.aoc("run", env=dict.fromkeys(names, "/hush") | {"COLOUR": "holly"})
+    assert "holly" in done and "hush" not in done
+
+
+def test_a_version_managers_shim_finds_its_tool(user):
+    need_posix("shell scripts")
+    shim = user.write(
+        user.home / ".asdf/shims/snake", '#!/bin/sh\nexec "$HOME/.asdf/$(cat "$HOME/.tool-versions")" "$@"'
+    )
+    shim.chmod(0o755)
+    user.write(user.home / ".tool-versions", "real")
+    (user.home / ".asdf/real").symlink_to(sys.executable)
+    user.env["PATH"] += f":{shim.parent}"
+    adopt(user, {"day5.py": READ + PRINT})
+    user.write("sleigh-recipes.toml", user.read("sleigh-recipes.toml").replace("{python}", "snake"))
+    assert on_another_input(user) == ["1024", "1000"]
+
+
+def test_all_days_share_one_copy_and_leave_nothing_in_it(user):
+    script = READ + PRINT + "\nopen('dump.bin', 'wb').write(bytes(2**20))"
+    adopt(user, {f"day{day}.py": script for day in (4, 5, 6)} | {"words.bin": bytes(2**20)})
+    user.aoc(f"run {YEAR} --jobs 1")
+    assert [path.name for path in user.home.rglob("*.bin")] == ["words.bin"]
+
+
+def test_a_link_hides_no_day_and_a_stray_file_stops_nothing(user):
+    need_posix("symbolic links")
+    user.write(f"{YEAR}/day05/a.py", READ + PRINT)
+    user.write("try2.py", "print()")
+    (user.root / f"{YEAR}/current").symlink_to("day05")
+    assert "try2.py is left out" in user.aoc("adopt --yes")
+    assert on_another_input(user) == ["1024", "1000"]
+
+
+def test_an_unknown_kind_of_file_is_named(user):
+    assert "does not know .java files" in adopt(user, {"Day05.java": "class Day05 {}"}, code=1)
+
+
+def test_learning_again_keeps_the_users_comments(user):
+    adopt(user, {"5.py": "print(1 / 0)", "6.py": "print(1 / 0)"}, code=1)
+    text = user.read("sleigh-recipes.toml")
+    user.write(
+        "sleigh-recipes.toml",
+        text.replace(f"[[recipe]]\nyear = {YEAR}\nday = 6", f"# Mine\n[[recipe]]\nyear = {YEAR}\nday = 6"),
+    )
+    adopt(user, {"5.py": READ + PRINT})
+    assert "# Mine" in user.read("sleigh-recipes.toml") and on_another_input(user) == ["1024", "1000"]
+
+
+def test_a_new_day_in_an_adopted_repository_follows_its_pattern(user):
+    adopt(user, {"day05/a.py": READ + PRINT})
+    assert "Wrote day09/a.py" in user.aoc(f"new {YEAR} 9")
+    assert not (user.root / "solutions").exists()
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def total(w): return sum(w)\ndef part_one(text): return total(map(int, text.split()))\n"
+        "def part_two(path): return max(map(int, open(path)))",
+        "import aocd\ndef part1(text): return sum(map(int, text.split()))\n"
+        "def part2(text): return max(map(int, text.split()))\ndef main(): aocd.submit(part1(aocd.data))\n"
+        "open(__file__ + '.log', 'w')\nmain()",
+    ],
+)
+@pytest.mark.parametrize("examples", [PARCELS_EXAMPLE, None])
+def test_a_friends_file_takes_the_same_path_whatever_it_defines(user, site, code, examples):
+    user.write("pyproject.toml", "[tool.sleigh]")
+    user.day(PARCELS, examples, year=YEAR, day=9)
+    friend = user.write(user.home / "Downloads/friend.py", code)
+    rows = user.aoc(["aoc", "compare", "--against", friend, "--json"]).json["results"]
+    assert [row["agrees"] for row in rows] == [True] * 4
+    assert list(friend.parent.iterdir()) == [friend] and not site.posts()

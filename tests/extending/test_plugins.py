@@ -1,3 +1,4 @@
+import sys
 import pytest
 
 from support.user import PARCELS
@@ -177,3 +178,16 @@ def test_a_token_may_be_a_string_and_a_value_of_another_type_is_the_plugins_faul
     assert "sleigh_token gave a value of type int" in user.aoc("run")
     user.install("vault", f"import sleigh\n@sleigh.hookimpl\ndef sleigh_token(): return {token!r}")
     assert user.answers() == ["600", "300"]
+
+
+def test_a_plugins_function_is_called_beside_a_loaded_day(user):
+    user.day("seen = []\ndef part1(text): return len(seen)")
+    user.write("helping.py", "def note(day, word):\n day.seen.append(word)\n return day.seen")
+    code = """if True:
+        import helping, sleigh
+        app = sleigh.open()
+        with app.runner() as runner, runner.load(app.choose(2021, 1).day()) as loaded:
+            print(loaded.call(helping.note, "a"), loaded.call(helping.note, "b", keep=True))
+            print(loaded.call(helping.note, "c"), next(loaded.solve("", [1], None)).answer)
+    """
+    assert user.aoc([sys.executable, "-c", code]).out == "['a'] ['b']\n['b', 'c'] 1\n"

@@ -274,3 +274,44 @@ def test_a_python_day_comes_before_a_program(user):
     for words in ("2021 1 --plugin workspace", "--all", "2021 1"):
         assert user.answers(f"run {words}") == ["600", "300"]
     assert user.answers("run") == ["3", None]
+
+
+def test_a_table_takes_every_key_of_a_recipe(user):
+    table = "file = 'd{day}/main.py'\nyear = 2021\nrun = '{python} {file} {part} {input}'\ninput = 'd{day}/mine.txt'"
+    user.write("pyproject.toml", f"[tool.sleigh.programs.old]\n{table}\nfolder = 'd{{day}}'")
+    user.write("d1/mine.txt", "1")
+    code = "import sys\nw = list(map(int, open('mine.txt')))\nprint(f'Part {sys.argv[1]}:', [0, sum, max][int(sys.argv[1])](w))"
+    user.write("d1/main.py", code)
+    assert user.answers() == ["600", "300"] and user.read("d1/mine.txt") == "1"
+
+
+def test_a_labelled_answer_may_bring_its_own_time(user):
+    user.write(SCRIPT, "input()\nprint('Part 1: 60 (12.5 µs)\\nPart 2: 30')")
+    first, second = user.rows()
+    assert (first["answer"], first["seconds"], first["whole"]) == ("60", pytest.approx(12.5e-6), False)
+    assert second["whole"]
+
+
+def test_a_labelled_program_may_read_other_files(user):
+    user.write("solutions/old 2021/words.txt", "sled")
+    code = (
+        "open(__file__[:-4] + 'words.txt').read()\nopen('notes.txt', 'w').close()\nopen('notes.txt').read()\n"
+    )
+    user.write(SCRIPT, code + READ + "print('Part 1:', sum(w))")
+    assert user.answers("run --part 1") == ["600"]
+
+
+def test_the_last_line_is_the_last_however_much_is_printed(user):
+    user.write("pyproject.toml", SETTINGS.replace('{file}"\n', '{file}"\n    part1 = { nth = -1 }\n', 1))
+    noise = "for n in range(30_000): print('start', ''.join(chr(97 + int(d)) for d in str(n)))\n"
+    user.write(SCRIPT, READ + "print(1)\n" + noise + "print(sum(w))\n" + noise)
+    assert user.answers("run --part 1") == ["600"]
+
+
+def test_new_makes_the_templates_kind_of_file_or_refuses(user):
+    user.write("template.c", "// $year/$day")
+    user.write("pyproject.toml", "[tool.sleigh]\ntemplate = 'template.c'")
+    assert "aoc init --lang" in user.aoc("new 2021 1", code=2)
+    user.write("pyproject.toml", f"[tool.sleigh]\ntemplate = 'template.c'\n{SETTINGS}")
+    user.aoc("new 2021 1")
+    assert user.read("solutions/c/2021/day01.c") == "// 2021/1\n" and not list(user.root.rglob("*.py"))

@@ -61,6 +61,8 @@ class Day:
     in_workspace: bool = False
     only_by_name: bool = False
     """This says whether it runs only when its plugin is named, and in `compare` and `shrink`."""
+    obstacle: str = ""
+    """This says why it cannot run, if it cannot. Such a day serves only to tell the user that."""
     is_named: bool = field(default=False, compare=False)
     """This says whether the user picked it out by its plugin, variant or file, and so means to use it."""
 

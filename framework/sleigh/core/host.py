@@ -72,10 +72,11 @@ class Host:
                 self._services[make] = make(self)
             return self._services[make]  # type: ignore[no-any-return]
 
-    def days(self, year: int | None = None) -> list[Day]:
+    def days(self, year: int | None = None, *, with_obstacles: bool = False) -> list[Day]:
         """Return every plugin's days, the user's own first. A file that two plugins have counts once."""
         supplied: Iterable[Day] = chain.from_iterable(self.plugins.call("sleigh_days", app=self, year=year))
         wanted = [day for day in supplied if year in (None, day.puzzle.year) and self._exists(day.puzzle)]
+        wanted = [day for day in wanted if with_obstacles or not day.obstacle]
         plain = {(day.puzzle, day.path): day for day in wanted if day.plugin == WORKSPACE}
         days = []
         for day in wanted:

@@ -47,6 +47,8 @@ class Failure(NamedTuple):
     """This is the traceback, where there is one."""
     fingerprint: str
     """This is `KIND at PLACE`, or the kind alone. The same crash on another input has the same one."""
+    coloured: str = ""
+    """This is the details as a compiler has coloured them, if one has."""
 
     @property
     def masked(self) -> "Failure":

@@ -138,9 +138,21 @@ class Selection:
         offered = [day for day in asked if self._is_offered(day) and self._variant in (None, day.variant)]
         if not (self.puzzles or self._everything):
             offered = self._at_hand(offered, or_last_saved)
+        obstacles = self._obstacles(offered) if self.is_many or not offered else []
         if not offered:
-            raise SleighError(self._nothing_to_run(asked))
+            raise SleighError("\n".join(obstacles) or self._nothing_to_run(asked))
+        for obstacle in obstacles:
+            self._host.warn(obstacle)
         return [main_day(list(rivals)) for _, rivals in groupby(offered, key=lambda day: day.puzzle)]
+
+    def _obstacles(self, offered: list[Day]) -> list[str]:
+        days = (day for day in self._host.days(self._typed_year, with_obstacles=True) if day.obstacle)
+        missing = set(self.puzzles or self._host.calendar.everything()) - {day.puzzle for day in offered}
+        return [
+            f"{day.puzzle} cannot run: {day.obstacle}."
+            for day in days
+            if day.puzzle in missing and self._is_offered(day)
+        ]
 
     def _at_hand(self, offered: list[Day], or_last_saved: bool) -> list[Day]:
         """Return the days of the puzzle last worked on or, if it has none, of the one that changed last."""

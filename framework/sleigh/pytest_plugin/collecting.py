@@ -18,7 +18,7 @@ def collect_days(root: Path, file: Path, parent: pytest.Collector) -> pytest.Col
     if root not in workspaces:
         try:
             app, days = sleigh.open(root, offline=True), dict[Path, list[Day]]()
-            for day in app.days():
+            for day in app.days(with_obstacles=True):
                 if day.in_workspace:
                     days.setdefault(day.path, []).append(day)
         except SleighError as error:
@@ -43,13 +43,16 @@ class DayFile(pytest.File):
             raise self.CollectError(harmless(str(error))) from None
 
     def _items(self, day: Day) -> Iterator[pytest.Item]:
-        examples = self.app.examples(day)
+        examples = [] if day.obstacle else self.app.examples(day)
         for example in examples:
             for part in example.answers:
                 yield self._item(day, example.name, Plan([part], examples=[example], real_input=False))
         parts, obstacle = self._solved_parts(day)
-        if not (parts or examples):
-            parts, obstacle = [1], "the day has no example, and no accepted answer is known"
+        if day.obstacle or not (parts or examples):
+            parts, obstacle = (
+                parts or [1],
+                day.obstacle or "the day has no example, and no accepted answer is known",
+            )
         for part in parts:
             plan = Plan([part], examples=False, input_limit=Plan.MANY_DAYS_SECONDS)
             item = self._item(day, "accepted answer", plan)

@@ -79,9 +79,9 @@ class Worker:
         return value
 
     def redo(self, step: str, **arguments: Any) -> None:
-        """Give other arguments to a step of the present scope. A running process takes the step again."""
+        """Give other arguments to a step of the present scope. A process that is in it takes the step again."""
         steps = self._scopes[-1].steps
-        if self._process:
+        if self._entered == len(self._scopes):
             self.do(step, **arguments)
             steps.pop()
         steps[:] = [(name, arguments if name == step else old, limit) for name, old, limit in steps]

@@ -1,29 +1,21 @@
 """Solving inputs with a day, each in a state that no other input or part has touched."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from functools import cached_property
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol, TypeVar
 
 from sleigh.core.days import Day
 from sleigh.core.digests import digest
 from sleigh.core.errors import SleighError
 from sleigh.core.results import Outcome, Step
-from sleigh.core.text import clean
 from sleigh.runner.connection import StepFailed
 from sleigh.runner.explanations import about_leftovers, explained
 from sleigh.runner.workplace import Workplace
 from sleigh.worker.at_hand import NEEDED_ON_IMPORT
 
-
-class HotFunction(NamedTuple):
-    own_seconds: float
-    seconds: float
-    calls: int
-    name: str
-    file: str
-    line: int
+T = TypeVar("T")
+_STEPS = ("parse", "part1", "part2")
 
 
 class _Worker(Protocol):
@@ -42,11 +34,19 @@ class LoadedDay:
     """A day, imported in a worker."""
 
     def __init__(
-        self, worker: _Worker, day: Day, limit: float | None, place: Workplace, first_input: Callable[[], str]
+        self,
+        worker: _Worker,
+        day: Day,
+        limit: float | None,
+        place: Workplace,
+        first_input: Callable[[], str],
+        stand_ins: Sequence[Path],
     ) -> None:
         self._worker, self._day, self._limit, self._place = worker, day, limit, place
         self._has_parsed = self._imports_input = False
-        self._folders = list(map(str, day.code.search_path))
+        self._stand_ins = list(map(str, stand_ins))
+        self._keywords: dict[str, Mapping[str, Any] | None] = {}
+        self._callers: set[str] = set()
         worker.do("enter", **self._entrance())
         try:
             self._import()
@@ -68,7 +68,8 @@ class LoadedDay:
             file=str(self._day.path),
             module=code.module,
             package=code.package and str(code.package),
-            search_path=self._folders,
+            search_path=list(map(str, code.search_path)),
+            stand_ins=self._stand_ins,
             options=None if code.options is None else dict(code.options),
         )
 
@@ -86,13 +87,33 @@ class LoadedDay:
             self._worker.redo("enter", **self._entrance())
 
     def has(self, function: str) -> bool:
-        return function in self._functions
+        return function in self._functions or (function not in _STEPS and self.keywords(function) is not None)
 
-    def takes(self, keyword: str) -> bool:
-        return any(self._params_for(function, {keyword: None}) for function in self._functions)
+    def keywords(self, function: str) -> Mapping[str, Any] | None:
+        """Return the parameters of a function besides its input, with their defaults, if the day has it."""
+        if function not in self._keywords:
+            self._keywords[function] = self._worker.do("keywords", self._limit, function=function)
+        return self._keywords[function]
+
+    def numeric_defaults(self, part: int) -> dict[str, int]:
+        """Return the keywords of `parse` and of a part whose defaults are whole numbers."""
+        declared = (self.keywords(function) or {} for function in ("parse", f"part{part}"))
+        return {name: value for each in declared for name, value in each.items() if type(value) is int}
+
+    def params_for(self, function: str, params: Mapping[str, Any]) -> dict[str, Any]:
+        """Return those of the parameters that the function declares."""
+        declared = (self.keywords(function) or {}) if params else {}
+        return {name: value for name, value in params.items() if name in declared or "**" in declared}
 
     def require_keywords(self, params: Mapping[str, Any], source: str) -> None:
-        if unknown := next((name for name in params if not self.takes(name)), None):
+        if unknown := next(
+            (
+                name
+                for name in params
+                if not any(self.params_for(each, {name: None}) for each in self._functions)
+            ),
+            None,
+        ):
             raise SleighError(
                 f"{source}: no function of the day takes the parameter {unknown!r}. "
                 f"Declare it, as in part1(data, *, {unknown}=...), or remove it."
@@ -108,19 +129,20 @@ class LoadedDay:
     ) -> Iterator[Outcome]:
         """Yield each part's outcome before the next part starts. `limit` is for each step."""
         written = [part for part in parts if self.has(f"part{part}")]
-        given = self._by_function(params or {})
+        given = {function: self.params_for(function, params or {}) for function in self._functions}
         with self._input(text, name):
-            shared, broken = dict[str, float](), None
+            shared, is_solved, broken = dict[str, float](), False, None
             if written:
                 try:
-                    shared = self._parse(text, limit, given.get("parse", {}))
+                    self._has_parsed = True
+                    shared, is_solved = self._do("parse", limit, text=text, params=given.get("parse", {}))
                 except StepFailed as failed:
                     broken = failed.failure
             for part in parts:
                 if broken or part not in written:
                     yield Outcome(part, failure=broken if part in written else None)
                     continue
-                is_state_needed_again = part != written[-1] and Step.WHOLE not in shared
+                is_state_needed_again = part != written[-1] and not is_solved
                 with self._worker.scope() if is_state_needed_again else nullcontext():
                     try:
                         fields = self._do("solve", limit, part=part, params=given[f"part{part}"])
@@ -130,54 +152,35 @@ class LoadedDay:
                     work = digest(text.encode()), params, fields.pop("code"), part, fields["answer"]
                     files = self._place.leftovers_behind(work)
                     fields["leftovers"] = about_leftovers(files) if files else fields.get("leftovers", "")
-                has_time = "answer" in fields or Step.WHOLE not in shared
-                times = shared | fields.pop("times", {}) if has_time else {}
+                times = shared | fields.pop("times", {})
                 yield Outcome(part, times={Step(step): seconds for step, seconds in times.items()}, **fields)
 
-    def numeric_defaults(self, part: int) -> dict[str, int]:
-        """Return the keywords of `parse` and of a part whose defaults are whole numbers."""
-        with self._worker.scope():
-            return dict(self._worker.do("numeric_defaults", self._limit, part=part))
+    def call(
+        self,
+        function: Callable[..., T],
+        *arguments: object,
+        limit: float | None = None,
+        text: str | None = None,
+        keep: bool = False,
+    ) -> T:
+        """Return `function(day, *arguments)`, as called in the worker, or raise StepFailed.
 
-    def is_fair(self, text: str, params: Mapping[str, Any], limit: float) -> bool:
-        """Ask the day's `fair_input`. A text on which that fails or hangs is not fair."""
-        given = self._params_for("fair_input", params)
-        with self._worker.scope(), suppress(StepFailed):
-            return bool(self._worker.do("is_fair", limit, text=text, params=given))
-        return False
-
-    def random_input(self, seed: int, size: int, params: Mapping[str, Any], limit: float) -> str:
-        """Ask the day's `random_input`, or raise StepFailed."""
-        given = self._params_for("random_input", params)
-        with self._worker.scope():
-            return clean(self._worker.do("random_input", limit, seed=seed, size=size, params=given))
-
-    def profile(self, text: str, part: int, params: Mapping[str, Any]) -> list[HotFunction]:
-        """Return the day's own functions in parse and one part, hottest first."""
-        with self._input(text, "profile"):
-            rows = self._worker.do(
-                "profile", text=text, part=part, params=self._by_function(params), folders=self._folders
+        The function's file is imported there by itself. What the call changes is undone unless `keep` is
+        true. `text` is the input that the call is about, for a day that asks `sleigh.input`.
+        """
+        if (file := function.__code__.co_filename) not in self._callers:
+            self._do("import_caller", self._limit, file=file)
+            self._callers.add(file)
+        if keep:
+            self._offer_to_import(text)
+        with nullcontext() if keep else self._input(text, function.__name__):
+            value: T = self._do(
+                "call", limit, file=file, function=function.__name__, arguments=arguments, text=text
             )
-        return [HotFunction(*row) for row in rows]
-
-    def start_frames(
-        self, text: str, params: Mapping[str, Any], limit: float
-    ) -> tuple[dict[str, str], float]:
-        """Begin the day's `frames`, which uses this loaded day up. Return its palette and frames a second."""
-        self._offer_to_import(text)
-        self._parse(text, limit, self._params_for("parse", params))
-        palette, fps = self._worker.do("start_frames", limit, params=self._params_for("frames", params))
-        return palette, fps
-
-    def next_frame(self, limit: float) -> list[str] | None:
-        return self._worker.do("next_frame", limit)  # type: ignore[no-any-return]
-
-    def skip_frame(self, limit: float) -> bool:
-        """Pass over a frame without turning it into text. Say whether there was one."""
-        return bool(self._worker.do("skip_frame", limit))
+        return value
 
     @contextmanager
-    def _input(self, text: str, name: str) -> Iterator[None]:
+    def _input(self, text: str | None, name: str) -> Iterator[None]:
         """Whatever is done inside is undone at the end, in the private folder too."""
         self._offer_to_import(text)
         try:
@@ -188,17 +191,13 @@ class LoadedDay:
                 self._worker.stop()  # The import may have made some of those files, and need them.
                 self._place.renew(name)
 
-    def _offer_to_import(self, text: str) -> None:
-        if self._imports_input:
+    def _offer_to_import(self, text: str | None) -> None:
+        if self._imports_input and text is not None:
             self._worker.stop()
             self._worker.redo("enter", **self._entrance(text))
 
     def _entrance(self, text: str | None = None) -> dict[str, Any]:
         return {"puzzle": str(self._day.puzzle), "text": text, **self._place.entrance}
-
-    def _parse(self, text: str, limit: float | None, params: Mapping[str, Any]) -> dict[str, float]:
-        self._has_parsed = True
-        return dict(self._do("parse", limit, text=text, params=params))
 
     def _do(self, step: str, limit: float | None, **arguments: Any) -> Any:
         try:
@@ -206,14 +205,3 @@ class LoadedDay:
         except StepFailed as failed:
             failed.failure = explained(failed.failure, self._day, self._place.hidden)
             raise
-
-    def _by_function(self, params: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
-        return {function: self._params_for(function, params) for function in self._functions}
-
-    def _params_for(self, function: str, params: Mapping[str, Any]) -> dict[str, Any]:
-        declared = self._keywords.get(function, []) if params else None
-        return {name: value for name, value in params.items() if declared is None or name in declared}
-
-    @cached_property
-    def _keywords(self) -> dict[str, list[str] | None]:
-        return self._worker.do("keywords", self._limit)  # type: ignore[no-any-return]

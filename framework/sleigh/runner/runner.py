@@ -79,7 +79,9 @@ class Runner:
         self._supervision.sources, self._supervision.outputs = {}, set()
         place = Workplace(self._host, day, is_private=private, copies_deeply="deepcopy" in _source_of(day))
         with closing(place), worker.scope():
-            yield LoadedDay(worker, day, limit, place, first_input)
+            yield LoadedDay(
+                worker, day, limit, place, first_input, self._host.plugins.call("sleigh_stand_ins")
+            )
 
     def cancel(self) -> None:
         """Make all work raise Cancelled, now and from here on. Safe from any thread."""

@@ -116,6 +116,8 @@ class Traces:
         companions = (Path(name) for each in named for name in journal.companions(each))
         stamps: dict[Path, str | None] = dict.fromkeys([*self._stamps_nearby(), *companions])
         stamps |= {entry.path: entry.before for entry in reversed(entries)} | self._stamps
+        # The import may have been repeated between two inputs.
+        stamps |= {entry.path: entry.before for entry in reversed(self._of_input) if entry.path in self._left}
         return _leftovers_among(stamps, entries, self._left, self._absent_at_first)
 
     def _stamps_nearby(self) -> dict[Path, str | None]:

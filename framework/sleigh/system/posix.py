@@ -157,6 +157,11 @@ def save_terminal() -> Callable[[], None]:
     return lambda: termios.tcsetattr(0, termios.TCSANOW, modes)
 
 
+def open_terminal() -> tuple[int, int]:
+    """Return the two ends of a pipe that, if the system can, passes for a terminal."""
+    return os.openpty()
+
+
 def read_keys_singly() -> None:
     import tty
 

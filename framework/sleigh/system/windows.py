@@ -200,6 +200,10 @@ def save_terminal() -> Callable[[], None]:
     return lambda: None
 
 
+def open_terminal() -> tuple[int, int]:
+    return os.pipe()
+
+
 def read_keys_singly() -> None:
     """`msvcrt` always does."""
 

@@ -16,9 +16,11 @@ from sleigh.terminal.text import (
     Styled,
     complain,
     duration,
+    has_colour,
     is_rich,
     one_line,
     say,
+    say_coloured,
     short_path,
     symbol,
     warn,
@@ -73,6 +75,8 @@ def _say_ending(report: Report, *, is_last_day: bool) -> None:
                 if is_solved
                 else Styled("not written yet", "dim")
             )
+            if reasons := missing[-1].remarks:
+                words = Styled(_wrapped(" ".join(reasons), 16).replace("\n", "\n" + " " * 12), "yellow")
             say(*_margin(mark(Status.MISSING), f"part {part}"), words)
     _say_saved(report.saved_files)
     if not (report.results or report.problem):
@@ -134,7 +138,10 @@ class DayView(Listener):
             _say_row(mark(status), part, name, None, Styled(outcome.failure.summary, "red"))
             details = outcome.failure.details.removeprefix(outcome.failure.summary).lstrip("\n")
             if details and self._is_new(details):
-                say(indent(details, "      "))
+                is_coloured = outcome.failure.coloured and has_colour(sys.stdout)
+                (say_coloured if is_coloured else say)(
+                    indent(outcome.failure.coloured if is_coloured else details, "      ")
+                )
         elif outcome.answer is not None:
             answer = Styled(_abridged(outcome.answer), "" if result.input == "example" else "bold")
             differs = result.expected not in (None, outcome.answer)
@@ -162,8 +169,8 @@ class DayView(Listener):
         return new
 
 
-def _wrapped(text: str) -> str:
-    return fill(text, max(screen_width() - 6, 20), break_long_words=False, break_on_hyphens=False)
+def _wrapped(text: str, margin: int = 6) -> str:
+    return fill(text, max(screen_width() - margin, 20), break_long_words=False, break_on_hyphens=False)
 
 
 def _abridged(answer: str) -> str:

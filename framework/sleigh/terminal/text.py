@@ -60,6 +60,17 @@ def say(*pieces: Piece, stream: TextIO | None = None) -> None:
     stream.flush()
 
 
+def say_coloured(text: str) -> None:
+    """Let through the codes for colour and weight, and nothing else."""
+    pieces = re.split(r"(\x1b\[[0-9;]*m)", text)
+    print(
+        *(piece if index % 2 else harmless(piece) for index, piece in enumerate(pieces)),
+        "\x1b[0m",
+        sep="",
+        flush=True,
+    )
+
+
 def note(message: str) -> None:
     say(message, stream=sys.stderr)
 

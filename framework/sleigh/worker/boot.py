@@ -13,9 +13,8 @@ from sleigh.worker.file_use import file_use  # noqa: E402
 
 del sys.path[0]
 
-importing.match_bytecode_by_content()
-importing.use_stand_ins()
 if __name__ == "__main__":
+    importing.match_bytecode_by_content()
     loop.main(*map(int, sys.argv[1:]))
 else:
     importing.mount_like_parent()

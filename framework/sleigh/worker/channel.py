@@ -32,7 +32,7 @@ def receive(pipe: BinaryIO) -> tuple[str, Any]:
 
 def pack(arguments: dict[str, Any]) -> dict[str, Any] | bytes:
     """Pickle a step's arguments if a plugin has put in more than plain data, such as a `Path`."""
-    if _is_plain(arguments):
+    if is_plain(arguments):
         return arguments
     import pickle
 
@@ -47,7 +47,7 @@ def unpack(arguments: dict[str, Any] | bytes) -> dict[str, Any]:
     return dict(pickle.loads(arguments))
 
 
-def _is_plain(value: Any) -> bool:
+def is_plain(value: Any) -> bool:
     if type(value) in (list, tuple, dict):
-        return all(map(_is_plain, value.items() if type(value) is dict else value))
+        return all(map(is_plain, value.items() if type(value) is dict else value))
     return value is None or type(value) in (str, int, float, bool)

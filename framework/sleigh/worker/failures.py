@@ -41,6 +41,7 @@ def describe(error: BaseException) -> dict[str, str]:
             "summary": str(error).partition("\n")[0],
             "details": str(error),
             "fingerprint": error.fingerprint,
+            "coloured": error.coloured,
         }
     if name == "BdbQuit":
         summary = "the debugger was closed, or had no terminal (it has one when a single day runs)"

@@ -32,7 +32,17 @@ _EVENTS = {
     **dict.fromkeys(("os.remove", "os.rename"), journal.REPLACE),
 }
 # These are the interpreter's own events. They are many, and are passed over only to save time.
-_NOT_OF_FILES = ("builtins.", "sys.", "object.", "marshal.", "pickle.", "import", "compile", "exec")
+_NOT_OF_FILES = (
+    "builtins.",
+    "sys.",
+    "object.",
+    "marshal.",
+    "pickle.",
+    "os.putenv",
+    "import",
+    "compile",
+    "exec",
+)
 _SEPARATORS = str.maketrans(dict.fromkeys("'\"<>|;?=", " "))
 
 

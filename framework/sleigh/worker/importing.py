@@ -30,11 +30,6 @@ def match_bytecode_by_content() -> None:
     SourceFileLoader.path_stats = path_stats  # type: ignore[assignment, method-assign]
 
 
-def use_stand_ins() -> None:
-    """The real aocd would fetch an input of its own choosing, and might submit."""
-    _mount(os.path.join(os.path.dirname(__file__), "stand_ins", "aocd"))
-
-
 class _PackageFinder:
     """Finds the day's package in its own folder, even if another of that name is installed."""
 
@@ -51,13 +46,16 @@ class _PackageFinder:
         return spec
 
 
-def _mount(package: str) -> None:
-    sys.meta_path.insert(sys.meta_path.index(PathFinder), _PackageFinder(package))
+def mount(packages: list[str]) -> None:
+    """Python processes that this one starts can do the same, with `mount_like_parent`."""
+    os.environ[_MOUNTED] = os.pathsep.join(packages)
+    for package in packages:
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), _PackageFinder(package))
 
 
 def mount_like_parent() -> None:
-    if _MOUNTED in os.environ:
-        _mount(os.environ[_MOUNTED])
+    match_bytecode_by_content()
+    mount(list(filter(None, os.environ.get(_MOUNTED, "").split(os.pathsep))))
 
 
 class OwnImports:
@@ -74,10 +72,8 @@ class OwnImports:
         sys.path[:] = self._saved
 
 
-def import_day(module: str, package: str | None, search_path: list[str]) -> ModuleType:
+def import_day(module: str, package: str | None, search_path: list[str], stand_ins: list[str]) -> ModuleType:
     """Import the dotted name `module`, whose top-level package is the folder `package`."""
     sys.path[:0] = search_path
-    if package:
-        os.environ[_MOUNTED] = package
-        _mount(package)
+    mount([*stand_ins, package] if package else stand_ins)
     return import_module(module)

@@ -7,15 +7,20 @@ class Solved:
     """What an adapter's `parse` returns when it has solved both parts. Its `seconds` stand for both.
 
     An answer may be an exception, which fails that part alone. A part in `doubtful` has an answer that may
-    be no more than a debug print.
+    be no more than a debug print. A part in `own_seconds` has timed itself.
     """
 
     def __init__(
-        self, answers: dict[int, object], seconds: float, doubtful: frozenset[int] = frozenset()
+        self,
+        answers: dict[int, object],
+        seconds: float,
+        doubtful: frozenset[int] = frozenset(),
+        own_seconds: dict[int, float] | None = None,
     ) -> None:
         self.answers = answers
         self.seconds = seconds
         self.doubtful = doubtful
+        self.own_seconds = own_seconds or {}
 
     def part1(self) -> object:
         return self.answer(1)

@@ -14,16 +14,19 @@ _INERT = re.compile(r".*(\.(md|svg|gif|png|log|tmp|bak)|~)|day\d+(_[\w-]+)?\.(py
 
 def files_under(folders: Iterable[Path]) -> Iterator[Path]:
     """Yield the files that people write, behind links too, and leave out what tools make."""
-    visited = set()
     for top in folders:
         for folder, inside, names in os.walk(top, followlinks=True):
-            is_new = (real := os.path.realpath(folder)) not in visited
-            visited.add(real)
-            if not is_new or (folder != str(top) and any(name in names for name in _MADE_BY_TOOLS)):
+            if folder != str(top) and (any(name in names for name in _MADE_BY_TOOLS) or _leads_back(folder)):
                 inside.clear()
                 continue
             inside[:] = sorted(name for name in inside if name[0] != "." and name not in _NOT_SOURCE)
             yield from (Path(folder, name) for name in names if name[0] not in ".#")
+
+
+def _leads_back(folder: str) -> bool:
+    """Is it a link to a folder that the way here has passed through?"""
+    real = Path(os.path.realpath(folder)) if os.path.islink(folder) else None
+    return real is not None and any(above.resolve().is_relative_to(real) for above in Path(folder).parents)
 
 
 def is_inert(path: Path) -> bool:

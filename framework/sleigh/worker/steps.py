@@ -7,6 +7,7 @@ import sys
 from time import perf_counter
 
 from sleigh import system
+from sleigh.worker import channel
 from sleigh.worker.answers import answer_text
 from sleigh.worker.at_hand import NEEDED_ON_IMPORT, at_hand
 from sleigh.worker.file_use import file_use
@@ -17,10 +18,9 @@ from sleigh.worker.solved import Solved
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from inspect import Parameter
     from typing import Any
 
-FUNCTIONS = ("parse", "part1", "part2", "frames", "fair_input", "random_input")
+FUNCTIONS = ("parse", "part1", "part2")
 
 
 class Doubting:
@@ -39,6 +39,7 @@ class DaySteps:
         self.functions: list[str] = []
         self.day: Any = None
         self.data: Any = None
+        self._callers: dict[str, object] = {}
 
     def enter(self, puzzle: str, text: str | None, **entrance: Any) -> None:
         """Go to the folder in which the day is to work. `text` is for an import that asks for the input."""
@@ -53,6 +54,7 @@ class DaySteps:
         package: str | None,
         search_path: list[str],
         options: dict[str, Any] | None,
+        stand_ins: list[str],
     ) -> tuple[list[str], bool]:
         """Import the day. Return which of its functions are written, and whether it is tied to its folder."""
         self.file = file
@@ -61,7 +63,7 @@ class DaySteps:
         with file_use.aside:
             folder = os.getcwd()
         try:
-            imported = import_day(module, package, search_path)
+            imported = import_day(module, package, search_path, stand_ins)
         finally:
             if at_hand.was_missed:  # The day may have caught the error, and gone on with something else.
                 raise Refusal(NEEDED_ON_IMPORT, NEEDED_ON_IMPORT)
@@ -69,59 +71,59 @@ class DaySteps:
         self.functions = [name for name in FUNCTIONS if _is_step(getattr(self.day, name, None))]
         return self.functions, file_use.knows_its_folder or os.getcwd() != folder
 
-    def keywords(self) -> dict[str, list[str] | None]:
-        """Return the parameters that each function takes besides its input, or None where it takes any."""
-
-        def declared(parameters: list[Parameter]) -> list[str] | None:
-            takes_any = any(each.kind is each.VAR_KEYWORD for each in parameters)
-            return (
-                None
-                if takes_any
-                else [p.name for p in parameters if p.kind in (p.KEYWORD_ONLY, p.POSITIONAL_OR_KEYWORD)]
-            )
-
-        return {name: declared(self._parameters(name)) for name in self.functions}
-
-    def numeric_defaults(self, part: int) -> dict[str, int]:
-        """Return the keywords of `parse` and of a part whose defaults are whole numbers."""
-        names = (name for name in ("parse", f"part{part}") if name in self.functions)
-        return {p.name: p.default for name in names for p in self._parameters(name) if type(p.default) is int}
-
-    def _parameters(self, name: str) -> list[Parameter]:
+    def keywords(self, function: str) -> dict[str, Any] | None:
+        """Return a function's parameters after the first, with their plain defaults. `**` stands for any."""
         with self.own_imports:
             import inspect
 
+        if not _is_step(getattr(self.day, function, None)):
+            return None
         try:
-            parameters = list(inspect.signature(getattr(self.day, name)).parameters.values())
+            parameters = list(inspect.signature(getattr(self.day, function)).parameters.values())[1:]
         except ValueError:  # A built-in function such as `max` does not tell.
-            return []
-        return parameters[2 if name == "random_input" else 1 :]
+            return {}
+        return {
+            "**" if each.kind is each.VAR_KEYWORD else each.name: each.default
+            if channel.is_plain(each.default)
+            else None
+            for each in parameters
+            if each.kind not in (each.POSITIONAL_ONLY, each.VAR_POSITIONAL)
+        }
 
-    def is_fair(self, text: str, params: dict[str, Any]) -> bool:
-        return bool(self.day.fair_input(text, **params))
+    def import_caller(self, file: str) -> None:
+        """Import a plugin's file by itself, since its package may need what this interpreter lacks."""
+        with self.own_imports, file_use.aside:
+            from importlib.util import module_from_spec, spec_from_file_location
 
-    def random_input(self, seed: int, size: int, params: dict[str, Any]) -> str:
-        with self.own_imports:
-            from random import Random
+            spec: Any = spec_from_file_location(f"sleigh_caller_{len(self._callers)}", file)
+            self._callers[file] = sys.modules[spec.name] = module_from_spec(spec)
+            spec.loader.exec_module(self._callers[file])
 
-        return str(self.day.random_input(Random(seed), size, **params))
+    def call(self, file: str, function: str, arguments: list[Any], text: str | None) -> object:
+        if text is not None:
+            at_hand.hold(self.puzzle, text)
+        if not channel.is_plain(value := getattr(self._callers[file], function)(self.day, *arguments)):
+            raise Refusal(f"{function} must return plain data, such as numbers, strings, lists and dicts")
+        return value
 
-    def parse(self, text: str, params: dict[str, Any]) -> dict[str, float]:
-        """Return the time of the step, under its name. An adapter's `parse` may be the whole run."""
+    def parse(self, text: str, params: dict[str, Any]) -> tuple[dict[str, float], bool]:
+        """Return the time of the step, under its name, and whether an adapter has solved both parts in it."""
         at_hand.hold(self.puzzle, text)
         file_use.begin_input()
         self.data = text
         if "parse" not in self.functions:
-            return {}
+            return {}, False
         self.data, seconds = self._timed("parse", params)
-        return {"whole": self.data.seconds} if isinstance(self.data, Solved) else {"parse": seconds}
+        return ({}, True) if isinstance(self.data, Solved) else ({"parse": seconds}, False)
 
     def solve(self, part: int, params: dict[str, Any]) -> dict[str, object]:
         value, seconds = self._timed(f"part{part}", params)
         solved = value if isinstance(value, Solved) else self.data if isinstance(self.data, Solved) else None
-        if isinstance(value, Solved):  # An adapter has run a program for this part alone.
-            seconds = value.seconds
-            value = value.answer(part)
+        times = {f"part{part}": seconds}
+        if solved:
+            is_whole = solved is self.data and part not in solved.own_seconds
+            times = {"whole" if is_whole else f"part{part}": solved.own_seconds.get(part, solved.seconds)}
+            value = solved.answer(part) if solved is value else value
         if value is None:
             return {}
         try:
@@ -130,38 +132,18 @@ class DaySteps:
             raise Refusal(
                 f"{os.path.basename(self.file)}, part {part}: {refusal}".removeprefix("., ")
             ) from None
-        fields: dict[str, object] = {"answer": answer, "picture": picture, "peak_bytes": system.peak_bytes()}
+        fields: dict[str, object] = {
+            "answer": answer,
+            "picture": picture,
+            "peak_bytes": system.peak_bytes(),
+            "times": times,
+        }
         fields["code"] = sorted(mark or 0 for mark in file_use.sources.values())
         own = self.day.doubts(part) if isinstance(self.day, Doubting) else {"doubts": []}
         borrowed = [f"the day reads the input of {puzzle}" for puzzle in at_hand.other_puzzles]
         fields.update(own, doubts=(*own["doubts"], *borrowed))
         fields["is_doubtful"] = solved is not None and part in solved.doubtful
-        return fields if isinstance(self.data, Solved) else {**fields, "times": {f"part{part}": seconds}}
-
-    def profile(
-        self, text: str, part: int, params: dict[str, Any], folders: list[str]
-    ) -> list[tuple[object, ...]]:
-        with self.own_imports:
-            from sleigh.worker.profiling import hot_functions
-
-        return hot_functions(
-            lambda: (self.parse(text, params.get("parse", {})), self.solve(part, params[f"part{part}"])),
-            folders,
-        )
-
-    def start_frames(self, params: dict[str, Any]) -> tuple[dict[str, str], float]:
-        """Return the day's `PALETTE` and `FPS`."""
-        self.data = iter(self.day.frames(self.data, **params))
-        palette = {str(cell): str(colour) for cell, colour in getattr(self.day, "PALETTE", {}).items()}
-        return palette, max(0.0, float(getattr(self.day, "FPS", 0)))
-
-    def next_frame(self) -> list[str] | None:
-        from sleigh.worker.frames import rows_of
-
-        return next(map(rows_of, self.data), None)
-
-    def skip_frame(self) -> bool:
-        return any(True for _ in self.data)
+        return fields
 
     def _timed(self, name: str, params: dict[str, Any]) -> tuple[Any, float]:
         function = getattr(self.day, name)

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import json
 import os
-import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,16 +18,13 @@ class OutsideDay:
     part2 = staticmethod(Solved.part2)
 
 
-def program_environment() -> dict[str, str]:
-    """Return the environment for a program. One in Python prints at once and runs no stale bytecode."""
-    path = [str(Path(__file__).with_name("startup")), os.environ.get("PYTHONPATH")]
-    python = {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", "PYTHONPATH": os.pathsep.join(filter(None, path))}
-    return {**os.environ, **python}
-
-
 @contextmanager
 def surroundings(content: str, params: dict[str, object]) -> Iterator[Path]:
     """Work in a new folder with an `input.txt`, and with an example's parameters where aocd puts them."""
+    import json
+    import shutil
+    import tempfile
+
     os.environ["AOCD_EXTRA"] = json.dumps(params)
     scratch = Path(os.environ["SLEIGH_SCRATCH"])
     ignore_folder(scratch)

@@ -7,6 +7,7 @@ import typer
 from sleigh import App, ExitCode, Plan, Runner, SleighError, StepFailed, options
 from sleigh.plugins.bench import view
 from sleigh.plugins.bench.measuring import Timing, measure
+from sleigh.plugins.bench.profiling import HotFunction, hot_functions
 from sleigh.plugins.bench.readme import Readme
 from sleigh.plugins.bench.saved import SavedTimings
 from sleigh.terminal import note, progress_bar, say_json, say_problems, short_path, stdout_diverted, warn
@@ -80,14 +81,19 @@ def bench(
 
 
 def _profile(app: App, runner: Runner, timing: Timing, plan: Plan) -> None:
-    parts = [part for part in plan.parts if f"part{part}" in timing.steps]
+    parts = [part for part in plan.parts if f"part{part}" in timing.steps and timing.day.is_module]
     if timing.steps and not parts:
         warn(f"{timing.day.puzzle} runs as a whole, so it has no profile.")
     for part in parts:
         try:
             with runner.load(timing.day, plan.input_limit) as loaded:
-                view.say_profile(
-                    timing, part, loaded.profile(plan.text(app, timing.day.puzzle), part, plan.params)
-                )
+                text, folders = plan.text(app, timing.day.puzzle), list(map(str, timing.day.code.search_path))
+                steps = {
+                    step: loaded.params_for(step, plan.params)
+                    for step in ("parse", f"part{part}")
+                    if loaded.has(step)
+                }
+                rows = loaded.call(hot_functions, text, steps, folders, text=text)
+            view.say_profile(timing, part, [HotFunction(*row) for row in rows])
         except StepFailed as failed:
             warn(f"{timing.day.puzzle} part {part} failed under the profiler: {failed.failure.summary}")

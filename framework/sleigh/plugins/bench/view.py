@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from sleigh import App, HotFunction, Plan, Puzzle, Step
+from sleigh import App, Plan, Puzzle, Step
 from sleigh.plugins.bench.measuring import Timing
+from sleigh.plugins.bench.profiling import HotFunction
 from sleigh.plugins.bench.samples import Samples
 from sleigh.plugins.bench.saved import Baseline
 from sleigh.terminal import (

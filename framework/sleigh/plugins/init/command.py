@@ -10,14 +10,20 @@ from sleigh.plugins.init.scaffold import make_workspace
 from sleigh.terminal import say, short_path, warn
 
 
-def init(folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Made if need be.")] = Path()) -> None:
+def init(
+    context: typer.Context,
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Made if need be.")] = Path(),
+    language: Annotated[
+        str, typer.Option("--lang", metavar="NAME", help="python, rust, go, typescript or cpp.")
+    ] = "python",
+) -> None:
     """Make a workspace, or add what an existing project lacks."""
-    changed = make_workspace(folder.resolve())
+    if language == "python":
+        changed = make_workspace(folder.resolve())
+    else:
+        changed = context.obj.plugins.call("sleigh_new_project", folder=folder.resolve(), language=language)
     sleigh.open(folder, warn=warn)  # From now on the reference days run only when they are named.
     for path in changed:
         say(f"Wrote {short_path(path)}")
-    say(
-        "Next: `aoc login`, then `aoc new`. For your editor: `aoc venv`."
-        if changed
-        else "This is a workspace already."
-    )
+    editor = " For your editor: `aoc venv`." * (language == "python")
+    say(f"Next: `aoc login`, then `aoc new`.{editor}" if changed else "This is a workspace already.")

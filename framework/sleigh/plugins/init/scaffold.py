@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from sleigh import REFERENCE, WORKSPACE, Workspace
-from sleigh.files import create, parse_toml, read_text, rewrite_text, with_line_ends_of
+from sleigh.files import add_settings, create
 
 _SETTINGS = """\
 [tool.sleigh]
@@ -46,15 +46,9 @@ def make_workspace(root: Path) -> list[Path]:
 
 
 def _add_settings(project: Path) -> bool:
-    if Workspace.at(project.parent):
-        return False
-    text = read_text(project)
-    parse_toml(text, project)
-    addition = ("\n" if text.endswith("\n") else "\n\n") + _SETTINGS
-    text += with_line_ends_of(text, addition)
-    parse_toml(text, f"{project}, with [tool.sleigh] added,")
-    rewrite_text(project, text)
-    return True
+    return not Workspace.at(project.parent) and add_settings(
+        project.parent, "tool.sleigh", {"solutions": "solutions"}
+    )
 
 
 def _plugin_name(root: Path) -> str:

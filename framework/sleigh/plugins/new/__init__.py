@@ -10,4 +10,4 @@ def sleigh_commands() -> list[Command]:
 
 @hookimpl
 def sleigh_settings() -> list[str]:
-    return ["template"]
+    return ["template", "language"]

@@ -24,6 +24,9 @@ def new(
     year: options.Year = None,
     day: options.OneDay = None,
     wait: Annotated[bool, typer.Option("--wait", help="Count down to the unlock first.")] = False,
+    language: Annotated[
+        str | None, typer.Option("--lang", metavar="NAME", help="Write the day in this language.")
+    ] = None,
 ) -> None:
     """Make a day, fetch its input, store its examples and show the puzzle.
 
@@ -32,7 +35,7 @@ def new(
     app = options.app_of(context, year)
     selection = app.choose(year, day)
     puzzle = selection.puzzle() if selection.puzzles else _awaited(app) if wait else app.calendar.newest()
-    solution, made = make_day(app, puzzle)
+    solution, made = make_day(app, puzzle, language)
     say(f"Wrote {short_path(solution.path)}" if made else f"Kept {short_path(solution.path)}")
     app.note_opened(puzzle)
     examples = solution.examples_path

@@ -1,6 +1,7 @@
 """Making a day from the template. Nothing that exists is overwritten."""
 
 import re
+from pathlib import Path
 
 from sleigh import App, Day, Puzzle, SleighError, Workspace
 from sleigh.files import clean, config_folder, create, read_text
@@ -28,19 +29,27 @@ if __name__ == "__main__":
 '''
 
 
-def make_day(app: App, puzzle: Puzzle) -> tuple[Day, bool]:
+def make_day(app: App, puzzle: Puzzle, language: str | None) -> tuple[Day, bool]:
     """Return the workspace's day for this puzzle, and whether it had to be made."""
     if not app.workspace:
         raise SleighError("This is not a workspace. Make one with `aoc init`.")
-    if day := app.own_day(puzzle):
+    if not language and (day := app.own_day(puzzle)):
         return day, False
-    solutions = app.workspace.solutions
-    folder = solutions / str(puzzle.year)
-    folder = folder if folder.is_dir() else solutions / f"y{puzzle.year}"
-    made = create(folder / f"day{puzzle.day:02}.py", _filled(_template(app.workspace), puzzle).encode())
-    day = app.own_day(puzzle)
-    assert day
-    return day, made
+    language = language or app.workspace.setting("language", "") or None
+    other = language != "python" and app.plugins.call(
+        "sleigh_new_day", app=app, puzzle=puzzle, language=language
+    )
+    file, template = other or (_python_file(app, app.workspace, puzzle), _template(app.workspace))
+    made = create(file, _filled(template, puzzle).encode())
+    days = (day for day in app.days(puzzle.year, with_obstacles=True) if day.puzzle == puzzle)
+    return next(day for day in days if day.path == file), made
+
+
+def _python_file(app: App, workspace: Workspace, puzzle: Puzzle) -> Path:
+    if (day := app.own_day(puzzle)) and day.is_module:
+        return day.path
+    folder = workspace.solutions / str(puzzle.year)
+    return (folder if folder.is_dir() else workspace.solutions / f"y{puzzle.year}") / f"day{puzzle.day:02}.py"
 
 
 def _template(workspace: Workspace) -> str:

@@ -1,9 +1,9 @@
 """Plain scripts and days in other languages: as a table describes them, or as `aoc adopt` finds them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
-from sleigh import App, Command, Day, hookimpl
+from sleigh import App, Command, Day, Puzzle, Result, Status, hookimpl
 
 
 @hookimpl
@@ -17,15 +17,19 @@ def sleigh_settings() -> list[str]:
 
 
 @hookimpl
-def sleigh_days(app: App, year: int | None) -> Iterator[Day]:
-    if app.workspace and "programs" in app.workspace.settings:
-        from sleigh.plugins.programs.tables import days_of_tables
+def sleigh_days(app: App, year: int | None) -> Iterable[Day]:
+    if not (app.workspace and app.workspace.settings.keys() & {"programs", "recipes"}):
+        return []
+    from sleigh.plugins.programs.days import days_of
 
-        yield from days_of_tables(app, app.workspace, year)
-    if app.workspace and "recipes" in app.workspace.settings:
-        from sleigh.plugins.programs.recipes import days_of_recipes
+    return days_of(app, app.workspace, year)
 
-        yield from days_of_recipes(app, app.workspace, year)
+
+@hookimpl
+def sleigh_result(result: Result) -> str | None:
+    """A part that `adopt` has refused is not one that is yet to be written."""
+    recipes = (result.day.code.options or {}).get("recipes", []) if result.status is Status.MISSING else []
+    return next((f"not adopted: {recipe['lacks']}" for recipe in recipes if recipe["lacks"]), None)
 
 
 @hookimpl(trylast=True)
@@ -33,3 +37,17 @@ def sleigh_day_in_file(app: App, file: Path, beside: Day) -> Day:
     from sleigh.plugins.programs.adopt.single_file import day_in_file
 
     return day_in_file(app, file, beside)
+
+
+@hookimpl(trylast=True)
+def sleigh_new_project(folder: Path, language: str) -> list[Path]:
+    from sleigh.plugins.programs.projects import make_project
+
+    return make_project(folder, language)
+
+
+@hookimpl(trylast=True)
+def sleigh_new_day(app: App, puzzle: Puzzle, language: str | None) -> tuple[Path, str] | None:
+    from sleigh.plugins.programs.projects import new_day
+
+    return new_day(app, puzzle, language)

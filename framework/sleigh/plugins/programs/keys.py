@@ -1,16 +1,81 @@
-"""Checking the keys that tables and recipes share. A bad value raises ValueError, which says what is due."""
+"""A recipe as TOML, which is the same in a table of `pyproject.toml` and in the file of recipes."""
 
-from collections.abc import Mapping
+import os
+import shlex
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from sleigh import PARTS
 from sleigh.adapting import split_command
 from sleigh.plugins.programs.program_adapter.places import Place, has_one_answer
+from sleigh.plugins.programs.program_adapter.recipe import Recipe
 
-_NAMES = {"year": 2021, "day": 1, "file": "", "dir": "", "root": "", "out": "", "python": ""}
+KEYS = (
+    "year",
+    "day",
+    *(key for key in Recipe._fields if key != "places"),
+    "part1",
+    "part2",
+    "confirmed",
+    "seal",
+)
+_FLAGS = ("final_newline", "crlf", "rebuild", "stop", "borrowed")
+_TEXTS = ("file", "folder", "last_line", "call", "skip", "lacks", "template")
+_NAMES = {"year": 2021, "day": 1, **dict.fromkeys(("file", "dir", "name", "root", "out", "python"), "")}
 
 
-def words_of(table: Mapping[str, object], key: str, *more_names: str) -> list[str]:
+def recipe_of(table: Any, **defaults: Any) -> Recipe:
+    """A bad value raises ValueError, which says what is due."""
+    if not isinstance(table, dict) or not {"file", "run"} <= table.keys() <= set(KEYS):
+        raise ValueError(f"it must have the keys file and run; the keys are {', '.join(KEYS)}")
+    for keys, kind, due in (
+        (_FLAGS, bool, "true or false"),
+        (_TEXTS, str, "in quotes"),
+        (KEYS[:2], int, "a number"),
+    ):
+        if wrong := [key for key in keys if key in table and type(table[key]) is not kind]:
+            raise ValueError(f"{wrong[0]} must be {due}")
+    names = [names] if isinstance(names := table.get("input", []), str) else names
+    if not (isinstance(names, list) and all(isinstance(name, str) and name.isprintable() for name in names)):
+        raise ValueError("input must be a list of file names")
+    given = {key: table[key] for key in (*_FLAGS, *_TEXTS) if key in table}
+    # Sleigh writes the input, or code that calls the day, only into a copy of the workspace.
+    given = ({"folder": "."} if names or "call" in table or "rebuild" in table else {}) | defaults | given
+    commands = {
+        "run": _words(table, "run", "input", "part", "call", "asserts"),
+        "build": _words(table, "build"),
+    }
+    recipe = Recipe(**given, **commands, input=names, places=_places(table))
+    paths = [] if recipe.folder is None else [recipe.file, recipe.folder]
+    if any(os.path.isabs(path) or ".." in Path(path).parts or not path.isprintable() for path in paths):
+        raise ValueError("file and folder must lie within the repository")
+    return recipe
+
+
+def table_of(recipe: Recipe) -> dict[str, Any]:
+    """Leave out whatever has its default value."""
+    fields = recipe._asdict() | {
+        "run": _command(recipe.run),
+        "build": _command(recipe.build) or (),
+        "input": list(recipe.input) or (),
+    }
+    defaults = Recipe._field_defaults | {"folder": ".", "places": recipe.places}
+    table = {key: value for key, value in fields.items() if key not in defaults or value != defaults[key]}
+    for part, place in recipe.places.items():
+        table[f"part{part}"] = (
+            place.line if place == Place(place.line) else {k: v for k, v in place._asdict().items() if v}
+        )
+    return table
+
+
+def _command(words: Sequence[str]) -> str:
+    return " ".join(
+        word if word and not set(word) & set(" \t'\"\\#") else shlex.quote(word) for word in words
+    )
+
+
+def _words(table: Mapping[str, object], key: str, *more_names: str) -> list[str]:
     """The command is split before its names are filled in, so that no file name can become two words."""
     command, names = table.get(key, ""), _NAMES | dict.fromkeys(more_names, "")
     try:
@@ -26,7 +91,7 @@ def words_of(table: Mapping[str, object], key: str, *more_names: str) -> list[st
     return words
 
 
-def places_of(table: Mapping[str, Any]) -> dict[int, Place]:
+def _places(table: Mapping[str, Any]) -> dict[int, Place]:
     places = {}
     for part in (part for part in PARTS if f"part{part}" in table):
         value = table[f"part{part}"]
@@ -43,9 +108,3 @@ def places_of(table: Mapping[str, Any]) -> dict[int, Place]:
         if not (type(place.nth) is int and place.nth and isinstance(place.of, int | None)):
             raise ValueError(f"part{part} needs whole numbers for nth and of, and nth cannot be 0")
     return places
-
-
-def flag_of(table: Mapping[str, object], key: str) -> bool | None:
-    if not isinstance(value := table.get(key), bool | None):
-        raise ValueError(f"{key} must be true or false")
-    return value

@@ -1,174 +1,124 @@
-"""The recipes of an adopted repository, and the days that they make."""
+"""Reading recipes, from the tables in `pyproject.toml` and from the file that `adopt` writes."""
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sleigh import App, Code, Day, Puzzle, SleighError, Workspace
-from sleigh.adapting import ANY_BUT_EXAMPLES
-from sleigh.files import cache_folder, parse_toml, read_text
-from sleigh.plugins.programs.keys import flag_of, places_of, words_of
-from sleigh.plugins.programs.program_adapter.places import Place
-from sleigh.plugins.programs.program_adapter.way import Way
-from sleigh.plugins.programs.tables import ADAPTER
+from sleigh import Puzzle, SleighError, Workspace
+from sleigh.files import parse_toml, read_text
+from sleigh.plugins.programs.keys import recipe_of
+from sleigh.plugins.programs.patterns import Pattern, best_pattern, fill
+from sleigh.plugins.programs.program_adapter.recipe import Recipe
 
-FORMAT = 1
+FORMAT = 2
 PLUGIN = "adopted"
-_KEYS = ("year", "day", *Way._fields, "part1", "part2", "stop", "borrowed", "skip", "seal")
+CARGO_BUILD = ("cargo", "build", "--release", "--quiet", "--message-format=json-render-diagnostics")
 
 
-class Recipe(NamedTuple):
-    """One program, and where its answers stand. A day with a file for each part has two."""
+class Book(NamedTuple):
+    """The recipes of one plugin's days."""
 
-    way: Way
-    places: Mapping[int, Place]
-    stop: bool = False
-    """This says whether the program is stopped once it has printed its answers."""
-    borrowed: bool = False
-    """This says whether the places are another day's, and so are not confirmed for this one."""
-    skip: str = ""
-    """This is why the day is not adopted, if it is not."""
+    patterns: list[Pattern]
+    exceptions: dict[Puzzle, list[Recipe]]
 
 
-Recipes = dict[Puzzle, list[Recipe]]
+def books_of(workspace: Workspace) -> Iterator[tuple[str, Book]]:
+    tables: dict[str, Any] = workspace.setting("programs", {})
+    for name, table in tables.items():
+        try:
+            if isinstance(table, dict) and isinstance(table.get("files"), str):
+                file = os.path.relpath(workspace.solutions / table["files"], workspace.root).replace(
+                    os.sep, "/"
+                )
+                table = {"file": file} | {key: value for key, value in table.items() if key != "files"}
+            _add(book := Book([], {}), table, recipe_of(table, final_newline=None))
+        except ValueError as error:
+            raise workspace.bad_setting(f"programs.{name}:", str(error)) from None
+        yield name, book
+    if file := workspace.setting("recipes", ""):
+        yield PLUGIN, read_book(workspace.root / file)
 
 
-def days_of_recipes(app: App, workspace: Workspace, year: int | None) -> Iterator[Day]:
-    """A file that was written after the adoption takes its neighbour's recipe, if its name follows suit."""
-    recipes = read_recipes(workspace.root / workspace.setting("recipes", ""))
-    for puzzle in app.calendar.puzzles(year) if year else app.calendar.everything():
-        found = recipes.get(puzzle) or borrow(workspace.root, recipes, puzzle)
-        if usable := [each for each in found if not each.skip and (workspace.root / each.way.file).is_file()]:
-            yield day_of(workspace.root, puzzle, usable, workspace.python)
-
-
-def day_of(
-    root: Path, puzzle: Puzzle, recipes: Sequence[Recipe], python: str | None, **options: object
-) -> Day:
-    programs = [
-        {
-            "way": recipe.way._asdict(),
-            "places": {part: place._asdict() for part, place in recipe.places.items()},
-            "stops": recipe.stop,
-            "borrowed": recipe.borrowed,
-        }
-        for recipe in recipes
-    ]
-    options = {
-        "programs": programs,
-        "root": str(root),
-        "cache": str(cache_folder()),
-        **puzzle._asdict(),
-    } | options
-    code = Code(f"{ADAPTER.name}.recipe", ADAPTER, (), options, python, builds_on_load=True)
-    files = [root / recipe.way.file for recipe in recipes]
-    saved_last = max(files, key=lambda file: file.stat().st_mtime_ns)
-    return Day(puzzle, PLUGIN, saved_last, code, files[0].with_suffix(".toml"), in_workspace=True)
-
-
-def read_recipes(file: Path) -> Recipes:
+def read_book(file: Path) -> Book:
     document = parse_toml(read_text(file), file) if file.exists() else {}
-    if document.get("format", FORMAT) != FORMAT:
+    if document.get("format", 1) not in (1, FORMAT):
         raise SleighError(f"{file} was written by a newer release of Sleigh.")
     tables = document.get("recipe", [])
     if document.keys() - {"format", "recipe"} or not isinstance(tables, list):
         raise SleighError(f"{file}: each recipe starts with [[recipe]].")
-    recipes: Recipes = {}
+    book = Book([], {})
     for number, table in enumerate(tables, 1):
         try:
-            recipe = _recipe_of(table)
-            same_day = recipes.setdefault(Puzzle(table["year"], table["day"]), [])
-            same_day.append(recipe)
-            usable = [sorted(each.places) for each in same_day if not each.skip]
-            if len(usable) > 1 and sorted(usable) != [[1], [2]]:
-                raise ValueError("where a day has two recipes, one must have part1 and the other part2")
+            _add(book, table, _with_cargos_lock(recipe_of(table, folder=".")))
         except ValueError as error:
             raise SleighError(f"{file}, recipe {number}: {error}.") from None
-    return recipes
+    if document.get("format", 1) == 1 and not book.patterns:  # Its later files follow what its days share.
+        book.patterns.extend(patterns_for(book.exceptions))
+    return book
 
 
-def _recipe_of(table: Any) -> Recipe:
-    if not isinstance(table, dict) or not {"year", "day", "file", "run"} <= table.keys() <= set(_KEYS):
-        raise ValueError(f"it must have the keys year, day, file and run; the keys are {', '.join(_KEYS)}")
-    names = [names] if isinstance(names := table.get("input", []), str) else names
-    paths = [table["file"], table.get("folder", ".")]
-    if not (type(table["year"]) is type(table["day"]) is int and isinstance(names, list)):
-        raise ValueError("year and day must be numbers, and input a list of file names")
-    if not all(isinstance(name, str) and name.isprintable() for name in (*paths, *names)):
-        raise ValueError("file, folder and input must be paths, in quotes")
-    if any(os.path.isabs(path) or ".." in Path(path).parts for path in paths):
-        raise ValueError("file and folder must lie within the repository")
-    commands = words_of(table, "run", "input", "call", "asserts"), words_of(table, "build")
-    flags = flag_of(table, "final_newline") is not False, bool(flag_of(table, "rebuild"))
-    way = Way(
-        table["file"],
-        *commands,
-        paths[1],
-        names,
-        *flags,
-        str(table["last_line"]) if "last_line" in table else None,
-    )
-    return Recipe(
-        way,
-        places_of(table),
-        bool(flag_of(table, "stop")),
-        bool(flag_of(table, "borrowed")),
-        str(table.get("skip", "")),
-    )
+def patterns_for(days: dict[Puzzle, list[Recipe]]) -> Iterator[Pattern]:
+    """Yield one pattern for each way of naming the files, which is usually one in all."""
+    while pattern := best_pattern(days):
+        yield pattern
+        days = {
+            puzzle: recipes
+            for puzzle, recipes in days.items()
+            if pattern.year not in (None, puzzle.year)
+            or {each.file for each in pattern.of(puzzle)}.isdisjoint(each.file for each in recipes)
+        }
 
 
-def neighbours(recipes: Recipes, puzzle: Puzzle) -> list[Puzzle]:
-    """Return the days whose recipes are whole and confirmed, the nearest first."""
-
-    def is_whole(day: list[Recipe]) -> bool:
-        is_sound = not any(each.borrowed or each.skip or each.stop for each in day)
-        return is_sound and {part for each in day for part in each.places} == {1, 2}
-
-    def distance(other: Puzzle) -> tuple[int, bool, int]:
-        # In the names of days 1 and 2, the day is easily taken for a part.
-        return abs(other.year - puzzle.year), other.day <= 2, abs(other.day - puzzle.day)
-
-    return sorted(
-        (other for other, day in recipes.items() if is_whole(day) and other != puzzle), key=distance
-    )
-
-
-def borrow(root: Path, recipes: Recipes, puzzle: Puzzle) -> list[Recipe]:
-    """Return the nearest neighbour's recipes with this puzzle's numbers in them, if such files exist."""
-    for other in neighbours(recipes, puzzle)[:3]:
-        if other.year != puzzle.year and str(other.year) not in recipes[other][0].way.file:
-            continue
-        for digits in (2, 1):
-            moved = [_moved(recipe, other, puzzle, digits) for recipe in recipes[other]]
-            is_new = all(new.way.file != old.way.file for new, old in zip(moved, recipes[other], strict=True))
-            if is_new and (found := [each for each in moved if (root / each.way.file).is_file()]):
-                return found
-    return []
-
-
-def _moved(recipe: Recipe, source: Puzzle, target: Puzzle, digits: int) -> Recipe:
-    """`digits` is the width for a day such as 12, whose name does not show whether it is padded."""
-
-    def day_like(found: re.Match[str]) -> str:
-        return f"{target.day:0{digits if source.day > 9 else len(found[0])}}"
-
-    def move(text: str) -> str:
-        pieces = (
-            re.sub(rf"(?<![0-9])(?<!part)(?<!part_)0?{source.day}(?![0-9])", day_like, piece)
-            for piece in text.split(str(source.year))
+def _add(book: Book, table: dict[str, Any], recipe: Recipe) -> None:
+    if "day" in table and "year" in table:
+        group = book.exceptions.setdefault(Puzzle(table["year"], table["day"]), [])
+    elif "day" in table or "{day" not in recipe.file or "{" in _without_holes(recipe.file):
+        raise ValueError(
+            "it needs a year and a day, or else a file with {day} in its name, and perhaps {year}"
         )
-        return str(target.year).join(pieces)
+    else:
+        pattern = Pattern(group := [], table.get("year"), _confirmed(table.get("confirmed")))
+        last = book.patterns[-1] if book.patterns else None
+        if (
+            last
+            and last[1:] == pattern[1:]
+            and [list(each.places) for each in (*last.recipes, recipe)] == [[1], [2]]
+        ):
+            group.extend(book.patterns.pop().recipes)
+        book.patterns.append(pattern)
+    group.append(recipe)
+    usable = [sorted(each.places) for each in group if not each.skip]
+    if len(usable) > 1 and sorted(usable) != [[1], [2]]:
+        raise ValueError("where a day has two recipes, one must have part1 and the other part2")
 
-    way = recipe.way
-    names = [*map(move, way.input), *[ANY_BUT_EXAMPLES] * way.file.endswith(".py")]
-    build = [word if word.startswith("-") else move(word) for word in way.build]
-    way = way._replace(
-        file=move(way.file),
-        run=list(map(move, way.run)),
-        build=build,
-        folder=move(way.folder),
-        input=list(dict.fromkeys(names)),
-    )
-    return recipe._replace(way=way, borrowed=True)
+
+def _without_holes(file: str) -> str:
+    with suppress(ValueError):
+        return re.sub(r"\{\{|\}\}", "", fill(file, Puzzle(2021, 1)))
+    return file
+
+
+def _confirmed(years: Any) -> list[Puzzle] | None:
+    try:
+        return (
+            None
+            if years is None
+            else [Puzzle(int(year), int(day)) for year, days in years.items() for day in days]
+        )
+    except (AttributeError, TypeError, ValueError):
+        raise ValueError("confirmed must give each year's days, as in { 2021 = [1, 2] }") from None
+
+
+def _with_cargos_lock(recipe: Recipe) -> Recipe:
+    """Format 1 used `cargo install`, which ignores `Cargo.lock`. Such a recipe is read as a plain build."""
+    if list(recipe.build[:4]) != ["cargo", "install", "--quiet", "--path"] or list(recipe.build[5:6]) != [
+        "--bin"
+    ]:
+        return recipe
+    name = "{name}" if recipe.build[6] == Path(recipe.file).stem else recipe.build[6]
+    target = [] if recipe.file.endswith("src/main.rs") else ["--bin", name]
+    build = [*CARGO_BUILD, "--manifest-path", f"{recipe.build[4]}/Cargo.toml", *target]
+    return recipe._replace(build=build, run=["{out}", *recipe.run[1:]])

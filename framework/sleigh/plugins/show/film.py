@@ -3,10 +3,12 @@
 import colorsys
 import re
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import count, takewhile
 from typing import Any
 
 from sleigh import LoadedDay, SleighError
+from sleigh.plugins.show import frames
 
 Frame = list[str]
 Colour = tuple[int, int, int]
@@ -25,16 +27,19 @@ class Film:
     def __init__(
         self, loaded: LoadedDay, text: str, params: Mapping[str, Any], start: int, most_frames: int
     ) -> None:
-        self._loaded = loaded
         self._most_frames = most_frames
         self._frames: list[Frame] = []
         self._has_ended = False
         self._cells = 0
         self.was_cut = False
-        palette, fps = loaded.start_frames(text, params, _FRAME_SECONDS)
+        self._call = partial(loaded.call, limit=_FRAME_SECONDS, keep=True)
+        for_parse = loaded.params_for("parse", params) if loaded.has("parse") else None
+        palette, fps = self._call(
+            frames.start, text, for_parse, loaded.params_for("frames", params), text=text
+        )
         self.skipped = 0
         """This is the number of frames before the first of the film."""
-        while self.skipped < start - 1 and loaded.skip_frame(_FRAME_SECONDS):
+        while self.skipped < start - 1 and self._call(frames.skip):
             self.skipped += 1
         self.fps = fps or _USUAL_FPS
         self._colours = {cell: _colour(cell, code) for cell, code in (_USUAL_COLOURS | palette).items()}
@@ -42,7 +47,7 @@ class Film:
     def frame(self, index: int) -> Frame | None:
         """Return a frame, or None past the end."""
         while index >= len(self._frames) and not self._has_ended:
-            frame = self._loaded.next_frame(_FRAME_SECONDS)
+            frame = self._call(frames.take)
             self.was_cut = bool(frame) and (
                 len(self._frames) >= self._most_frames or self._cells > _MOST_CELLS
             )

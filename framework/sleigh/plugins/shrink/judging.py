@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sleigh import LoadedDay, Outcome, Status
+from sleigh import LoadedDay, Outcome, Status, StepFailed
+from sleigh.plugins.shrink import fairness
 from sleigh.plugins.shrink.promises import Promises
 
 Params = Mapping[str, Any]
@@ -87,7 +88,12 @@ class Judge:
             return self._promises.are_kept(text)
         limit = _SHORTEST_LIMIT_SECONDS + 3 * self._slowest_fair if self._slowest_fair else _FAIRNESS_SECONDS
         started = time.perf_counter()
-        if is_fair := self.referee.is_fair(text, {**params, "part": part}, limit):
+        given = self.referee.params_for("fair_input", {**params, "part": part})
+        try:
+            is_fair = self.referee.call(fairness.is_fair, text, given, limit=limit)
+        except StepFailed:  # A text on which it fails or hangs is not fair.
+            return False
+        if is_fair:
             self._slowest_fair = max(self._slowest_fair, time.perf_counter() - started)
         return is_fair
 

@@ -10,7 +10,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from random import Random
 
-from sleigh import StepFailed
+from sleigh import LoadedDay, StepFailed
+from sleigh.files import clean
+from sleigh.plugins.shrink import fairness
 from sleigh.plugins.shrink.cutting import Cutter
 from sleigh.plugins.shrink.judging import Judge, Params, Trial
 from sleigh.plugins.shrink.pieces import Pieces
@@ -112,7 +114,7 @@ class Search:
                     params = self._params_for(size, seed)
                     try:
                         text = (
-                            generator.random_input(seed, size, params, _GENERATOR_SECONDS)
+                            _generated(generator, seed, size, params)
                             if generator
                             else pieces.take(Random(seed), size + seed % (1 + size // 2))
                         )
@@ -177,6 +179,16 @@ class Search:
     def _is_the_fault(self, trial: Trial) -> bool:
         """With no verdict on the whole input, any wrong answer will do, but no crash that is new."""
         return trial.fault == self._fault if self._fault else bool(trial.fault and trial.mine.outcome.answer)
+
+
+def _generated(day: LoadedDay, seed: int, size: int, params: Params) -> str:
+    size_parameter = next(iter(day.keywords("random_input") or {}), None)
+    given = {
+        name: value
+        for name, value in day.params_for("random_input", params).items()
+        if name != size_parameter
+    }
+    return clean(day.call(fairness.random_input, seed, size, given, limit=_GENERATOR_SECONDS))
 
 
 def _growing(most: int) -> Iterator[int]:

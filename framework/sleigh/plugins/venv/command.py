@@ -8,15 +8,10 @@ from pathlib import Path
 import typer
 
 from sleigh import SleighError, Workspace, options
-from sleigh.files import create, parse_toml, read_text, rewrite_text, with_line_ends_of
+from sleigh.files import add_settings, create, parse_toml, read_text
 from sleigh.plugins.venv.linking import link
 from sleigh.terminal import say, short_path
 
-_MYPY = """
-[tool.mypy]
-mypy_path = {path}
-explicit_package_bases = true
-"""
 _MYPY_FILES = ("mypy.ini", ".mypy.ini", "setup.cfg")
 
 
@@ -53,16 +48,9 @@ def _make_environment(folder: Path) -> None:
 
 def _add_mypy_settings(workspace: Workspace) -> bool:
     """Unless it is told where the helpers lie, mypy takes them for libraries without types."""
-    import tomlkit
-
-    project = workspace.root / "pyproject.toml"
-    text = read_text(project)
     has_own_file = any((workspace.root / name).exists() for name in _MYPY_FILES)
-    if has_own_file or "mypy" in parse_toml(text, project)["tool"]:
+    project = workspace.root / "pyproject.toml"
+    if has_own_file or "mypy" in parse_toml(read_text(project), project)["tool"]:
         return False
     path = "$MYPY_CONFIG_FILE_DIR/" + Path(os.path.relpath(workspace.solutions, workspace.root)).as_posix()
-    addition = ("" if text.endswith("\n") else "\n") + _MYPY.format(path=tomlkit.string(path).as_string())
-    text += with_line_ends_of(text, addition)
-    parse_toml(text, f"{project}, with [tool.mypy] added,")
-    rewrite_text(project, text)
-    return True
+    return add_settings(workspace.root, "tool.mypy", {"mypy_path": path, "explicit_package_bases": True})

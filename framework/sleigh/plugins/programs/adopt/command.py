@@ -9,8 +9,9 @@ import typer
 
 import sleigh
 from sleigh import App, ExitCode, InputFiles, Plan, Puzzle, SleighError, Workspace, options
-from sleigh.plugins.programs.adopt.adoption import Adoption, Verdict, make_workspace
+from sleigh.plugins.programs.adopt.adoption import adopt_days, make_workspace, recipe_file, settled
 from sleigh.plugins.programs.adopt.finding import Repository
+from sleigh.plugins.programs.program_adapter.recipe import Recipe
 from sleigh.terminal import (
     Styled,
     confirm,
@@ -64,12 +65,16 @@ def adopt(
         raise typer.Exit(ExitCode.FAILED)
 
     make_workspace(repository.root)
-    adoption = Adoption(sleigh.open(repository.root, warn=warn), repository, files, timeout)
+    app = sleigh.open(repository.root, warn=warn)
     with status_line() as show:
-        verdicts = adoption.adopt(days, lambda puzzle: show(f"Learning {puzzle}"))
-    _say_verdicts(verdicts, adoption.recipe_file.path.name)
-    if not any(verdict.parts for verdict in verdicts.values()):
-        raise typer.Exit(ExitCode.FAILED)
+        learnt = adopt_days(app, repository, days, files, timeout, lambda puzzle: show(f"Learning {puzzle}"))
+    adopted = sum(not recipes[0].skip for recipes in learnt.values())
+    _say_days(learnt)
+    assert app.workspace
+    say(
+        f"\n{adopted} of {count(len(learnt), 'day')} adopted. The recipes are in {recipe_file(app.workspace).path.name}."
+    )
+    raise typer.Exit(ExitCode.OK if adopted else ExitCode.FAILED)
 
 
 def _days_to_adopt(
@@ -86,28 +91,28 @@ def _days_to_adopt(
             raise SleighError(f"No day has a file {files.pattern}.")
         if len(set(map(files.name, found))) < len(found):
             raise SleighError("--input needs a file for each day, as in in/{year}/{day:02}.txt.")
-    settled = Adoption.settled(app, Workspace.at(repository.root))
-    return {puzzle: paths for puzzle, paths in found.items() if puzzle.unlocked and puzzle not in settled}
+    done = settled(app, Workspace.at(repository.root))
+    return {puzzle: paths for puzzle, paths in found.items() if puzzle.unlocked and puzzle not in done}
 
 
-def _say_verdicts(verdicts: Mapping[Puzzle, Verdict], recipe_file: str) -> None:
+def _say_days(days: Mapping[Puzzle, Sequence[Recipe]]) -> None:
     say()
-    rows = [[*map(str, puzzle), *_cells(verdict)] for puzzle, verdict in verdicts.items()]
+    rows = [[*map(str, puzzle), *_cells(recipes)] for puzzle, recipes in days.items()]
     say_table([heading("year", "day", "", "parts", "file"), *rows], right=[1])
-    for puzzle, verdict in verdicts.items():
-        for cause in dict.fromkeys(verdict.problems.values()):
-            parts = " and ".join(str(part) for part, its in verdict.problems.items() if its == cause)
-            warn(fill(one_line(f"{puzzle} part {parts}: {cause}."), screen_width(), subsequent_indent="  "))
-    adopted = sum(bool(verdict.parts) for verdict in verdicts.values())
-    say(f"\n{adopted} of {count(len(verdicts), 'day')} adopted. The recipes are in {recipe_file}.")
+    for puzzle, (recipe, *_) in days.items():
+        if cause := recipe.skip or recipe.lacks:
+            part = f" part {3 - min(recipe.places)}" if recipe.lacks else ""
+            warn(fill(one_line(f"{puzzle}{part}: {cause}."), screen_width(), subsequent_indent="  "))
 
 
-def _cells(verdict: Verdict) -> Sequence[Styled | str]:
-    state = Styled("not adopted", "red")
-    if verdict.parts:
-        state = (
-            Styled("borrowed", "cyan")
-            if verdict.is_borrowed
-            else Styled("adopted", "yellow" if verdict.problems else "green")
-        )
-    return [state, ", ".join(map(str, verdict.parts)), ", ".join(verdict.files)]
+def _cells(recipes: Sequence[Recipe]) -> Sequence[Styled | str]:
+    state = Styled("adopted", "yellow" if recipes[0].lacks else "green")
+    state = (
+        Styled("not adopted", "red")
+        if recipes[0].skip
+        else Styled("unconfirmed", "cyan")
+        if recipes[-1].borrowed
+        else state
+    )
+    parts = (str(part) for recipe in recipes for part in recipe.places)
+    return [state, ", ".join(parts), ", ".join(dict.fromkeys(recipe.file for recipe in recipes))]

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from sleigh import App, Puzzle, SleighError
 from sleigh.adapting import files_under
-from sleigh.plugins.programs.adopt.languages import LANGUAGES, has_entry_point, is_test
-from sleigh.plugins.programs.program_adapter.layout import day_of, year_in, year_of
+from sleigh.plugins.programs.languages import has_entry_point, language_of
+from sleigh.plugins.programs.layout import day_of, is_test, year_in, year_of
 from sleigh.plugins.programs.program_adapter.sources import MOST_FILES, text_of
 
 _MOST_FILES_A_DAY = 6
@@ -17,19 +17,25 @@ _NOT_A_SOLUTION = re.compile(
     r"^(conftest|setup\.)|template|visuali[sz]|animat|download|fetch|submit",
     re.IGNORECASE,
 )
-_NOT_THE_OWNERS = ("site-packages", "vendor", "target", "template", "templates")
+_NOT_THE_OWNERS = ("site-packages", "vendor", "target", "template", "templates", "dist", "CMakeFiles")
+_OTHER_LANGUAGES = re.compile(
+    r"\.(ipynb|java|kts?|cs|fsx?|hs|rb|exs?|erl|clj|scala|swift|zig|nim|jl|lua|php|pl|ml|dart|r|d)", re.I
+)
 
 
 class Texts(Mapping[Path, str]):
     """The files of a repository, each read when it is first asked for."""
 
     def __init__(self, root: Path, files: Iterable[Path]) -> None:
-        self._root, self._texts = root, dict.fromkeys(files, "")
+        self.root, self._texts = root, dict.fromkeys(files, "")
 
     def __getitem__(self, file: Path) -> str:
         if not (text := self._texts[file]):
-            text = self._texts[file] = text_of(self._root / file).decode(errors="replace")
+            text = self._texts[file] = text_of(self.root / file).decode(errors="replace")
         return text
+
+    def __contains__(self, file: object) -> bool:
+        return file in self._texts
 
     def __iter__(self) -> Iterator[Path]:
         return iter(self._texts)
@@ -50,19 +56,41 @@ class Repository:
     def days(self, app: App, year: int | None) -> dict[Puzzle, list[Path]]:
         """Return each puzzle's files, the likeliest first. `year` serves paths that have none."""
         days: dict[Puzzle, list[Path]] = {}
-        for file in filter(_may_be_solution, self.texts):
-            if (day := day_of(file.parts)) and self.texts[file].strip():
-                puzzle = Puzzle(year_of(file.parts) or year or self._year(), day)
-                if year in (None, puzzle.year) and day <= app.calendar.length(puzzle.year):
-                    days.setdefault(puzzle, []).append(file)
+        files = [file for file in filter(_may_be_solution, self.texts) if day_of(file.parts)]
+        years = {year_of(file.parts) for file in files}
+        try:
+            other_year = year or (self._year() if None in years else None)
+        except SleighError:
+            if years == {None}:
+                raise
+            other_year = None  # A stray file must not keep the others from being adopted.
+        for file in files:
+            its_year, day = year_of(file.parts) or other_year, day_of(file.parts) or 0
+            if not its_year:
+                app.warn(f"{file} is left out, as nothing says which year it is of. --year takes it.")
+            elif (
+                year in (None, its_year)
+                and day <= app.calendar.length(its_year)
+                and (self.root / file).stat().st_size
+            ):
+                days.setdefault(Puzzle(its_year, day), []).append(file)
         return {
             puzzle: sorted(files, key=self._rank)[:_MOST_FILES_A_DAY]
             for puzzle, files in sorted(days.items())
         }
 
-    def _rank(self, file: Path) -> tuple[bool, bool, int, str]:
+    def _rank(self, file: Path) -> tuple[object, ...]:
         is_helper = is_test(file) or not has_entry_point(file, self.texts[file])
-        return is_helper, file.suffix != ".py", len(str(file)), str(file)
+        is_behind_link = (self.root / file).resolve() != self.root / file
+        return (
+            not language_of(file),
+            is_behind_link,
+            is_test(file),
+            is_helper,
+            file.suffix != ".py",
+            len(str(file)),
+            str(file),
+        )
 
     def _year(self) -> int:
         """The folder's name, the address that it was cloned from, or the README may tell."""
@@ -81,4 +109,8 @@ def _may_be_solution(file: Path) -> bool:
     is_aside = _NOT_A_SOLUTION.search(file.name) or set(file.parts) & set(_NOT_THE_OWNERS)
     if is_test(file) and file.suffix != ".py":
         return False
-    return file.suffix in LANGUAGES and str(file).isprintable() and not is_aside
+    return (
+        bool(language_of(file) or _OTHER_LANGUAGES.fullmatch(file.suffix))
+        and str(file).isprintable()
+        and not is_aside
+    )

@@ -1,8 +1,11 @@
 """The inputs to learn on, and what is known of their answers. None of these answers is ever shown."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
-from sleigh import PARTS, REFERENCE, App, Day, Example, Puzzle, Runner, SiteError, StepFailed, Unavailable
+from sleigh import PARTS, REFERENCE, App, Day, Example, Puzzle, SiteError, StepFailed, Unavailable
+from sleigh.files import clean
+from sleigh.plugins.programs.adopt.asking import random_input
 from sleigh.plugins.programs.adopt.learning import Case
 
 _REFERENCE_SECONDS = 60
@@ -12,18 +15,9 @@ def parts_of(app: App, puzzle: Puzzle) -> tuple[int, ...]:
     return PARTS[:1] if app.calendar.is_last(puzzle) else PARTS
 
 
-def known_answers(
-    app: App, runner: Runner, puzzle: Puzzle, text: str, *, is_users_input: bool
-) -> dict[int, str]:
-    """Return the accepted answers, else the reference's.
-
-    The site is asked only if that leaves a part open.
-    """
-    answers = {}
-    if reference := _reference(app, puzzle):
-        with suppress(StepFailed), runner.load(reference) as loaded:
-            outcomes = loaded.solve(text, PARTS, _REFERENCE_SECONDS)
-            answers = {outcome.part: outcome.answer for outcome in outcomes if outcome.answer}
+def known_answers(app: App, puzzle: Puzzle, text: str, *, is_users_input: bool) -> dict[int, str]:
+    """Return the accepted answers, else the reference's. The site is asked only if that leaves a part open."""
+    answers = answers_of(app, _reference(app, puzzle), text)
     if is_users_input:
         if len(answers | app.answers(puzzle)) < len(parts_of(app, puzzle)):
             with suppress(SiteError, Unavailable):
@@ -32,21 +26,43 @@ def known_answers(
     return answers
 
 
+def answers_of(app: App, day: Day | None, text: str) -> dict[int, str]:
+    if day:
+        with suppress(StepFailed), app.runner() as runner, runner.load(day) as loaded:
+            return {
+                each.part: each.answer
+                for each in loaded.solve(text, PARTS, _REFERENCE_SECONDS)
+                if each.answer
+            }
+    return {}
+
+
 def example_cases(examples: list[Example]) -> list[Case]:
     """An old program knows nothing of parameters. The example with the most answers and text comes first."""
     cases = (Case(example.input, example.answers) for example in examples if not example.params)
     return sorted(cases, key=lambda case: (len(case.answers), len(case.text)), reverse=True)
 
 
-def other_cases(app: App, puzzle: Puzzle, case: Case) -> list[Case]:
-    """Return inputs on which the answers should differ. A half may be no valid input, which does as well."""
+def other_cases(app: App, puzzle: Puzzle, case: Case) -> Iterator[Case]:
+    """Yield inputs on which the answers should differ. Any of them may be one that the program cannot take."""
     reference = _reference(app, puzzle)
-    examples = example_cases(app.examples(reference)) if reference else []
-    separator = "\n" if "\n" in case.text else "," if "," in case.text else ""
+    yield from example_cases(app.examples(reference))[:2] if reference else []
+    separator = next((each for each in ("\n\n", "\n", ",", " ") if case.text.count(each) > 1), "")
     pieces = case.text.split(separator) if separator else list(case.text)
-    halves = pieces[: len(pieces) // 2], pieces[len(pieces) // 2 :]
-    others = [*examples[:1], *(Case(separator.join(half), {}) for half in halves)]
-    return [other for other in others if other.text != case.text]
+    for kept in (
+        pieces[: len(pieces) // 2],
+        pieces[len(pieces) // 2 :],
+        pieces[:-1],
+        pieces[1:],
+        pieces[::-1],
+    ):
+        if kept and kept != pieces:
+            yield Case(separator.join(kept), {})
+    generated = []
+    if reference:
+        with suppress(StepFailed), app.runner() as runner, runner.load(reference) as loaded:
+            generated = [clean(loaded.call(random_input, size, limit=_REFERENCE_SECONDS)) for size in (5, 50)]
+    yield from (Case(text, answers_of(app, reference, text)) for text in generated)
 
 
 def _reference(app: App, puzzle: Puzzle) -> Day | None:

@@ -1,32 +1,24 @@
 """Learning a day's recipes by running its files on an input whose answers are known."""
 
-import json
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from itertools import chain, islice
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sleigh import Day, Puzzle, Runner, StepFailed
-from sleigh.adapting import ANY_BUT_EXAMPLES, ANY_FILE
-from sleigh.plugins.programs.adopt.languages import Sources
-from sleigh.plugins.programs.adopt.placing import places_of
-from sleigh.plugins.programs.adopt.ways import (
-    calls,
-    other_folders,
-    printing_asserts,
-    ways_to_start,
-    with_part_argument,
-)
-from sleigh.plugins.programs.program_adapter.launching import Run
+from sleigh import LoadedDay, Puzzle, StepFailed
+from sleigh.plugins.programs.adopt.asking import probe
+from sleigh.plugins.programs.adopt.causes import FIXED_ANSWER, Finding, cause_of
+from sleigh.plugins.programs.adopt.inputs import input_names
+from sleigh.plugins.programs.adopt.ways import Way, ways_of
+from sleigh.plugins.programs.commands import Sources
 from sleigh.plugins.programs.program_adapter.places import Place
-from sleigh.plugins.programs.program_adapter.recipe import Trial
-from sleigh.plugins.programs.program_adapter.way import Way
-from sleigh.plugins.programs.recipes import Recipe
+from sleigh.plugins.programs.program_adapter.recipe import Recipe
 
-_MOST_RUNS_A_FILE = 12
+_PATIENCE = 4  # The search for one day may take this many time limits.
+_GUESS_SECONDS = 15  # A call with the wrong argument may well never end.
 _END_WORD = re.compile(r"""== *["'](\w+)["']:\s*(?:break|return)""")
-_MISSING_FILE = re.compile(r"No such file|ENOENT|FileNotFound|ModuleNotFound|NotFound|no such file|not open")
+_MISSING_FILE = re.compile(r"(?i)No such file|ENOENT|NotFound|not open|not read|t find")
 
 
 class Case(NamedTuple):
@@ -38,185 +30,204 @@ class Case(NamedTuple):
 class Lesson(NamedTuple):
     recipes: list[Recipe]
     problems: dict[int, str]
-    """This says why each part that has a known answer was not learnt."""
-    closest: Way | None
-    """This is the way that got furthest, for the user to start from."""
-
-
-class _Attempt(NamedTuple):
-    way: Way
-    trial: Trial
-    places: dict[int, list[Place]]
+    """This says why each of the other parts was not learnt."""
+    closest: Recipe | None
+    """This is the one that got furthest, for the user to start from."""
 
 
 class Learner:
+    """Learns one day. `habits` are the commands that have worked for other days, which are tried first."""
+
     def __init__(
-        self, runner: Runner, probe_day: Callable[[Way, float], Day], sources: Sources, seconds: float
+        self, prober: LoadedDay, puzzle: Puzzle, sources: Sources, seconds: float, habits: set[object]
     ) -> None:
-        self._runner, self._probe_day, self._sources, self._seconds = runner, probe_day, sources, seconds
+        self._prober, self._puzzle, self._sources, self._seconds, self._habits = (
+            prober,
+            puzzle,
+            sources,
+            seconds,
+            habits,
+        )
+        self._findings: list[Finding] = []
+        self._learnt: dict[int, tuple[Recipe, Place | None]] = {}
+        self._fixed: set[int] = set()
+        self._deadline = time.monotonic() + _PATIENCE * max(seconds, _GUESS_SECONDS)
 
-    def learn(self, puzzle: Puzzle, files: Sequence[Path], case: Case, others: Sequence[Case]) -> Lesson:
-        """`others` are further inputs, on which a real answer must come out differently."""
-        attempts: list[_Attempt] = []
-        learnt: dict[int, tuple[_Attempt, Place]] = {}
-        ignoring: set[int] = set()
-        starts = _in_turns([self._attempts(puzzle, file, case) for file in files])
-        last_resorts = (
-            self._attempt(way, case)
-            for way in self._last_resorts(files, case, attempts, lambda: learnt.keys())
-        )
-        for attempt in chain(starts, last_resorts):
-            attempts.append(attempt)
-            if attempt.places.keys() - learnt.keys():
-                confirmed = self._confirm(attempt, case, others)
-                ignoring |= attempt.places.keys() - confirmed.keys()
-                found = {part: (attempt, place) for part, place in confirmed.items()}
-                learnt = found if found.keys() >= learnt.keys() else found | learnt
-            if learnt.keys() == case.answers.keys() and attempt.trial.took_input:
+    def learn(
+        self, files: Sequence[Path], parts: Sequence[int], case: Case, others: Callable[[], Iterable[Case]]
+    ) -> Lesson:
+        """`others` gives further inputs, on which a real answer must come out differently."""
+        self._parts, self._case, self._others = parts, case, others
+        ways = list(ways_of(files, self._puzzle, self._sources))
+        usual = [
+            Way([start], [words])
+            for way in ways
+            for start in way.starts
+            for words in way.arguments
+            if _habit(start, words) in self._habits
+        ]
+        for way in [*usual, *ways]:
+            self._explore(way)
+        closest = max(self._findings, key=lambda finding: finding.progress, default=None)
+        cause = cause_of(closest, files, self._seconds)
+        problems = {part: FIXED_ANSWER if part in self._fixed else cause for part in self._open_parts()}
+        return Lesson(self._recipes(), problems, closest and closest.settled)
+
+    def _open_parts(self) -> list[int]:
+        return [part for part in self._parts if part not in self._learnt]
+
+    def _explore(self, way: Way) -> None:
+        """Try each list of arguments with the first start that works."""
+        for start in way.starts:
+            tried: list[object] = []
+            for words in way.arguments:
+                if not (best := self._varied(start, words, tried)):
+                    return
+                start = best.recipe._replace(run=start.run)  # What has helped is kept for the next list.
+                if not best.has_started or (words == way.arguments[0] and best.cannot_load):
+                    break
+            else:
+                return
+
+    def _varied(self, start: Recipe, words: Sequence[str], tried: list[object]) -> Finding | None:
+        """Let what goes wrong suggest what to vary. A change is tried only once for each kind of trouble."""
+        best = self._try(start, words)
+        while best and self._open_parts() and not best.cannot_load:
+            trouble = best.progress, best.errors[-100:], best.recipe.takes_part and best.took_input and words
+            if not (
+                change := next((each for each in self._changes(best) if (each, trouble) not in tried), None)
+            ):
                 break
-        closest = max(
-            attempts,
-            key=lambda each: (
-                each.trial.took_input,
-                each.trial.run.code is None,
-                not {"{call}", "{asserts}"} & set(each.way.run),
-                not each.places,
-            ),
-            default=None,
-        )
-        cause = _cause(closest, self._seconds)
-        problems = {
-            part: _IGNORES_INPUT if part in ignoring else cause for part in case.answers if part not in learnt
+            tried.append((change, trouble))
+            finding = self._try(best.recipe._replace(run=start.run, **change), words)
+            best = finding if finding and finding.progress > best.progress else best
+        return best
+
+    def _changes(self, finding: Finding) -> Iterator[dict[str, Any]]:
+        recipe, file = finding.recipe, Path(finding.recipe.file)
+        if "EOFError" in finding.errors:  # Its owner pasted the input, and ended it with a line.
+            yield from ({"last_line": line} for line in ["", *_END_WORD.findall(self._sources[file])[:2]])
+        if finding.took_input:
+            yield {"final_newline": False}
+            if "\\r\\n" in self._sources[file]:
+                yield from ({"crlf": True, "final_newline": ending} for ending in (False, True))
+        if finding.has_started and (_MISSING_FILE.search(finding.errors) or not finding.took_input):
+            for folder in (folder.as_posix() for folder in file.parents):
+                names = input_names(folder, [file], self._puzzle, self._sources)
+                yield {"folder": folder, "input": list(dict.fromkeys([*recipe.input, *names]))}
+        if finding.has_started and not finding.took_input:  # It may have been left reading its example.
+            yield {
+                "input": input_names(recipe.folder, [file], self._puzzle, self._sources, examples_too=True)
+            }
+
+    def _try(self, base: Recipe, words: Sequence[str]) -> Finding | None:
+        """Return None once there is nothing more to learn, or no patience left."""
+        if not self._open_parts() or time.monotonic() > self._deadline:
+            return None
+        recipe, habit = base._replace(run=[*base.run, *words]), _habit(base, words)
+        is_guess = Finding(recipe, 1).is_call and habit not in self._habits
+        seconds = min(self._seconds, _GUESS_SECONDS) if is_guess else self._seconds
+        parts = self._open_parts()[: None if recipe.takes_part else 1]
+        findings = [self._finding(recipe, part, seconds) for part in parts]
+        if lesson := {part: each for finding in findings for part, each in self._lesson_of(finding).items()}:
+            self._habits.add(habit)
+            for part in self._learnt.keys() - lesson.keys() if recipe.takes_part else ():
+                lesson |= self._lesson_of(self._finding(recipe, part, seconds), self._parts)
+            # One recipe for both parts is better than two.
+            self._learnt = lesson if lesson.keys() >= self._learnt.keys() else lesson | self._learnt
+        return max(findings, key=lambda finding: finding.progress)
+
+    def _finding(self, recipe: Recipe, part: int, seconds: float) -> Finding:
+        if earlier := next(
+            (each for each in self._findings if (each.recipe, each.part) == (recipe, part)), None
+        ):
+            return earlier
+        answers = {
+            its: answer for its, answer in self._case.answers.items() if its == part or not recipe.takes_part
         }
-        return Lesson(_recipes(learnt), problems, closest and _settled(closest))
+        self._findings.append(self._probe(recipe, part, Case(self._case.text, answers), [], seconds))
+        return self._findings[-1]
 
-    def probe(self, way: Way, text: str, seconds: float | None = None) -> Trial:
-        try:
-            with self._runner.load(self._probe_day(way, seconds or self._seconds)) as loaded:
-                [outcome] = loaded.solve(text, [1], None)
-            if outcome.failure:
-                raise StepFailed(outcome.failure)
-        except StepFailed as failed:
-            return Trial(Run(1, 0, [], [], failed.failure.details, has_read_stdin=False), False, [])
-        run, *rest = json.loads(outcome.answer or "")
-        return Trial(Run(*run), *rest)
+    def _lesson_of(
+        self, finding: Finding, wanted: Sequence[int] = ()
+    ) -> dict[int, tuple[Recipe, Place | None]]:
+        """A part whose answer is not known can be learnt only if the program labels it, or returns it."""
+        places: dict[int, Place | None] = dict.fromkeys(finding.labelled)
+        places |= (
+            {finding.called_part: Place("Returned: {word}")}
+            if finding.called_part and finding.code == 0
+            else {}
+        )
+        places = {
+            part: place
+            for part, place in places.items()
+            if part not in self._case.answers and finding.took_input
+        }
+        if {*places, *finding.places}.isdisjoint(wanted or self._open_parts()):
+            return {}
+        places |= self._confirmed(finding) if finding.places else {}
+        return {part: (finding.settled, place) for part, place in places.items() if part in self._parts}
 
-    def _last_resorts(
-        self,
-        files: Sequence[Path],
-        case: Case,
-        attempts: list[_Attempt],
-        learnt: Callable[[], Collection[int]],
-    ) -> Iterator[Way]:
-        """Yield ways to get at a part that no file prints when it is simply started."""
-        working = [attempt.way for attempt in attempts if attempt.places][:1]
-        for part in case.answers:
-            ways = chain(
-                *(with_part_argument(way, part, self._sources) for way in working),
-                *(calls(file, part, self._sources) for file in files),
-                *(printing_asserts(file, self._sources) for file in files),
-            )
-            for way in ways:
-                is_slow = any(each.way.file == way.file and each.trial.run.code is None for each in attempts)
-                if part not in learnt() and not is_slow and way not in (each.way for each in attempts):
-                    yield way
-
-    def _attempt(self, way: Way, case: Case) -> _Attempt:
-        trial = self.probe(way, case.text)
-        found = {part: places_of(case.answers, part, trial.run) for part in case.answers if trial.took_input}
-        return _Attempt(way, trial, {part: places for part, places in found.items() if places})
-
-    def _attempts(self, puzzle: Puzzle, file: Path, case: Case) -> Iterator[_Attempt]:
-        """Try each way to start the file, and let what goes wrong suggest what to vary."""
-        starts = ways_to_start(file, puzzle, self._sources)
-        variations: list[Way] = []
-        tried: list[Way] = []
-        ways = iter(lambda: variations.pop(0) if variations else next(starts, None), None)
-        for way in islice((way for way in ways if way not in tried), _MOST_RUNS_A_FILE):
-            tried.append(way)
-            yield (attempt := self._attempt(way, case))
-            trial, run = attempt.trial, attempt.trial.run
-            if run.code is None or (not way.final_newline and trial.took_input and run.code == 0):
-                return  # It is too slow, or it runs well and has nothing more to give.
-            if "EOFError" in run.last_errors:  # Its owner pasted the input, and ended it with a line.
-                words = _END_WORD.findall(self._sources[file])
-                variations += [way._replace(last_line=line) for line in ["", *words[:2]]]
-            elif trial.took_input:
-                variations.append(way._replace(final_newline=False))
-            elif run.code == 0 and way.input == [ANY_BUT_EXAMPLES]:
-                variations.append(
-                    way._replace(input=[ANY_FILE])
-                )  # It may have been left reading its example.
-            is_lost = _MISSING_FILE.search(run.last_errors) or (
-                way.build and run.seconds and not trial.took_input
-            )
-            if is_lost and len(tried) == 1:
-                variations += other_folders(way, puzzle, self._sources)
-
-    def _confirm(self, attempt: _Attempt, case: Case, others: Sequence[Case]) -> dict[int, Place]:
-        """Keep the parts whose answers change with the input, and let another input choose among places."""
-        way, seconds = _settled(attempt), min(self._seconds, 2 + 3 * attempt.trial.run.seconds)
+    def _confirmed(self, finding: Finding) -> dict[int, Place]:
+        """Keep the parts whose answers change with the input, and let other inputs choose among places."""
+        seconds = min(self._seconds, 2 + 3 * finding.seconds)
+        places = [(part, place) for part, each in finding.places.items() for place in each]
         confirmed: dict[int, Place] = {}
-        for other in others:
-            run = self.probe(way, other.text, seconds).run
-            for part in attempt.places.keys() - confirmed.keys():
-                values = {place: _read(place, run) for place in attempt.places[part]}
-                right = [
-                    place for place, value in values.items() if value and value == other.answers.get(part)
-                ]
-                if values[best := next(chain(right, values))] != case.answers[part]:
-                    confirmed[part] = best
-            if confirmed.keys() == attempt.places.keys():
-                break
+        steady = set(finding.places)  # These parts have given their answer again for every input so far.
+        for other in self._others():
+            values = self._probe(
+                finding.settled, finding.part, Case(other.text, {}), [place for _, place in places], seconds
+            ).values
+            for part in finding.places.keys() - confirmed.keys():
+                answer, expected = self._case.answers[part], other.answers.get(part)
+                read = {
+                    place: value
+                    for (its, place), value in zip(places, values, strict=False)
+                    if its == part and value
+                }
+                if moved := [place for place, value in read.items() if value != answer]:
+                    confirmed[part] = max(moved, key=lambda place: read[place] == expected)
+                elif not read:
+                    steady.discard(part)
+                elif expected not in (None, answer):
+                    self._fixed.add(part)
+            if confirmed.keys() == finding.places.keys():
+                return confirmed
+        for part in finding.places.keys() - confirmed.keys():  # A crash on another input shows nothing.
+            is_written = re.search(
+                rf"\b{re.escape(self._case.answers[part])}\b", self._sources[Path(finding.recipe.file)]
+            )
+            if is_written or part in steady or part in self._fixed:
+                self._fixed.add(part)
+            else:
+                confirmed[part] = finding.places[part][0]
         return confirmed
 
+    def _probe(
+        self, recipe: Recipe, part: int, case: Case, places: Sequence[Place], seconds: float
+    ) -> Finding:
+        try:
+            found = self._prober.call(
+                probe, recipe.plain(), part, case.text, dict(case.answers), list(map(tuple, places)), seconds
+            )
+        except StepFailed as failed:
+            return Finding(recipe, part, errors=failed.failure.details, has_started=False)
+        found["places"] = {
+            part: [Place(*place) for place in each] for part, each in found.get("places", {}).items() if each
+        }
+        # A function that wants a path may be handed the text, and no recipe may hold that.
+        is_mistaken = any(case.text in name for name in found.get("names", ())) and len(case.text) > 2
+        return Finding(recipe, part) if is_mistaken else Finding(recipe, part, **found)
 
-def _read(place: Place, run: Run) -> str | None:
-    return place.read(run.err if place.stderr else run.out, has_ended_well=run.code == 0)
-
-
-def _in_turns(queues: list[Iterator[_Attempt]]) -> Iterator[_Attempt]:
-    while queues:
-        if attempt := next(queue := queues.pop(0), None):
-            yield attempt
-            queues.append(queue)
-
-
-def _settled(attempt: _Attempt) -> Way:
-    """Name just the files that the program was seen to read."""
-    return attempt.way._replace(
-        input=attempt.trial.names,
-        file=Path(attempt.way.file).as_posix(),
-        folder=Path(attempt.way.folder).as_posix(),
-    )
-
-
-def _recipes(learnt: Mapping[int, tuple[_Attempt, Place]]) -> list[Recipe]:
-    by_attempt: dict[int, tuple[_Attempt, dict[int, Place]]] = {}
-    for part, (attempt, place) in sorted(learnt.items()):
-        by_attempt.setdefault(id(attempt), (attempt, {}))[1][part] = place
-    return [
-        Recipe(_settled(attempt), places, stop=attempt.trial.run.code is None)
-        for attempt, places in by_attempt.values()
-    ]
+    def _recipes(self) -> list[Recipe]:
+        recipes: list[Recipe] = []
+        for part, (recipe, place) in sorted(self._learnt.items()):
+            is_shared = recipes and recipes[-1]._replace(places={}, borrowed=False) == recipe
+            recipe = recipes.pop() if is_shared else recipe
+            places = {**recipe.places, part: place or Place(f"Part {part}: {{word}}")}
+            recipes.append(recipe._replace(places=places, borrowed=recipe.borrowed or not place))
+        return recipes
 
 
-_IGNORES_INPUT = "its answer is the same for another input, so it is written into the code"
-
-
-def _cause(attempt: _Attempt | None, seconds: float) -> str:
-    if attempt is None:
-        return "no file can be started by itself; set `run`"
-    run = attempt.trial.run
-    errors = [re.sub(r"^.*/repository/", "", line.strip()) for line in run.last_errors.splitlines()]
-    said = next(
-        (line for line in reversed(errors) if re.search(r"(?i)error|panic|cannot", line)),
-        "".join(errors[-1:]),
-    )
-    if run.code is None:
-        return f"it takes over {seconds:g} s; raise --timeout"
-    if run.code:
-        return f"it fails ({said[:100] or f'exit code {run.code}'}); mend it, or set `run`"
-    if not attempt.trial.took_input:
-        return "it does not read the input; name its file in `input`"
-    return "it does not print the right answer; if it does, show the line in `part1` or `part2`"
+def _habit(start: Recipe, words: Sequence[str]) -> object:
+    return re.sub(r"(?i)(?<=day)_?\d+", "", str([start.run, words, start.build[:3], start.call]))

@@ -5,65 +5,61 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from sleigh import App, Code, Day, Plan, SleighError, Unavailable
+from sleigh import App, Day, Plan, SleighError, Unavailable
 from sleigh.plugins.programs.adopt import knowledge
+from sleigh.plugins.programs.adopt.adoption import learn
 from sleigh.plugins.programs.adopt.finding import Texts
-from sleigh.plugins.programs.adopt.languages import LANGUAGES
-from sleigh.plugins.programs.adopt.learning import Case, Learner, Lesson
+from sleigh.plugins.programs.adopt.learning import Case
+from sleigh.plugins.programs.days import day_of
+from sleigh.plugins.programs.program_adapter.recipe import Recipe
 from sleigh.plugins.programs.program_adapter.sources import HEADERS, text_of
-from sleigh.plugins.programs.recipes import Recipe, day_of
-from sleigh.plugins.programs.tables import ADAPTER
-
-_SLEIGH_STYLE = re.compile(rb"^def part1\(\w", re.MULTILINE)
-_RUNS_ON_IMPORT = re.compile(
-    rb"^(print\(|with |for |if __name__(?!(?s:.*)sleigh\.main))|^\w.*\b(open|input)\(", re.MULTILINE
-)
 
 
 def day_in_file(app: App, file: Path, beside: Day) -> Day:
-    if file.suffix not in LANGUAGES:
-        raise SleighError(f"{file} is in no language that Sleigh knows: {', '.join(LANGUAGES)}.")
-    puzzle, root, source = beside.puzzle, file.parent, text_of(file)
-    python = app.workspace.python if app.workspace else None
-    if _SLEIGH_STYLE.search(source) and not _RUNS_ON_IMPORT.search(source):
-        return Day(
-            puzzle,
-            file.name,
-            file,
-            Code(f"{ADAPTER.name}.lone_day", ADAPTER, (root,), {"file": str(file)}, python),
-        )
-
-    words = set(re.findall(r"[\w-]+", source.decode(errors="replace")))
+    puzzle, root = beside.puzzle, file.parent
+    words = set(re.findall(r"[\w-]+", text_of(file).decode(errors="replace")))
     named = (path for path in root.iterdir() if path.suffix in (file.suffix, *HEADERS) and path.stem in words)
     only = list(dict.fromkeys(path.name for path in (file, *named)))
+    cases = knowledge.example_cases(app.examples(beside))
+    with suppress(Unavailable):
+        text = app.input(puzzle)
+        cases.append(Case(text, known := knowledge.known_answers(app, puzzle, text, is_users_input=True)))
+        # Where the user's own day agrees with it, that shows the place just as well.
+        cases += [] if len(known) == 2 else [Case(text, knowledge.answers_of(app, beside, text) | known)]
     learnt: dict[int, Recipe] = {}
-    with app.runner() as runner:
-        learner = Learner(
-            runner,
-            lambda way, seconds: day_of(
-                root, puzzle, [Recipe(way, {})], python, only=only, probe_seconds=seconds
-            ),
-            Texts(root, map(Path, only)),
-            Plan.MANY_DAYS_SECONDS,
+    problems = dict.fromkeys(
+        knowledge.parts_of(app, puzzle), "there is neither an example nor an input to try it on"
+    )
+    for case in cases:
+        if open_parts := [part for part in problems if part not in learnt]:
+            lesson = learn(
+                app,
+                puzzle,
+                Texts(root, map(Path, only)),
+                [Path(file.name)],
+                case,
+                Plan.MANY_DAYS_SECONDS,
+                set(),
+                only,
+                open_parts,
+            )
+            learnt |= {
+                part: recipe._replace(places={part: place})
+                for recipe in lesson.recipes
+                for part, place in recipe.places.items()
+            }
+            problems |= {
+                part: cause
+                for part, cause in lesson.problems.items()
+                if part in case.answers or case is cases[0]
+            }
+    causes = [cause.partition(";")[0] for part, cause in problems.items() if part not in learnt]
+    if not learnt:
+        raise SleighError(
+            f"{file.name} cannot serve, as {causes[0]}. An example in {beside.path.stem}.toml would teach Sleigh where its answers stand."
         )
-        cases = knowledge.example_cases(app.examples(beside))
-        with suppress(Unavailable):
-            text = app.input(puzzle)
-            cases.append(Case(text, knowledge.known_answers(app, runner, puzzle, text, is_users_input=True)))
-        lessons: list[Lesson] = []
-        for case in cases:
-            if case.answers.keys() - learnt.keys() or not lessons:
-                lessons.append(
-                    learner.learn(puzzle, [Path(file.name)], case, knowledge.other_cases(app, puzzle, case))
-                )
-                learnt = {part: recipe for recipe in lessons[-1].recipes for part in recipe.places} | learnt
-    if not learnt and (not lessons or any(lesson.problems for lesson in lessons)):
-        problem = next(
-            (cause for lesson in lessons for cause in lesson.problems.values()), "there is no input to try"
-        )
-        raise SleighError(f"{file.name} cannot serve, as {problem.partition(';')[0]}.")
-    way = next(iter(learnt.values())).way if learnt else lessons[0].closest
-    assert way
-    recipe = Recipe(way, {part: recipe.places[part] for part, recipe in learnt.items()}, borrowed=True)
-    day = day_of(root, puzzle, [recipe], python, only=only)
+    recipes = [recipe._replace(lacks="".join(causes)) for _, recipe in sorted(learnt.items())]
+    if len(recipes) == 2 and recipes[0]._replace(places={}) == recipes[1]._replace(places={}):
+        recipes = [recipes[0]._replace(places={**recipes[0].places, **recipes[1].places})]
+    day = day_of(root, puzzle, recipes, app.workspace.python if app.workspace else None, only)
     return replace(day, plugin=file.name, examples_path=None, in_workspace=False)

@@ -1,154 +1,136 @@
-"""The ways in which a day's file might be started and given its input, the likeliest first."""
+"""The ways in which a day's file might be started, the likeliest first."""
 
-import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 from sleigh import Puzzle
-from sleigh.adapting import ANY_BUT_EXAMPLES, is_data, is_example
-from sleigh.plugins.programs.adopt.languages import LANGUAGES, Sources, has_entry_point, is_test
-from sleigh.plugins.programs.program_adapter.layout import day_of
-from sleigh.plugins.programs.program_adapter.sources import HEADERS
-from sleigh.plugins.programs.program_adapter.way import Way
+from sleigh.plugins.programs.adopt.calls import expressions
+from sleigh.plugins.programs.adopt.inputs import given, input_names
+from sleigh.plugins.programs.commands import Sources
+from sleigh.plugins.programs.languages import has_entry_point, language_of
+from sleigh.plugins.programs.layout import day_of, is_test
+from sleigh.plugins.programs.program_adapter.recipe import Recipe
 
-_READS_ARGUMENTS = re.compile(r"argv|argparse|click|typer|os\.Args|flag\.|env::args|args\(\)")
-_COMPILES_IN = re.compile(r"include_str!|include_bytes!|//go:embed")
-_RUNNER = re.compile(r"main|__main__|run|runner|aoc|advent|solve|cli|index|app", re.IGNORECASE)
-_QUOTED = re.compile(r"""["'`]([^"'`\s]{1,200})["'`]|//go:embed (\S+)""")
-_HOLE = re.compile(r"\$\{[^}]*\}|\{[^}]*\}|%[0-9.]*[dsvu]")
-_READER = re.compile(r"parse|read|load|input")
-_PART_FUNCTION = {
-    part: rf"(?i)(solve_?)?(part|p|star|puzzle|problem|task|solve)_?({names})"
-    for part, names in ((1, "1|one|a"), (2, "2|two|b"))
-}
-_MOST_NAMES = 200
+_READS_ARGUMENTS = re.compile(
+    r"argv|argparse|click|typer|os\.Args|flag\.|args\(\)|clap|pico_args|yargs|commander|cobra"
+)
+_RUNNER = re.compile(r"main|__main__|run|runner|aoc|advent|solve|cli|index|app|program", re.IGNORECASE)
+_LIKELY = 5
+_DAYS = ("{day}", "{day:02}", "day{day}", "day{day:02}")
 
 
-def ways_to_start(file: Path, puzzle: Puzzle, sources: Sources) -> Iterator[Way]:
-    """A file is started by itself if it can be, and otherwise by the repository's runner."""
-    language = LANGUAGES[file.suffix]
-    if is_test(file):
-        return
-    if has_entry_point(file, sources[file]):
-        reads_arguments = _READS_ARGUMENTS.search(sources[file])
-        for way in language(file, file, sources):
-            for arguments in [["{input}"], []] if reads_arguments else [[], ["{input}"]]:
-                yield _with_input(way._replace(run=[*way.run, *arguments]), [file], puzzle, sources)
-    for runner in _runners(file, sources):
-        way = next(language(runner, file, sources))
-        for arguments in (["{day}"], ["{year}", "{day}"], ["{day:02}"], ["day{day:02}"], ["--day", "{day}"]):
-            yield _with_input(way._replace(run=[*way.run, *arguments]), [file, runner], puzzle, sources)
+Arguments = Sequence[Sequence[str]]
 
 
-def with_part_argument(way: Way, part: int, sources: Sources) -> Iterator[Way]:
-    """Yield ways to ask a program that runs well for its other part."""
-    file = Path(way.file)
-    texts = (
-        text
-        for path, text in sources.items()
-        if path == file or (path.suffix == file.suffix and not day_of(path.parts))
+class Way(NamedTuple):
+    starts: Sequence[Recipe]
+    """These are the ways to build and start one file, of which the first that works is taken."""
+    arguments: Arguments = ((),)
+
+
+def ways_of(files: Sequence[Path], puzzle: Puzzle, sources: Sources) -> Iterator[Way]:
+    """A file is started by itself if it can be. Otherwise its project's runner is, or its functions called."""
+    names_for = cache(lambda folder, *readers: input_names(folder, readers, puzzle, sources))
+
+    def way(starts: Iterator[Recipe], readers: list[Path], arguments: Arguments = ((),)) -> Way:
+        return Way([given(start, names_for(start.folder, *readers), sources) for start in starts], arguments)
+
+    solutions = {file: language for file in files if (language := language_of(file)) and not is_test(file)}
+    by_runners = [
+        way(language.start(runner, file, sources), [file, runner], _runners_arguments(runner, sources))
+        for file, language in list(solutions.items())[:2]
+        for runner in _runners(file, sources)
+    ]
+    for file, language in solutions.items():
+        if has_entry_point(file, sources[file]):
+            yield way(language.start(file, file, sources), [file], _own_arguments(file, sources))
+    yield from (
+        each._replace(arguments=each.arguments[:_LIKELY]) for each in by_runners if any(each.arguments)
     )
-    if text := next((text for text in texts if _READS_ARGUMENTS.search(text) and "part" in text.lower()), ""):
-        flags = re.findall(r"""["'](--part|-p)["']""", text)[:1]
-        yield way._replace(run=[*way.run, *flags, str(part)])
-        if way.run[-1] == "{input}":
-            yield way._replace(run=[*way.run[:-1], *flags, str(part), "{input}"])
+    for file, language in solutions.items():
+        if call := language.call:
+            yield from (
+                way(call(file, each, sources), [file]) for each in expressions(language, sources[file])
+            )
+    yield from by_runners
+    for file in files:
+        if file.suffix == ".py" and re.search(r"assert .*==|assertEqual", sources[file]):
+            yield way(
+                iter([Recipe(file.as_posix(), ["{python}", "{asserts}", "{file}"], folder=".")]), [file]
+            )
 
 
-def printing_asserts(file: Path, sources: Sources) -> Iterator[Way]:
-    if file.suffix == ".py" and re.search(r"assert .*==|assertEqual", sources[file]):
-        way = Way(str(file), ["{python}", "{asserts}", "{file}"], input=[ANY_BUT_EXAMPLES])
-        yield from (way._replace(final_newline=ending) for ending in (True, False))
-
-
-def calls(file: Path, part: int, sources: Sources) -> Iterator[Way]:
-    """Yield ways to call a script's function for a part, in case the script does not print its result."""
-    functions = (
-        dict(re.findall(r"^def (\w+)\(([^)]*)", sources[file], re.MULTILINE)) if file.suffix == ".py" else {}
+def _with_helpers(file: Path, sources: Sources) -> str:
+    helpers = (
+        path
+        for path in sources
+        if path.suffix == file.suffix and (path.parent == file.parent or not day_of(path.parts))
     )
-    readers = [name for name in functions if _READER.search(name)][:1]
-    for name in [name for name in functions if re.fullmatch(_PART_FUNCTION[part], name)][:1]:
-        forms = ["path", "text", "lines"]
-        parsed = [
-            f"{reader}({form})"
-            for reader in readers
-            for form in (forms if _needs_one(functions[reader]) else [""])
-        ]
-        arguments = [*parsed, *forms]
-        for argument in arguments if _needs_one(functions[name]) else [""]:
-            run = [
-                "{python}",
-                *["-O"] * ("assert" in sources[file]),
-                "{call}",
-                "{file}",
-                f"{name}({argument})",
-            ]
-            yield Way(str(file), run, folder=str(file.parent), input=[ANY_BUT_EXAMPLES])
+    return "\n".join(
+        sources[path] for path in dict.fromkeys([file, *helpers]) if _READS_ARGUMENTS.search(sources[path])
+    )
 
 
-def _needs_one(parameters: str) -> bool:
-    return bool(parameters.strip()) and "=" not in parameters.partition(",")[0]
+def _flags(word: str, text: str) -> list[list[str]]:
+    """Return the flags that may introduce a value such as the part. Go's have one dash."""
+    dashes = "-" if "flag." in text else "--"
+    is_short = re.search(rf"""["'`]-?{word[0]}["'`]|short""", text)
+    is_long = re.search(rf"""["'`-]{word}\b|\b{word}:|\.{word}\b""", text)
+    return [[dashes + word]] * bool(is_long) + [[f"-{word[0]}"]] * bool(is_short)
 
 
-def other_folders(way: Way, puzzle: Puzzle, sources: Sources) -> Iterator[Way]:
-    for folder in Path(way.file).parents:
-        if str(folder) != way.folder:
-            yield _with_input(way._replace(folder=str(folder)), [Path(way.file)], puzzle, sources)
+def _own_arguments(file: Path, sources: Sources) -> Arguments:
+    text = _with_helpers(file, sources)
+    inputs: list[list[str]] = (
+        [["{input}"], []] if _READS_ARGUMENTS.search(sources[file]) else [[], ["{input}"]]
+    )
+    if not text:
+        return inputs
+    inputs += [[*flag, "{input}"] for word in ("input", "file") for flag in _flags(word, text)]
+    parts = [*([*flag, "{part}"] for flag in _flags("part", text)), ["{part}"], ["part{part}"], ["a"], ["b"]]
+    switches = re.findall(r"""["'](?:--?)?((?:part|p)[_-]?(?:2|two|b)|second|two|b|real)["']""", text)
+    parts += [
+        [f"{'-' if 'flag.' in text or len(switch) == 1 else '--'}{switch}"]
+        for switch in dict.fromkeys(switches)
+    ]
+    both = (
+        (*first, *second)
+        for file, part in product(sorted(inputs, key=len), parts)
+        for first, second in ((part, file), (file, part))
+    )
+    return list(dict.fromkeys([*map(tuple, inputs), *both]))
+
+
+def _runners_arguments(runner: Path, sources: Sources) -> list[list[str]]:
+    text = _with_helpers(runner, sources)
+    days = [[*year, day] for day in _DAYS for year in ([], ["{year}"])] + [["{day}", "{year}"]]
+    days.insert(2, ["{file}"])
+    years = [[], *([*flag, "{year}"] for flag in _flags("year", text))]
+    days += [[*year, *flag, "{day}"] for flag in _flags("day", text) for year in years]
+    days += [[verb, *words] for verb in ("run", "solve") if f'"{verb}"' in text.lower() for words in days[:2]]
+    endings = [
+        [],
+        ["{part}"],
+        *([*flag, "{part}"] for flag in _flags("part", text)),
+        ["{input}"],
+        ["{part}", "{input}"],
+    ]
+    return (
+        [*([*words, *ending] for ending in endings for words in days), ["{day}", "{part}", "{year}"], []]
+        if text
+        else [[]]
+    )
 
 
 def _runners(file: Path, sources: Sources) -> list[Path]:
-    nearby = (path for path in sources if path.suffix == file.suffix and path.parent in file.parents)
-    runners = [path for path in nearby if _RUNNER.fullmatch(path.stem) and not day_of(path.parts)]
-    return [path for path in runners if _READS_ARGUMENTS.search(sources[path])][:1]
-
-
-def _with_input(way: Way, files: list[Path], puzzle: Puzzle, sources: Sources) -> Way:
-    """A Python script is served whichever file it opens.
-
-    Any other program gets every file that it may mean.
-    """
-    if files[0].suffix == ".py":
-        return way._replace(input=[ANY_BUT_EXAMPLES])
-    texts = [sources[file] for file in files]
-    helpers = (
-        text
-        for path, text in sources.items()
-        if path.suffix in (files[0].suffix, *HEADERS) and not day_of(path.parts)
+    runners = (
+        path
+        for path in sources
+        if path.suffix == file.suffix and _RUNNER.fullmatch(path.stem) and not day_of(path.parts)
     )
-    written = [name for text in (*texts, *helpers) for name in _names_in(text, puzzle)]
-    folders = {name for text in texts for name, _ in _QUOTED.findall(text) if re.fullmatch(r"[\w./]+/", name)}
-    written += [folder + name for folder in sorted(folders) for name in written]
-    bases = dict.fromkeys([way.folder, str(files[0].parent), "."])
-    names = [
-        os.path.normpath(os.path.join(base, name.lstrip("/")))
-        for name in [*written, "input.txt"]
-        for base in bases
-    ]
-    present = (str(path) for path in sources if is_data(path.name) and day_of(path.parts) == puzzle.day)
-    # A program may read its example as well as the input. If it names no other, it was left on that.
-    has_other_name = not all(map(is_example, written))
-    wanted = [
-        name
-        for name in (*names, *present)
-        if not (has_other_name and is_example(name) and Path(name) in sources)
-    ]
-    is_compiled_in = any(map(_COMPILES_IN.search, texts))
-    return way._replace(input=list(dict.fromkeys(wanted))[:_MOST_NAMES], rebuild=is_compiled_in)
-
-
-def _names_in(text: str, puzzle: Puzzle) -> Iterator[str]:
-    """Yield the strings that look like an input's name. A hole in one may be for the day or the year."""
-    for quoted, embedded in _QUOTED.findall(text):
-        name = (quoted or embedded).replace("\\\\", "/")
-        if is_data(name) or re.search(r"(^|/)(input|data)[^./]*$|inputs?/[^.]*$", name):
-            holes = len(_HOLE.findall(name))
-            for day in (
-                f"{puzzle.day}",
-                f"{puzzle.day:02}",
-                f"day{puzzle.day}",
-                f"day{puzzle.day:02}",
-                ".",
-                "",
-            ):
-                yield _HOLE.sub(day, _HOLE.sub(str(puzzle.year), name, count=1) if holes > 1 else name)
+    programs = (path for path in runners if has_entry_point(path, sources[path]))
+    return sorted(programs, key=lambda path: (-len({*path.parents} & {*file.parents}), len(path.parts)))[:2]

@@ -1,6 +1,6 @@
-"""Writing the file of recipes. What the user has changed in it is never touched."""
+"""Writing the file of recipes. What the user has changed or added in it is never touched."""
 
-import shlex
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -8,16 +8,20 @@ from typing import Any
 import tomlkit
 
 from sleigh import Puzzle
-from sleigh.files import digest, read_text, rewrite_text, with_line_ends_of
-from sleigh.plugins.programs.program_adapter.places import Place
-from sleigh.plugins.programs.recipes import FORMAT, Recipe
+from sleigh.files import digest, parse_toml, read_text, rewrite_text, with_line_ends_of
+from sleigh.plugins.programs.keys import table_of
+from sleigh.plugins.programs.patterns import Pattern, filled
+from sleigh.plugins.programs.program_adapter.recipe import Recipe
+from sleigh.plugins.programs.recipes import FORMAT, patterns_for, read_book
 
 _HEADER = f"""\
 # How Sleigh runs the days of this repository. `aoc adopt` adds to this file, and you may edit it.
+# A recipe with {{day}} in its file's name serves every day that has no recipe of its own.
 # A recipe with a `seal` is incomplete. The next `aoc adopt` learns it again, unless you have changed it.
-# To have any other learnt again, delete it. The manual's "Bringing your solutions" explains the keys.
+# To have any other day learnt again, delete its recipe, or its number in `confirmed`.
 format = {FORMAT}
 """
+_START = re.compile(r"^(?=[ \t]*\[\[\s*recipe\s*\]\])", re.MULTILINE)
 
 
 class RecipeFile:
@@ -26,67 +30,119 @@ class RecipeFile:
 
     def settled(self) -> set[Puzzle]:
         """Return the puzzles whose recipes are complete, or are the user's."""
-        tables = self._read()[1].unwrap().get("recipe", [])
-        return {Puzzle(table["year"], table["day"]) for table in tables if table.get("seal") != _seal(table)}
+        confirmed = {
+            puzzle for pattern in read_book(self.path).patterns for puzzle in pattern.confirmed or ()
+        }
+        tables = parse_toml(self._read(), self.path).get("recipe", [])
+        return confirmed | {
+            Puzzle(table["year"], table["day"])
+            for table in tables
+            if "day" in table and not _is_sealed(table)
+        }
 
-    def put(self, puzzle: Puzzle, recipes: Sequence[Recipe], *, is_complete: bool) -> None:
-        tables = [_table(puzzle, recipe) for recipe in recipes]
-        tables = tables if is_complete else [table | {"seal": _seal(table)} for table in tables]
-        original, document = self._read()
-        old = document.get("recipe", [])
-        places = [index for index, table in enumerate(old) if (table["year"], table["day"]) == puzzle]
-        if puzzle in self.settled() or [old[index].unwrap() for index in places] == tables:
-            return
-        for index in reversed(places):
-            del old[index]
-        if places and not old:
-            del document["recipe"]
-        text = tomlkit.dumps(document).rstrip("\n") + "\n" + "".join(map(_text, tables))
+    def put(self, days: dict[Puzzle, list[Recipe]], unknown: set[Puzzle]) -> dict[Puzzle, list[Recipe]]:
+        """Return the recipes that the days now have. A day whose answers are `unknown` follows a pattern."""
+        original, book = self._read(), read_book(self.path)
+        header, *blocks = _START.split(original.replace("\r\n", "\n"))
+        header = (
+            re.sub(r"(?m)^format *= *1\b", f"format = {FORMAT}", header)
+            if "format" in parse_toml(header, self.path)
+            else f"{header}format = {FORMAT}\n"
+        )
+        blocks = [
+            _only_comments(block)
+            if _is_sealed(table := self._table(block)) and Puzzle(table["year"], table["day"]) in days
+            else block
+            for block in blocks
+        ]
+        rest = {
+            puzzle: recipes
+            for puzzle, recipes in days.items()
+            if not any(self._serves(each, puzzle) for each in book.patterns)
+        }
+        patterns = [*book.patterns, *patterns_for(rest)]
+        exceptions = dict(days)
+        for pattern in patterns:
+            fitting = [puzzle for puzzle in exceptions if self._serves(pattern, puzzle)]
+            same = [
+                p
+                for p in fitting
+                if pattern._replace(confirmed=None).of(p) == [filled(each, p) for each in days[p]]
+            ]
+            days = days | {puzzle: pattern.of(puzzle) for puzzle in fitting if puzzle in unknown}
+            exceptions = {
+                p: recipes
+                for p, recipes in exceptions.items()
+                if p not in same and not (p in fitting and p in unknown)
+            }
+            blocks = self._with_pattern(blocks, pattern, same)
+        for puzzle, recipes in exceptions.items():
+            tables = [puzzle._asdict() | table_of(recipe) for recipe in recipes]
+            is_complete = not any(recipe.skip or recipe.lacks or recipe.borrowed for recipe in recipes)
+            blocks += [_text(table if is_complete else table | {"seal": _seal(table)}) for table in tables]
+        text = header + "".join(
+            block if block.endswith("\n") else f"{block}\n" for block in filter(None, blocks)
+        )
+        parse_toml(text, self.path)
         rewrite_text(self.path, with_line_ends_of(original, text))
+        return days
 
-    def _read(self) -> tuple[str, tomlkit.TOMLDocument]:
-        text = read_text(self.path) if self.path.exists() else _HEADER
-        return text, tomlkit.parse(text.replace("\r\n", "\n"))
+    def _serves(self, pattern: Pattern, puzzle: Puzzle) -> bool:
+        return (
+            pattern.year in (None, puzzle.year) and (self.path.parent / pattern.of(puzzle)[0].file).is_file()
+        )
+
+    def _with_pattern(self, blocks: list[str], pattern: Pattern, more: Sequence[Puzzle]) -> list[str]:
+        """Add the pattern if the file lacks it, and the days for which it is now confirmed."""
+        confirmed: dict[str, list[int]] = {}
+        for year, day in sorted({*(pattern.confirmed or ()), *more}):
+            confirmed.setdefault(str(year), []).append(day)
+        tables = [
+            ({"year": pattern.year} if pattern.year else {}) | table_of(recipe) for recipe in pattern.recipes
+        ]
+        files = {table["file"] for table in tables}
+        own = [
+            block
+            for block in blocks
+            if self._table(block).get("file") in files and self._table(block).get("year") == pattern.year
+        ]
+        if not own:
+            return blocks + [_text(table | {"confirmed": confirmed}) for table in tables]
+        line = f"confirmed = {_value(confirmed)}"
+        return [
+            re.sub(r"(?ms)^confirmed *= *\{.*?\}", line, block) if block in own and more else block
+            for block in blocks
+        ]
+
+    def _table(self, block: str) -> dict[str, Any]:
+        return dict(parse_toml(block, self.path).get("recipe", [{}])[0])
+
+    def _read(self) -> str:
+        return read_text(self.path) if self.path.exists() else _HEADER
+
+
+def _only_comments(block: str) -> str:
+    lines = tomlkit.parse(block)["recipe"][0].value.body  # type: ignore[index, union-attr]
+    return "".join(
+        f"{item.trivia.comment}\n"
+        for _, item in lines
+        if not isinstance(item, tomlkit.items.Whitespace) and item.trivia.comment
+    )
+
+
+def _is_sealed(table: Mapping[str, object]) -> bool:
+    return table.get("seal") == _seal(table)
 
 
 def _seal(table: Mapping[str, object]) -> str:
     return digest(ascii([item for item in table.items() if item[0] != "seal"]).encode())[:8]
 
 
-def _table(puzzle: Puzzle, recipe: Recipe) -> dict[str, Any]:
-    """Leave out whatever has its default value."""
-    way = recipe.way
-    commands = {"build": _command(way.build), "run": _command(way.run), "input": list(way.input)}
-    table = {**puzzle._asdict(), "file": way.file, **commands, "folder": way.folder != "." and way.folder}
-    table |= {f"part{part}": _place(place) for part, place in recipe.places.items()}
-    table |= {"rebuild": way.rebuild, "stop": recipe.stop, "borrowed": recipe.borrowed, "skip": recipe.skip}
-    table = {key: value for key, value in table.items() if value}
-    table |= {} if way.final_newline else {"final_newline": False}
-    return table | ({} if way.last_line is None else {"last_line": way.last_line})
-
-
-def _command(words: Sequence[str]) -> str:
-    return " ".join(
-        word if word and not set(word) & set(" \t'\"\\#") else shlex.quote(word) for word in words
-    )
-
-
-def _place(place: Place) -> object:
-    if place == Place(place.line):
-        return place.line
-    return {key: value for key, value in place._asdict().items() if value}
-
-
 def _text(table: Mapping[str, Any]) -> str:
-    lines = ["", "[[recipe]]"]
-    for key, value in table.items():
-        if isinstance(value, dict):
-            value = (
-                "{ "
-                + ", ".join(f"{name} = {tomlkit.item(each).as_string()}" for name, each in value.items())
-                + " }"
-            )
-        else:
-            value = tomlkit.item(value).as_string()
-        lines.append(f"{key} = {value}")
-    return "\n".join(lines) + "\n"
+    return "\n[[recipe]]\n" + "".join(f"{key} = {_value(value)}\n" for key, value in table.items())
+
+
+def _value(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{name} = {_value(each)}" for name, each in value.items()) + " }"
+    return tomlkit.item(value).as_string()

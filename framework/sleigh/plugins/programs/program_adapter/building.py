@@ -1,84 +1,90 @@
-"""Building a program when its sources have changed."""
+"""Building a program, unless it is up to date."""
 
 from __future__ import annotations
 
-import hashlib
+import json
 import os
 import re
 import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
-from sleigh.adapting import PROGRAM_SUFFIX, Refusal, runnable
+from sleigh.adapting import PROGRAM_SUFFIX, Refusal, open_terminal
 
-from .sources import sources_of_build
+from .launching import ESCAPES, start
+from .sources import digest
 
-_COMPILER_SETTING = re.compile(r"FLAGS$|INCLUDE|^CPATH$|LIBRARY_PATH$|^CC$|^CXX$|^CLASSPATH$")
+FAILED = "the build failed"
 _OUT = f"program{PROGRAM_SUFFIX}"
+_CARGO_MESSAGE = b'{"reason":'
 
 
 def built(
-    file: Path,
-    folders: list[Path],
-    builds: Path,
-    command_for: Callable[[Path], list[str]],
-    fingerprint: Callable[[Path], object] | None,
+    command_for: Callable[[Path], list[str]], file: Path, folder: Path, home: Path, state: str | None
 ) -> Path:
-    """Return what the build made of `file`, building it in the first of the folders unless it is up to date.
-
-    Without a `fingerprint` for the sources in those folders, it is never up to date.
-    """
-    home = builds / _digest(os.fsencode(file))
-    state = fingerprint and _state_of(file, folders, command_for(Path(_OUT)), fingerprint)
+    """Return what the build made. Only the build for the latest `state` is kept, and None is never current."""
     current = home / (state or os.urandom(8).hex())
-    if not current.exists():
+    if not (current / _OUT).exists():  # A build that makes no such file judges for itself what is to do.
         home.mkdir(parents=True, exist_ok=True)
         # Made aside and moved, so that a failed or cancelled build is never taken for a good one.
         draft = Path(tempfile.mkdtemp(dir=home, prefix="."))
         try:
-            _run(command_for(draft / _OUT), folders[0])
-            outdated = [old for old in home.glob("[!.]*") if old != current]
-            try:
+            output = _run(command_for(draft / _OUT), folder, {**os.environ, "SLEIGH_SOURCES": current.name})
+            if program := _cargos_program(output, file):
+                shutil.copy(program, draft / _OUT)
+            for old in home.glob("[!.]*"):
+                shutil.rmtree(old, ignore_errors=True) if old != current else None
+            with suppress(OSError):  # Another run was quicker.
                 draft.rename(current)
-            except OSError:
-                if not current.exists():  # If it exists, another run was quicker.
-                    raise
         finally:
             shutil.rmtree(draft, ignore_errors=True)
-        for old in outdated:
-            shutil.rmtree(old, ignore_errors=True)
     return current / _OUT
 
 
-def _run(command: list[str], folder: Path) -> None:
-    try:
-        done = subprocess.run(
-            runnable(command, folder),
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+def keep_cargo_apart(build: list[str], folder: Path, home: Path) -> None:
+    """Cargo takes two crates of one name for the same if they share a target folder, unless they share more."""
+    command = ["cargo", "locate-project", "--workspace"]
+    command += build[build.index("--manifest-path") :][:2] if "--manifest-path" in build else []
+    with start(command, folder, os.environ, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        project = process.communicate()[0] or folder
+    os.environ["CARGO_TARGET_DIR"] = str(home / digest(project))
+
+
+def _run(command: list[str], folder: Path, environment: dict[str, str]) -> list[bytes]:
+    """A compiler colours its messages if it takes its output for a terminal."""
+    reading, writing = open_terminal() if os.isatty(1) else os.pipe()
+    if os.isatty(1):
+        environment.update(CARGO_TERM_COLOR="always", CARGO_TERM_PROGRESS_WHEN="never")
+    lines = []
+    with open(reading, "rb") as output:
+        try:
+            process = start(
+                command, folder, environment, stdin=subprocess.DEVNULL, stdout=writing, stderr=writing
+            )
+        finally:
+            os.close(writing)
+        with suppress(OSError):  # That is how a terminal ends.
+            for line in output:
+                lines.append(line.rstrip())
+    if process.wait():
+        said = b"\n".join(line for line in lines if not line.startswith(_CARGO_MESSAGE)).decode(
+            errors="replace"
         )
-    except OSError as error:
-        raise Refusal(f"the build cannot start {command[0]}: {error.strerror}") from None
-    if done.returncode:
-        raise Refusal(f"the build failed:\n{done.stdout.decode(errors='replace').rstrip()}")
+        raise Refusal(
+            f"{FAILED}\n{ESCAPES.sub('', said)}",
+            FAILED,
+            re.sub(r"\x1b\[K|\x1b\]8;.*?(\x07|\x1b\\)", "", said),
+        )
+    return lines
 
 
-def _state_of(
-    file: Path, folders: list[Path], command: list[str], fingerprint: Callable[[Path], object]
-) -> str | None:
-    """Return a name that is the same only for the same command, settings and sources."""
-    settings = sorted(value for name, value in os.environ.items() if _COMPILER_SETTING.search(name))
-    words = [*command, *(word for value in settings for word in re.split(rf"[\s{os.pathsep}]", value))]
-    sources = sources_of_build(file, folders, words)
-    if sources is None:
-        return None
-    fingerprints = [(str(path), fingerprint(path)) for path in sorted(sources)]
-    return _digest(ascii([words, fingerprints]).encode())
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
+def _cargos_program(output: list[bytes], file: Path) -> str | None:
+    """Cargo has no option for where a program goes, but it can say where it went."""
+    messages = (json.loads(line) for line in output if line.startswith(_CARGO_MESSAGE))
+    programs = {
+        Path(each["target"]["src_path"]): each["executable"] for each in messages if each.get("executable")
+    }
+    return programs.get(file) or next(reversed(programs.values()), None)

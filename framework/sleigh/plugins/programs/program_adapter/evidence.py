@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-
-from sleigh.adapting import Refusal
-
-from .launching import Run
 
 
 class Evidence:
@@ -19,9 +15,8 @@ class Evidence:
         self._log = Path(f"{input_file}.log")
         self._files = [input_file, *copies]
         self._reset()
-        for file in self._files:
-            file.read_bytes()
-        self.is_reliable = self.files_read() == self._files
+        input_file.read_bytes()
+        self.is_reliable = bool(self.files_read())
         """Some systems do not keep that time."""
         self._reset()
 
@@ -38,22 +33,3 @@ class Evidence:
             entries = (line.partition(" ") for line in os.fsdecode(self._log.read_bytes()).splitlines())
             return list(dict.fromkeys(name for its_kind, _, name in entries if its_kind == kind))
         return []
-
-    def shows_input_taken(self, run: Run, run_on_nothing: Callable[[], Run]) -> bool:
-        if run.has_read_stdin or self.logged("served"):
-            return True
-        if self.is_reliable:
-            return bool(self.files_read())
-        other = run_on_nothing()
-        return other.code != run.code or _without_times(other) != _without_times(run)
-
-
-def _without_times(run: Run) -> list[str]:
-    return [line for line in run.out if not any(map(str.isdigit, line.partition(".")[2][:1]))]
-
-
-def not_taken(advice: str, own_files: list[str]) -> Refusal:
-    instead = f", but {own_files[0]}" if own_files else ""
-    return Refusal(
-        f"the program did not read the input that Sleigh gave it{instead}\n{advice}", "input not read"
-    )

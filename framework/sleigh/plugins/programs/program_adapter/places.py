@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -30,21 +31,22 @@ class Place(NamedTuple):
     """This is how many such lines there must be, if that is always the same."""
     stderr: bool = False
 
-    def values(self, lines: Sequence[str]) -> list[str]:
+    def values(self, lines: Iterable[str]) -> Iterator[str]:
         if self.line == PICTURE:
-            return pictures_in(lines)
-        return [
+            return iter(pictures_in(lines))
+        return (
             plain(found[1]) for found in map(_pattern(self.line).fullmatch, map(str.strip, lines)) if found
-        ]
+        )
 
-    def read(self, lines: Sequence[str], *, has_ended_well: bool) -> str | None:
+    def read(self, lines: Iterable[str], *, has_ended_well: bool) -> str | None:
         """After a crash nothing can be counted from the end, but what came first still holds."""
-        values = self.values(lines)
-        is_complete = len(values) == self.of or (self.of is None and has_ended_well)
-        is_cut_short = not has_ended_well and self.nth > 0 and len(values) < (self.of or 0)
-        if not (is_complete or is_cut_short) or not 0 < abs(self.nth) <= len(values):
-            return None
-        return values[self.nth - (self.nth > 0)]
+        count, kept = 0, deque[str](maxlen=1 if self.nth > 0 else -self.nth)
+        for count, value in enumerate(self.values(lines), 1):
+            if self.nth < 0 or count == self.nth:
+                kept.append(value)
+        is_complete = count == self.of or (self.of is None and has_ended_well)
+        is_cut_short = not has_ended_well and self.nth > 0 and count < (self.of or 0)
+        return kept[0] if (is_complete or is_cut_short) and abs(self.nth) <= count else None
 
 
 def has_one_answer(line: str) -> bool:
@@ -67,9 +69,9 @@ def plain(text: str) -> str:
     return number[1] if number else re.sub(r"""[ '"]""", "", text)
 
 
-def pictures_in(lines: Sequence[str]) -> list[str]:
+def pictures_in(all_lines: Iterable[str]) -> list[str]:
     """Return the block letters among the last lines, in their order."""
-    lines = [line if len(set(line)) < 6 else "" for line in lines[-_MOST_PICTURE_LINES:]]
+    lines = [line if len(set(line)) < 6 else "" for line in deque(all_lines, _MOST_PICTURE_LINES)]
     found = []
     for start in range(len(lines)):
         for height in _PICTURE_HEIGHTS:

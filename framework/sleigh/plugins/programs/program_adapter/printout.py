@@ -11,6 +11,7 @@ from typing import NamedTuple
 from sleigh.adapting import read_letters
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_HINT = re.compile(r"p(?:art|t|[12])", re.IGNORECASE)
 _NOUN = r"(?:answer|solution|result)"
 _LABEL = re.compile(
     rf"""\W* (?:(?:\d{{4}}\W+)?day\W*\d+\W+)? (?:(?:the\ )?{_NOUN}\W+(?:(?:to|for|of)\ )?)?
@@ -34,6 +35,7 @@ class Answer(NamedTuple):
     text: str
     is_sure: bool
     """An answer that is not sure may be a debug print."""
+    seconds: float | None = None
 
 
 class _Style(IntEnum):
@@ -58,12 +60,19 @@ class Printout:
     def add(self, line: str) -> bool:
         """Take in a line, and say whether it holds a labelled answer."""
         line = _COLOUR.sub("", line).rstrip().rpartition("\r")[2]
-        pieces = _SECOND_LABEL.split(line, maxsplit=1) if len(line) < _LONGEST_LABELLED_LINE else []
+        may_have_label = len(line) < _LONGEST_LABELLED_LINE and _HINT.search(line)
+        pieces = _SECOND_LABEL.split(line, maxsplit=1) if may_have_label else []
         labels = [_LABEL.fullmatch(_TIME_TAKEN.sub("", piece)) for piece in pieces]
         if pieces and not all(labels):
             labels = [_LABEL.fullmatch(_TIME_TAKEN.sub("", line))]
         if any(labels):
-            return max([self._add_label(label) for label in labels if label])
+            return max(
+                [
+                    self._add_label(label, _own_time(line) if len(labels) == 1 else None)
+                    for label in labels
+                    if label
+                ]
+            )
         if line:
             self._tail.append(line)
             self._section.append(line)
@@ -78,15 +87,15 @@ class Printout:
             found = {key: answer for key, answer in found.items() if key[1] is not _Style.SHORT}
         return {part: answer for (part, _), answer in sorted(found.items(), reverse=True)}
 
-    def unlabelled(self) -> dict[int, Answer]:
-        """Return the last two lines, unless the program labels its answers."""
+    def unlabelled(self, parts: Sequence[int]) -> dict[int, Answer]:
+        """Return a last line for each part, unless the program labels its answers."""
         lines, answers = [] if self._has_labels else list(self._tail), list[str]()
-        while lines and len(answers) < 2:
+        while lines and len(answers) < len(parts):
             answers.insert(0, _last_picture(lines) or lines[-1])
             del lines[-len(answers[0].split("\n")) :]
-        return {part: Answer(_plain(text), False) for part, text in enumerate(answers, 1)}
+        return {part: Answer(_plain(text), False) for part, text in zip(parts, answers)}
 
-    def _add_label(self, label: re.Match[str]) -> bool:
+    def _add_label(self, label: re.Match[str], seconds: float | None) -> bool:
         part = 1 if (label["part"] or label["short"]).lower() in _FIRST_PART else 2
         text = (label["stated"] or label["bare"] or "").strip()
         self._has_labels |= not label["short"]
@@ -95,14 +104,19 @@ class Printout:
         elif not label["short"] and self._section is not self._headed.get(part):
             self._section = deque(maxlen=0)  # The other part's label ends this part's section.
         if not text or _NO_ANSWER.fullmatch(text):
-            return False
+            return text == "None"
         style = _Style.SHORT if label["short"] else _Style.BARE if label["bare"] else _Style.STATED
         # Real answers have no spaces, and `Part 1 done` is chatter. If two lines give different answers to
         # one part, either of them may be chatter too.
         is_sure = " " not in text and (style is _Style.STATED or bool(_NUMBER.fullmatch(text)))
-        earlier = self._found.get((part, style), answer := Answer(_plain(text), is_sure))
-        self._found[part, style] = answer._replace(is_sure=is_sure and earlier == answer)
+        earlier = self._found.get((part, style), answer := Answer(_plain(text), is_sure, seconds))
+        self._found[part, style] = answer._replace(is_sure=is_sure and earlier[:2] == answer[:2])
         return True
+
+
+def _own_time(line: str) -> float | None:
+    found = re.search(r"\(([0-9]+(?:\.[0-9]+)?) ?([nµμum]?)s\)$", line)
+    return float(found[1]) * {"": 1, "m": 1e-3, "n": 1e-9}.get(found[2], 1e-6) if found else None
 
 
 def _plain(text: str) -> str:

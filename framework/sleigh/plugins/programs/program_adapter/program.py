@@ -1,70 +1,41 @@
-"""A program of a `[tool.sleigh.programs]` table.
-
-It runs where it lies, with the input in its working folder.
-"""
+"""The adapter that makes a day of one or two recipes."""
 
 from __future__ import annotations
 
-import os
-import re
-import sys
-import threading
-from collections.abc import Callable
+from collections.abc import Sequence
 from pathlib import Path
-from typing import IO, Any
+from types import SimpleNamespace
+from typing import Any
 
-from sleigh.adapting import OutsideDay, Refusal, Solved, note_read, program_environment, surroundings
+from sleigh.adapting import Refusal, Solved, ignore_folder, note_read
 
-from .building import built
-from .evidence import Evidence, not_taken
-from .launching import Run, keep_quiet, launch, show
-from .printout import Printout
-from .reading import read_answers
-from .sources import text_of, with_all_they_name
+from .confinement import is_code
+from .copies import files_to_copy
+from .launching import Echo, Run
+from .reading import has_all_answers, read_answers
+from .recipe import Recipe
+from .sources import may_trip_on_newline
+from .trials import Launcher, Setting, Trial
 
-_HOLD_SECONDS = 0.5
 _TRIAL_SECONDS = 2
-_ADVICE = "It is on standard input, and in input.txt in the working folder. `aoc adopt` finds other ways."
-_SPLITS_AT_NEWLINES = re.compile(rb"""split\w*\([^\n]{0,40}['"/]\\(r\??\\)?n['"/]""", re.IGNORECASE)
-_MINDS_THE_LAST = re.compile(rb"strip|trim|filter|\bif\b|:-1\]", re.IGNORECASE)
 
 
-class Program(OutsideDay):
-    def __init__(
-        self,
-        run: list[str],
-        build: list[str],
-        names: dict[str, Any],
-        sources: str,
-        builds: str,
-        places: dict[int, dict[str, Any]],
-        final_newline: bool | None,
-    ) -> None:
-        def fill(words: list[str], out: Path) -> list[str]:
-            return [word.format(**names, out=out, python=sys.executable) for word in words]
+class Program:
+    def __init__(self, recipe: Recipe, setting: Setting, parts: Sequence[int]) -> None:
+        self._recipe, self._parts = recipe, parts
+        self._launcher = Launcher(recipe, setting)
+        is_unsure = recipe.final_newline is None and may_trip_on_newline(setting.root / recipe.file)
+        self._without_newline = Launcher(recipe._replace(final_newline=False), setting) if is_unsure else None
 
-        file, root, out = Path(names["file"]), Path(names["root"]), Path()
-        if build:
-            out = built(file, [root, Path(sources)], Path(builds), lambda out: fill(build, out), note_read)
-        self._command = fill(run, out)
-        if os.path.dirname(self._command[0]):  # It will run in another folder.
-            self._command[0] = str(root / self._command[0])
-        for source in with_all_they_name({file}, root):
-            note_read(source)
-        self._places = places
-        self._ending = "" if final_newline is False else "\n"
-        self._may_trip_on_newline = final_newline is None and any(
-            _SPLITS_AT_NEWLINES.search(line) and not _MINDS_THE_LAST.search(line)
-            for line in text_of(file).splitlines()
-        )
+    def build(self) -> None:
+        self._launcher.build()
 
-    def parse(self, text: str, **params: object) -> Solved:
-        with _Echo() as echo:
-            solved = self._solve(text + self._ending, params, echo.say)
-        if not self._may_trip_on_newline:
+    def solve(self, text: str, **params: object) -> Solved:
+        solved = self._checked(self._launcher, text, params, is_shown=True)
+        if not self._without_newline:
             return solved
         # The site serves a final newline, but this program's owner may have saved the input without one.
-        other = self._solve(text, params, keep_quiet)
+        other = self._checked(self._without_newline, text, params)
         if _has_failed(solved) != _has_failed(other):
             return other if _has_failed(solved) else solved
         for part, answer in solved.answers.items():
@@ -73,55 +44,90 @@ class Program(OutsideDay):
                 solved.answers[part] = Refusal(f"its answer depends on the input's final newline\n{advice}")
         return solved
 
-    def _solve(self, content: str, params: dict[str, object], echo: Callable[[IO[str], str], None]) -> Solved:
-        def run_on_nothing() -> Run:
-            with surroundings("", params) as empty:
-                return launch(
-                    self._command,
-                    empty.parent,
-                    empty,
-                    program_environment(),
-                    echo=keep_quiet,
-                    should_stop=lambda seconds, _: seconds > _TRIAL_SECONDS,
+    def _checked(
+        self, launcher: Launcher, text: str, params: dict[str, object], is_shown: bool = False
+    ) -> Solved:
+        """Make sure that the answers are to this input, and not to a file that lies in the repository."""
+        solved, trial = self._run(launcher, text, params, is_shown=is_shown)
+        answered = {
+            part: answer for part, answer in solved.answers.items() if not isinstance(answer, Exception)
+        }
+        data = [name for name in trial.own_files if not is_code(name)]
+        if data and launcher.recipe.folder is not None:
+            # A file that the program makes when it is missing is a cache, of whatever input came first.
+            fresh, without = self._run(launcher, text, params, hidden=data)
+            if without.caches and without.took_input is not False:
+                return (
+                    fresh if without.caches == data else self._run(launcher, text, params, without.caches)[0]
                 )
-
-        with surroundings(content, params) as file:
-            evidence = Evidence(file)
-            run = launch(self._command, file.parent, file, program_environment(), echo=echo)
-            solved, own_files = read_answers(run, self._places), evidence.logged("own")
-            has_answered = any(not isinstance(answer, Exception) for answer in solved.answers.values())
-            if has_answered and content.strip() and not evidence.shows_input_taken(run, run_on_nothing):
-                raise not_taken(_ADVICE, own_files)
-        if own_files:  # It may have read ours only to wait for a key, or for one of its parts.
-            solved.doubtful = frozenset(solved.answers)
+        if not (answered and text.strip()) or (trial.took_input and not data):
+            return solved
+        on_nothing = (
+            {} if trial.took_input is False else self._run(launcher, "", params, is_brief=True)[0].answers
+        )
+        unmoved = {part for part, answer in answered.items() if on_nothing.get(part) == answer}
+        if trial.took_input is False or (trial.took_input is None and unmoved == answered.keys()):
+            instead = f", but {data[0]}" if data else ""
+            advice = (
+                "It is on standard input. To have it put in a file, name that in `input`, or use `aoc adopt`."
+            )
+            raise Refusal(
+                f"the program did not read the input that Sleigh gave it{instead}\n{advice}", "input not read"
+            )
+        solved.doubtful |= unmoved  # It may have read ours only to wait for a key, or for its other part.
         return solved
+
+    def _run(
+        self,
+        launcher: Launcher,
+        text: str,
+        params: dict[str, object],
+        hidden: Sequence[str] = (),
+        *,
+        is_shown: bool = False,
+        is_brief: bool = False,
+    ) -> tuple[Solved, Trial]:
+        echo = Echo() if is_shown else None
+
+        def should_stop(run: Run) -> bool:
+            if echo:
+                echo.show_news(run)
+            return (is_brief and run.seconds > _TRIAL_SECONDS) or (
+                self._recipe.stop and has_all_answers(run, self._recipe)
+            )
+
+        with launcher.trial(text, params, self._parts[0], should_stop, hidden) as trial:
+            solved = read_answers(trial.run, self._recipe, self._parts)
+            if echo:
+                echo.end(trial.run, has_failed=_has_failed(solved))
+        return solved, trial
 
 
 def _has_failed(solved: Solved) -> bool:
     return any(isinstance(answer, Exception) for answer in solved.answers.values())
 
 
-class _Echo:
-    """Shows prints at once. Answers are shown by the runner, so here only if the program goes on for long."""
-
-    def __init__(self) -> None:
-        self._printout = Printout()
-        self._timers: list[threading.Timer] = []
-
-    def __enter__(self) -> _Echo:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        for timer in self._timers:
-            timer.cancel()
-            timer.join()
-
-    def say(self, stream: IO[str], line: str) -> None:
-        if stream is sys.stdout and len(self._timers) < 2 and self._printout.add(line):
-            self._timers.append(threading.Timer(_HOLD_SECONDS, show, [stream, line]))
-            self._timers[-1].start()
-        else:
-            show(stream, line)
+def setting_of(root: str, cache: str, copied: Sequence[str] | None, **rest: Any) -> Setting:
+    """If `copied` is None, the copy is of the whole repository."""
+    ignore_folder(cache)
+    return Setting(
+        Path(root), Path(cache), copied=files_to_copy(Path(root)) if copied is None else copied, **rest
+    )
 
 
-adapt = Program
+def adapt(recipes: list[dict[str, Any]], settings: Sequence[str], **whereabouts: Any) -> object:
+    """`settings` are the files in which the recipes are written."""
+    for file in settings:
+        note_read(file)
+    setting, programs = setting_of(**whereabouts), {}
+    for recipe in map(Recipe.of, recipes):
+        is_open = not recipe.places or (recipe.borrowed and len(recipes) == 1 and 1 in recipe.places)
+        parts = (1, 2) if is_open else tuple(sorted(recipe.places))
+        for group in [(part,) for part in parts] if recipe.takes_part else [parts]:
+            programs[group] = Program(recipe, setting, group)
+    ignore_folder(setting.root)  # What the day is made of has been noted.
+    for program in programs.values():
+        program.build()
+    if len(programs) == 1 and not Recipe.of(recipes[0]).takes_part:
+        return SimpleNamespace(parse=program.solve, part1=Solved.part1, part2=Solved.part2)
+    return SimpleNamespace(**{f"part{parts[0]}": program.solve for parts, program in programs.items()})

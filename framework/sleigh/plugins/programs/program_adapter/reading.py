@@ -2,42 +2,53 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Sequence
 
 from sleigh.adapting import Refusal, Solved
 
 from .launching import Run
 from .places import Place
 from .printout import Answer, Printout
+from .recipe import Recipe
 
 
-def read_answers(run: Run, places: Mapping[int, Mapping[str, Any]], *, are_borrowed: bool = False) -> Solved:
-    """Borrowed places are another day's, so where they do not fit, the usual rules are tried."""
-    found = guess_answers(run) if are_borrowed or not places else {}
-    answers: dict[int, object] = {}
-    for part, fields in places.items():
-        place = Place(**fields)
-        value = place.read(run.err if place.stderr else run.out, has_ended_well=run.code == 0)
-        if value is not None and not (part in found and found[part].is_sure):
-            found[part] = Answer(value, is_sure=True)
-        elif not are_borrowed:
-            answers[part] = run.crash() if run.code else _not_found(place, run)
-    answers.update({part: answer.text for part, answer in found.items()})
-    if run.code and (are_borrowed or not places):
-        answers = {1: answers.get(1, run.crash()), 2: run.crash()}
-    return Solved(answers, run.seconds, frozenset(part for part in found if not found[part].is_sure))
-
-
-def guess_answers(run: Run) -> dict[int, Answer]:
-    printout = Printout()
-    for line in run.out:
+def read_answers(run: Run, recipe: Recipe, parts: Sequence[int]) -> Solved:
+    """Borrowed places are other days', so a label comes before them, and what stands there is in doubt."""
+    printout, is_open = Printout(), recipe.borrowed or not recipe.places
+    for line in run.lines():
         printout.add(line)
-    return printout.labelled() or ({} if run.code else printout.unlabelled())
+    labelled = printout.labelled()
+    guesses = labelled or ({} if run.code else printout.unlabelled(parts))
+    found = {part: guesses[part] for part in parts if part in guesses and is_open}
+    answers: dict[int, object] = {}
+    for part in parts:
+        place = recipe.places.get(part)
+        if place and not (part in found and found[part].is_sure):
+            if (value := value_at(place, run)) is not None:
+                found[part] = Answer(value, is_sure=not recipe.borrowed)
+            elif not is_open:
+                answers[part] = run.crash() if run.code else _not_found(place, run)
+        if run.code and is_open and (part not in found or part == parts[-1]):
+            answers[part] = run.crash()
+    answers = {**{part: answer.text for part, answer in found.items()}, **answers}
+    times = {
+        part: each.seconds
+        for part, each in labelled.items()
+        if each.seconds is not None and answers.get(part) == each.text
+    }
+    return Solved(answers, run.seconds, frozenset(part for part in found if not found[part].is_sure), times)
+
+
+def value_at(place: Place, run: Run) -> str | None:
+    return place.read(run.lines(place.stderr), has_ended_well=run.code == 0)
+
+
+def has_all_answers(run: Run, recipe: Recipe) -> bool:
+    return all(value_at(place, run) for place in recipe.places.values())
 
 
 def _not_found(place: Place, run: Run) -> Refusal:
-    count = len(place.values(run.err if place.stderr else run.out))
+    count = sum(1 for _ in place.values(run.lines(place.stderr)))
     return Refusal(
         f"cannot find the answer: {count} lines are like {place.line!r}, not {place.of or 'enough'}"
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import re
 from collections.abc import Iterable
@@ -13,24 +14,38 @@ from sleigh.adapting import files_under, is_another_day, is_inert, is_installed
 
 HEADERS = (".h", ".hh", ".hpp", ".hxx")
 MOST_FILES = 20_000
-_MOST_BYTES_READ = 2**18
+_MOST_BYTES_READ = 2**24
+_COMPILER_SETTING = re.compile(r"FLAGS$|INCLUDE|^CPATH$|LIBRARY_PATH$|^CC$|^CXX$|^CLASSPATH$")
+_SPLITS_AT_NEWLINES = re.compile(rb"""split\w*\([^\n]{0,40}['"/]\\(r\??\\)?n['"/]""", re.IGNORECASE)
+_MINDS_THE_LAST = re.compile(rb"strip|trim|filter|\bif\b|:-1\]", re.IGNORECASE)
 _PATH = re.compile(rb"(?<![\w./-])(?:\.\./|\./|/|\.(?=\w+/))[\w./-]*\w")
 
 
-def sources_of_build(day: Path, folders: list[Path], command: list[str]) -> set[Path] | None:
-    """Return all that a build may read, or None if that is too much to keep track of.
+def digest(value: object) -> str:
+    return hashlib.sha256(ascii(value).encode()).hexdigest()[:16]
 
-    The first of the folders is the one in which it runs.
-    """
+
+def settings_of_compilers() -> list[str]:
+    settings = sorted(value for name, value in os.environ.items() if _COMPILER_SETTING.search(name))
+    return [word for value in settings for word in re.split(rf"[\s{os.pathsep}]", value)]
+
+
+def may_trip_on_newline(file: Path) -> bool:
+    lines = text_of(file).splitlines()
+    return any(_SPLITS_AT_NEWLINES.search(line) and not _MINDS_THE_LAST.search(line) for line in lines)
+
+
+def sources_of_build(day: Path, root: Path, folder: Path, command: list[str]) -> set[Path] | None:
+    """Return all that a build in `folder` may read, or None if that is too much to keep track of."""
     words = [re.sub(r"^-[IL]|^--?[\w-]+=", "", word) for word in command]
-    named = [Path(os.path.normpath(folders[0] / word)) for word in words if word]
+    named = [Path(os.path.normpath(folder / word)) for word in words if word]
     named = [path for path in named if not str(path).startswith("/usr/")]
-    files = set(islice(files_under([*folders, *filter(os.path.isdir, named)]), MOST_FILES))
+    files = set(islice(files_under([root, day.parent, *filter(os.path.isdir, named)]), MOST_FILES))
     # A compiler that is handed a folder, or none, may take in the other days as well.
     is_alone = day in named
     aside = {path for path in files if is_inert(path) or (is_alone and is_another_day(day, path))}
     certain = {day, *filter(os.path.isfile, named)}
-    sources = with_all_they_name(files - aside | certain, folders[0], aside - {day.with_suffix(".toml")})
+    sources = with_all_they_name(files - aside | certain, root, aside - {day.with_suffix(".toml")})
     return sources if max(len(files), len(sources)) < MOST_FILES else None
 
 

@@ -1,14 +1,32 @@
-"""Turning whatever grid a day's `frames` yields into rows of characters, one for each cell."""
+"""Turning whatever grid a day's `frames` yields into rows of characters. This runs in the worker."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterator, Mapping, Set
 from typing import Any
 
-from sleigh.worker.letters import point_of
-from sleigh.worker.refusal import Refusal
+from sleigh.adapting import Refusal, point_of
 
 LONGEST_SIDE = 1000
+
+
+_frames: Iterator[Any] = iter(())
+
+
+def start(day: Any, text: str, parse_params: Any, params: Any) -> tuple[dict[str, str], float]:
+    """Return the day's `PALETTE` and `FPS`. A day without `parse` has None for its parameters."""
+    global _frames
+    _frames = iter(day.frames(text if parse_params is None else day.parse(text, **parse_params), **params))
+    palette = {str(cell): str(colour) for cell, colour in getattr(day, "PALETTE", {}).items()}
+    return palette, max(0.0, float(getattr(day, "FPS", 0)))
+
+
+def take(day: Any) -> list[str] | None:
+    return next(map(rows_of, _frames), None)
+
+
+def skip(day: Any) -> bool:
+    return any(True for _ in _frames)
 
 
 def rows_of(frame: Any) -> list[str]:

@@ -8,12 +8,13 @@ _here = os.path.dirname(os.path.realpath(__file__))
 sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != _here]
 
 if sys.version_info >= (3, 9):  # noqa: UP036
-    sys.path.insert(0, os.path.dirname(os.path.dirname(os.path.dirname(_here))))
-    from sleigh.worker import confinement, importing
+    sys.path.insert(0, os.path.normpath(os.path.join(_here, *[os.pardir] * 5)))
+    from sleigh.adapting import mount_like_parent
 
     del sys.path[0]
-    importing.match_bytecode_by_content()
-    importing.use_stand_ins()
+    mount_like_parent()
+    from program_adapter import confinement  # type: ignore[import-not-found]
+
     confinement.confine_as_told()
 
 # This module has taken the place of any other of its name, which must still run.

@@ -1,11 +1,15 @@
 """Reading the year and the day from the names of files and folders."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 
-_YEAR = re.compile(r"(?<![0-9])20(1[5-9]|[2-9][0-9])(?:(?![0-9])|(?=[0-2][0-9](?![0-9])))")
+from sleigh import Puzzle
+
+_YEAR = re.compile(r"(?<![0-9])20(1[5-9]|[2-9][0-9])(?:(?![0-9])|(?=(?:12)?[0-2][0-9](?![0-9])))")
+_YEAR_AND_DAY = re.compile(r"(?i)(?:aoc|y)[12][0-9][_-](?=[0-9]{1,2}(?![0-9]))")
+_DATE = re.compile(r"(?<![0-9])(?:20[12][0-9][ _.-]?12[ _.-]?|12[_.-])(?=[0-2][0-9](?![0-9]))")
 _SHORT_YEAR = re.compile(
     r"(?:^y|year|aoc|advent(?:[ _-]?of[ _-]?code)?)[ _'-]?(1[5-9]|2[0-9])(?![0-9])", re.IGNORECASE
 )
@@ -35,14 +39,15 @@ def year_of(names: Sequence[str]) -> int | None:
 
 def day_in(name: str, *, marked: bool = False) -> int | None:
     """With `marked`, a number counts only after a word such as `day`."""
-    name = _YEAR.sub(" ", name)
+    name = _YEAR.sub(" ", _YEAR_AND_DAY.sub(" day", _DATE.sub(" day", name)))
     if found := _MARKED_DAY.search(name) or (not marked and _NUMBER.search(_NO_DAY.sub(" ", name))):
         return int(found[1]) if 1 <= int(found[1]) <= 25 else None
     spelt = _SPELT_DAY.fullmatch(re.sub(r"[ _-]|\.\w+$", "", name.lower()))
     return _WORDS.index(spelt[1]) + 1 if spelt and (not marked or name.lower().startswith("day")) else None
 
 
-def day_of(names: Sequence[str]) -> int | None:
+@cache
+def day_of(names: tuple[str, ...]) -> int | None:
     """In `05/1.py` the outer number is the day, and the inner one is a part."""
     marked = (day_in(name, marked=True) for name in names)
     has_inner = any(map(day_in, names[1:]))
@@ -50,3 +55,36 @@ def day_of(names: Sequence[str]) -> int | None:
         day_in(name) for name in names if not (has_inner and _SHORT_YEAR.search(name) and name is names[0])
     )
     return next(filter(None, marked), None) or next(filter(None, unmarked), None)
+
+
+def is_test(file: Path) -> bool:
+    is_named_so = re.search(r"^test|[._](test|spec)s?$", file.stem, re.IGNORECASE)
+    return bool(is_named_so or {"test", "tests", "__tests__", "benches"} & set(file.parts))
+
+
+def with_holes(
+    path: str, puzzle: Puzzle, *, is_padded: bool, most: int = 9, only_marked: bool = False
+) -> str:
+    """Put `{year}` and `{day}` for the numbers that stand for them, in the first `most` names that have a day.
+
+    `is_padded` settles it for a day such as 12, whose number does not show that.
+    """
+    names = []
+    for name in path.split("/"):
+        is_day = most > 0 and day_in(name, marked=only_marked) == puzzle.day
+        name = (
+            name
+            if only_marked and not re.search("[a-z]2", name)
+            else name.replace(str(puzzle.year), "{year}")
+        )
+        numbers = (
+            list(re.finditer(rf"(?:(?<![0-9])|(?<=\}}12))0?{puzzle.day}(?![0-9])", name)) if is_day else []
+        )
+        marked = (
+            each for each in numbers if re.search(r"(?i)(day|d)[ _.-]*$|12[_.-]?$", name[: each.start()])
+        )
+        if number := next(marked, None) or next(iter(numbers), None):
+            hole = "{day:02}" if number[0][0] == "0" or (is_padded and puzzle.day > 9) else "{day}"
+            name, most = name[: number.start()] + hole + name[number.end() :], most - 1
+        names.append(name)
+    return "/".join(names)

@@ -1,6 +1,6 @@
 """What Sleigh does inside a Python script that it runs as a program. It guards against habit, not malice.
 
-The data files that the script opens are logged. If it runs in a mirror of its repository, it also gets the
+The data files that the script opens are logged. If it runs in a copy of its repository, it also gets the
 input under whichever name it asks, cannot change the repository itself, and has no network.
 """
 
@@ -13,8 +13,7 @@ import os
 import sys
 from io import FileIO
 
-from sleigh.worker.file_use import Wrapper
-from sleigh.worker.fingerprints import is_installed
+from sleigh.adapting import Wrapper, is_installed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +22,21 @@ if TYPE_CHECKING:
 
 ANY_BUT_EXAMPLES, ANY_FILE = "*", "**"
 _DATA = (".txt", ".in", ".input", ".inp", ".dat", ".data", ".csv", ".raw", ".aoc")
-_NOT_DATA = (".py", ".pyc", ".json", ".toml", ".ini", ".cfg", ".yml", ".yaml", ".env", ".md", ".png", ".ttf")
+_CODE = (".py", ".pyc", ".js", ".mjs", ".cjs", ".ts", ".sh", ".toml", "package.json", "tsconfig.json")
+_NOT_DATA = (
+    *_CODE,
+    ".json",
+    ".ini",
+    ".cfg",
+    ".yml",
+    ".yaml",
+    ".env",
+    ".md",
+    ".png",
+    ".ttf",
+    ".pkl",
+    ".pickle",
+)
 _EXAMPLE_WORDS = ("test", "exam", "exem", "sample", "demo", "small", "dummy", "mini", "_ex", ".ex", "-ex")
 _CHANGING = ("open", "mkdir", "rmdir", "remove", "unlink", "rename", "replace", "truncate", "chmod", "utime")
 _stat = os.stat
@@ -34,28 +47,32 @@ def is_example(name: str) -> bool:
     return any(word in name for word in _EXAMPLE_WORDS) or name.rpartition("/")[2].startswith("ex")
 
 
+def is_code(name: str) -> bool:
+    return name.endswith(_CODE) or os.path.basename(name) in (".env", ".tool-versions")
+
+
 def is_data(name: str) -> bool:
     return name.lower().endswith(_DATA) or os.path.basename(name).rstrip("0123456789_-") == "input"
 
 
 class Confinement:
-    def __init__(self, input_file: str, mirror: str, repository: str, names: list[str]) -> None:
-        self._input, self._mirror, self._repository, self._names = input_file, mirror, repository, names
+    def __init__(self, input_file: str, copy: str, repository: str, names: list[str]) -> None:
+        self._input, self._copy, self._repository, self._names = input_file, copy, repository, names
         self._written: set[str] = set()
 
     def start(self) -> None:
         builtins.open = io.open = Wrapper(io.open, self._open)
-        if not self._mirror:
+        if not self._copy:
             return
         os.stat, os.chdir = Wrapper(os.stat, self._look), Wrapper(os.chdir, self._change_folder)
         for name in _CHANGING:
-            setattr(os, name, Wrapper(getattr(os, name), self._in_mirror))
+            setattr(os, name, Wrapper(getattr(os, name), self._in_copy))
         _cut_off_network()
 
     def _open(
         self, function: Callable[..., Any], file: Any, mode: str = "r", *args: Any, **options: Any
     ) -> Any:
-        file = self._mirrored(file)
+        file = self._redirected(file)
         if name := self._name_of(file):
             if "r" not in mode:
                 self._written.add(name)
@@ -64,6 +81,7 @@ class Confinement:
                 file, mode = self._input, mode.replace("+", "")
             elif (
                 is_data(name)
+                and name not in self._written
                 and not is_example(name)
                 and _exists(file)
                 and not os.path.samefile(file, self._input)
@@ -73,42 +91,45 @@ class Confinement:
 
     def _look(self, function: Callable[..., Any], path: Any, **options: Any) -> Any:
         """A script may ask whether its input is there, and download it if it is not."""
-        path = self._mirrored(path)
+        path = self._redirected(path)
         name = self._name_of(path)
         is_wanted = name and (is_data(name) or name in self._names) and self._is_input(name, path)
         return function(self._input if is_wanted else path, **options)
 
     def _change_folder(self, function: Callable[..., Any], path: Any) -> None:
-        if _exists(path := self._mirrored(path)):  # A folder on the owner's machine is not needed here.
+        if _exists(path := self._redirected(path)):  # A folder on the owner's machine is not needed here.
             function(path)
 
-    def _in_mirror(self, function: Callable[..., Any], *args: Any, **options: Any) -> Any:
-        return function(*map(self._mirrored, args), **options)
+    def _in_copy(self, function: Callable[..., Any], *args: Any, **options: Any) -> Any:
+        return function(*map(self._redirected, args), **options)
 
-    def _mirrored(self, path: Any) -> Any:
-        if not (self._mirror and isinstance(path, (str, os.PathLike))):
+    def _redirected(self, path: Any) -> Any:
+        if not (self._copy and isinstance(path, (str, os.PathLike))):
             return path
         full = os.path.abspath(os.fsdecode(path))
         is_original = _lies_in(full, self._repository) and not is_installed(full)
-        if not is_original or _lies_in(full, os.path.dirname(self._mirror)) or full == self._input:
+        if not is_original or _lies_in(full, os.path.dirname(self._copy)) or full == self._input:
             return path
-        return self._mirror + full[len(self._repository) :]
+        return self._copy + full[len(self._repository) :]
 
     def _name_of(self, file: Any) -> str | None:
-        """Return the name by which a recipe knows a file: its path from the mirror's root, if it is near."""
+        """Return the name by which a recipe knows a file: its path from the copy's root, if it is near."""
         if not isinstance(file, (str, bytes, os.PathLike)):
             return None
         full = os.path.abspath(os.fsdecode(file))
-        if is_installed(full) or full == self._input or full.startswith(("/etc/", "/usr/")):
+        # A file that exists far from the repository, and is not named like data, is the system's.
+        is_systems = not _lies_in(full, os.path.dirname(self._copy)) and not is_data(full) and _exists(full)
+        if is_installed(full) or full == self._input or is_systems:
             return None
-        is_near = (self._mirror and not os.path.isabs(file)) or _lies_in(full, os.path.dirname(self._mirror))
-        return (os.path.relpath(full, self._mirror) if is_near else full).replace(os.sep, "/")
+        is_near = (self._copy and not os.path.isabs(file)) or _lies_in(full, os.path.dirname(self._copy))
+        return (os.path.relpath(full, self._copy) if is_near else full).replace(os.sep, "/")
 
     def _is_input(self, name: str, file: Any) -> bool:
         if name in self._names:
             return True
         if (
             name in self._written
+            or not name.isprintable()
             or name.lower().endswith(_NOT_DATA)
             or os.path.basename(name).startswith(".")
         ):
@@ -134,14 +155,22 @@ def _lies_in(path: str, folder: str) -> bool:
 
 
 def _cut_off_network() -> None:
+    own_addresses: list[Any] = []
+
     def refuse(*_: object, **__: object) -> Any:
         raise OSError("Sleigh runs adopted scripts without a network")
 
     class OfflineSocket(_socket.socket):
         __slots__ = ()
 
+        def listen(self, *backlog: Any) -> None:
+            own_addresses.append(self.getsockname())
+            super().listen(*backlog)
+
         def connect(self, address: Any) -> None:
-            if self.family != getattr(_socket, "AF_UNIX", None):  # A process pool may use that kind.
+            # A process pool talks to itself, and so does asyncio on Windows.
+            is_own = any(own[:2] == address[:2] for own in own_addresses)
+            if self.family != getattr(_socket, "AF_UNIX", None) and not is_own:
                 refuse()
             super().connect(address)
 
@@ -155,5 +184,5 @@ def confine_as_told() -> None:
     # An editor puts a project's folders on the path. They come last here, so that they hide nothing.
     sys.path += filter(None, os.environ.get("SLEIGH_PATH", "").split(os.pathsep))
     if "SLEIGH_INPUT" in os.environ:
-        mirror, repository, *names = os.environ.get("SLEIGH_MIRROR", "\n").split("\n")
-        Confinement(os.environ["SLEIGH_INPUT"], mirror, repository, names).start()
+        copy, repository, *names = os.environ.get("SLEIGH_COPY", "\n").split("\n")
+        Confinement(os.environ["SLEIGH_INPUT"], copy, repository, names).start()

@@ -1,0 +1,36 @@
+"""Where a solution's own functions spend their time. This runs in the worker, beside the day."""
+
+from __future__ import annotations
+
+import cProfile
+import os
+from typing import Any, NamedTuple
+
+
+class HotFunction(NamedTuple):
+    own_seconds: float
+    seconds: float
+    calls: int
+    name: str
+    file: str
+    line: int
+
+
+def hot_functions(day: Any, text: str, steps: dict[str, dict[str, Any]], folders: list[str]) -> list[Any]:
+    """Take these steps with their parameters. Return the fields of each function in the folders."""
+    profiler = cProfile.Profile(builtins=False)  # Time in C code then counts for the function that called it.
+    data = text
+    for name, params in steps.items():
+        data = profiler.runcall(getattr(day, name), data, **params)
+    rows = []
+    for entry in profiler.getstats():
+        code = entry.code
+        if not isinstance(code, str) and any(_is_written_in(code.co_filename, folder) for folder in folders):
+            times = entry.inlinetime, entry.totaltime, entry.callcount
+            rows.append((*times, code.co_name, code.co_filename, code.co_firstlineno))
+    return sorted(rows, reverse=True)
+
+
+def _is_written_in(file: str, folder: str) -> bool:
+    is_library = "site-packages" in file[len(folder) :] or f"sleigh{os.sep}worker" in file
+    return file.startswith(os.path.join(folder, "")) and not is_library

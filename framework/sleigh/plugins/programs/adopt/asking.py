@@ -1,0 +1,15 @@
+"""What the learner calls in the worker, where the day is a `Prober`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+
+def probe(prober: Any, *arguments: object) -> dict[str, Any]:
+    return dict(prober.probe(*arguments))
+
+
+def random_input(reference: Any, size: int) -> str:
+    from random import Random
+
+    return str(reference.random_input(Random(size), size))

@@ -1,0 +1,95 @@
+"""What came of trying a recipe, and the true reason why a day could not be adopted."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from sleigh.plugins.programs.languages import language_of
+from sleigh.plugins.programs.program_adapter.places import Place
+from sleigh.plugins.programs.program_adapter.recipe import Recipe
+
+FIXED_ANSWER = (
+    "its answer is the same for other inputs, so it is written into the code; compute it from the input"
+)
+_ERROR = re.compile(r"(?i)error|panic|cannot|undefined|not installed|usage")
+_CANNOT_LOAD = re.compile(r"ERR_(?!INVALID_ARG)|SyntaxError|AssertionError|is not defined in ES")
+_PLACE = re.compile(r"""([\w-]+\.(?:py|rs|go|[cm]?[jt]s|c|cc|cpp))(?:", line |:)(\d+)""")
+
+
+class Finding(NamedTuple):
+    recipe: Recipe
+    part: int
+    code: int | None = 1
+    seconds: float = 0
+    has_started: bool = True
+    took_input: bool = False
+    names: Sequence[str] = ()
+    errors: str = ""
+    places: Mapping[int, Sequence[Place]] = {}
+    values: Sequence[str | None] = ()
+    labelled: Sequence[int] = ()
+
+    @property
+    def is_slow(self) -> bool:
+        return self.code is None
+
+    @property
+    def cannot_load(self) -> bool:
+        """Is it the way of starting that fails, as opposed to the arguments or the input?"""
+        return _CANNOT_LOAD.search(self.errors) is not None
+
+    @property
+    def is_call(self) -> bool:
+        return bool(self.recipe.call or {"{call}", "{asserts}"} & set(self.recipe.run))
+
+    @property
+    def called_part(self) -> int | None:
+        found = re.fullmatch(r"as_day\(part([12])\)", self.recipe.run[-1])
+        return int(found[1]) if found else None
+
+    @property
+    def progress(self) -> tuple[object, ...]:
+        """A call is a guess of Sleigh's own, so its failure says less than that of the program itself."""
+        return (
+            self.took_input,
+            not self.is_call,
+            len(self.places),
+            self.code == 0,
+            self.is_slow,
+            self.has_started,
+        )
+
+    @property
+    def settled(self) -> Recipe:
+        """Name just the files that the program was seen to read."""
+        return self.recipe._replace(input=list(self.names), stop=self.is_slow)
+
+
+def cause_of(finding: Finding | None, files: Sequence[Path], seconds: float) -> str:
+    """Once a program has read the input, its words may hold that or an answer, and are not quoted."""
+    if not any(map(language_of, files)):
+        return f"`adopt` does not know {files[0].suffix} files; describe such days in a table of programs"
+    if finding is None:
+        return "it has no main program, nor a function that is named for a part; set `run` in its recipe"
+    lines = [re.sub(r"\S*/repository/", "", line.strip()) for line in finding.errors.splitlines()]
+    said = [line[:120] for line in lines if _ERROR.search(line)] or lines[-1:]
+    if not finding.has_started:
+        return (
+            f"{lines[0]} ({said[0]}); mend it, or set `build` in its recipe" if len(lines) > 1 else lines[0]
+        )
+    if finding.is_slow:
+        return f"it takes over {seconds:g} s; raise --timeout"
+    if finding.code and finding.took_input:
+        kinds = re.findall(r"No module named '[\w.]+'|\b\w+(?:Error|Exception)\b|panic", finding.errors)[-1:]
+        where = [
+            f"at {file}:{line}"
+            for file, line in _PLACE.findall(finding.errors)
+            if file == Path(finding.recipe.file).name
+        ][-1:]
+        return f"it fails on the input ({' '.join(kinds + where) or f'exit code {finding.code}'}); mend it"
+    if finding.code:
+        return f"it fails before it reads the input ({''.join(said[-1:]) or f'exit code {finding.code}'}); mend it, or set `run` and `input` in its recipe"
+    if not finding.took_input:
+        return "it does not read the input; have it read a file, and name that in its recipe's `input`"
+    return "it does not print the right answer; have it print one line for each part"

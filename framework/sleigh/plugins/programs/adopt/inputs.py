@@ -1,0 +1,145 @@
+"""The names under which a program might look for its input."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Sequence
+from itertools import product
+from pathlib import Path
+
+from sleigh import Puzzle
+from sleigh.plugins.programs.commands import Sources
+from sleigh.plugins.programs.languages import language_of
+from sleigh.plugins.programs.layout import day_of, year_of
+from sleigh.plugins.programs.program_adapter.confinement import (
+    ANY_BUT_EXAMPLES,
+    ANY_FILE,
+    is_data,
+    is_example,
+)
+from sleigh.plugins.programs.program_adapter.handing import MODULES
+from sleigh.plugins.programs.program_adapter.recipe import Recipe
+from sleigh.plugins.programs.program_adapter.sources import HEADERS
+
+_COMPILES_IN = re.compile(r"include_str!|include_bytes!|//go:embed")
+_QUOTED = re.compile(r"""["'`]((?:[^"'`\s$]|\$\{[^}\n]*\}){1,200})["'`]|//go:embed (\S+)""")
+_HOLE = re.compile(r"\$\{[^}]*\}|\{[^}]*\}|%[0-9.]*[dsvu]")
+_INPUT_WORD = re.compile(
+    r"(?i)(^|/)[\w{}:.%$-]*(input|data|puzzle|real|resource|asset)[^./]*/?$|inputs?/[^.]*$"
+)
+_INPUT_MODULE = re.compile(r"(?i)(day_?\d+\W?)?(puzzle_?|real_?)?(inputs?|data)\W?(day)?\d*|(day)?_?\d+")
+_IMPORT_OF_INPUT = re.compile(r"""(?:from |require\()["'](\.[\w./-]*/(?:input|data)\w*)(?:\.[jt]s)?["']""")
+_ABSOLUTE = re.compile(r"/\w+/.*/|\w:/")
+_MOST_NAMES = 800
+
+
+def given(recipe: Recipe, names: Sequence[str], sources: Sources) -> Recipe:
+    """Return the recipe with these names for its input, which a build may have to take in."""
+    is_compiled_in = any(name.endswith(MODULES) for name in names) or _COMPILES_IN.search(
+        sources[Path(recipe.file)]
+    )
+    is_runners = "{file}" not in recipe.build and any(
+        _COMPILES_IN.search(sources[path])
+        for path in sources
+        if path.suffix in (".rs", ".go") and not day_of(path.parts)
+    )
+    return recipe._replace(input=names, rebuild=bool(recipe.build and (is_compiled_in or is_runners)))
+
+
+def input_names(
+    folder: str | None,
+    readers: Sequence[Path],
+    puzzle: Puzzle,
+    sources: Sources,
+    *,
+    examples_too: bool = False,
+) -> list[str]:
+    """A Python script is served whichever file it opens. Any other program gets every file that it may mean."""
+    file = readers[0]
+    of_day = [
+        path
+        for path in sources
+        if day_of(path.parts) == puzzle.day and year_of(path.parts) in (None, puzzle.year)
+    ]
+    modules = [path.as_posix() for path in _input_modules(file, of_day, sources)]
+    if file.suffix == ".py":
+        return [*modules, ANY_FILE if examples_too else ANY_BUT_EXAMPLES]
+    names = [
+        path.as_posix() for path in of_day if is_data(path.name) or path.name.islower() * (not path.suffix)
+    ]
+    code = (path for path in sources if path.suffix in (file.suffix, *HEADERS))
+    texts = [
+        sources[path]
+        for path in [*readers, *(path for path in code if path in of_day or not day_of(path.parts))]
+    ]
+    bases = dict.fromkeys([folder or ".", *(above.as_posix() for above in file.parents)])
+    for name in _guesses(texts, file, puzzle):
+        names += [name] if _ABSOLUTE.match(name) else []
+        names += (posixpath.normpath(f"{base}/{name}") for base in bases)
+
+    def is_free(path: Path) -> bool:
+        """A program may read its example as well as the input, and `./data` may be how it imports a module."""
+        is_code = (
+            language_of(path) or path.suffix in (".json", ".toml") or Path(f"{path}{file.suffix}") in sources
+        )
+        return not is_code and (examples_too or not (is_example(path.as_posix()) and path in sources))
+
+    return [*modules, *(name for name in dict.fromkeys(names) if is_free(Path(name)))][:_MOST_NAMES]
+
+
+def _input_modules(file: Path, of_day: list[Path], sources: Sources) -> Iterator[Path]:
+    """Yield the source files that hold the input, and those that would if git did not ignore them."""
+    yield from (
+        path
+        for path in of_day
+        if path.suffix == file.suffix and path != file and _holds_input(path, sources[path])
+    )
+    for name in _IMPORT_OF_INPUT.findall(sources[file]):
+        if (path := Path(posixpath.normpath(f"{file.parent.as_posix()}/{name}{file.suffix}"))) not in sources:
+            yield path
+
+
+def _holds_input(path: Path, code: str) -> bool:
+    is_named_so = _INPUT_MODULE.fullmatch(path.stem) and re.search(
+        "input|data", path.as_posix(), re.IGNORECASE
+    )
+    return bool(
+        is_named_so
+        and path.suffix in MODULES
+        and not re.search(r"\b(def|func|function|return)\b|readFile", code)
+    )
+
+
+def _guesses(texts: list[str], file: Path, puzzle: Puzzle) -> Iterator[str]:
+    """A name is often put together from pieces, and a hole in one may be for the day or the year."""
+    quoted = dict.fromkeys(
+        (name or embedded).replace("\\\\", "/") for text in texts for name, embedded in _QUOTED.findall(text)
+    )
+    pieces = [piece for piece in quoted if is_data(piece) or _INPUT_WORD.search(piece)]
+    days = [
+        f"{puzzle.day:02}",
+        f"{puzzle.day}",
+        f"day{puzzle.day:02}",
+        f"day{puzzle.day}",
+        *file.parent.parts[-1:],
+        file.stem,
+    ]
+    names = [name for piece in pieces for name in _filled(piece, puzzle.year, days)]
+    yield from (name for name in [*names, "input.txt"] if name.strip("./"))
+    folders = [name.rstrip("/") for name in names if not is_data(name) or name == "input"][:6]
+    files = [name for name in names if is_data(name) and "/" not in name.lstrip("/")][:12] + [
+        f"{day}.txt" for day in days[:4]
+    ]
+    nested = ["/".join(pair) for pair in product(["src", "data", *days[:4], str(puzzle.year)], folders)]
+    by_year = [f"{folder}/{inner}" for folder in folders for inner in (puzzle.year, *days[:4])]
+    yield from (
+        f"{folder}/{name.lstrip('/')}"
+        for folder in [*folders, *days[:4], *nested, *by_year]
+        for name in dict.fromkeys(files)
+    )
+
+
+def _filled(piece: str, year: int, days: list[str]) -> Iterator[str]:
+    holes = len(_HOLE.findall(piece))
+    for day in [*days, ".", "inputs", "input", ""] if holes else [""]:
+        for first in (str(year), "inputs", "input", ".", day) if holes > 1 else (day,):
+            yield _HOLE.sub(day, _HOLE.sub(first, piece, count=1))

@@ -1,0 +1,83 @@
+"""Patterns: recipes with `{year}` and `{day}` in their paths, each of which serves many days."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from sleigh import Puzzle
+from sleigh.plugins.programs.layout import with_holes
+from sleigh.plugins.programs.program_adapter.recipe import Recipe
+
+_HOLE = re.compile(r"(?<!\{)\{(year|day)(:[^{}]*)?\}")
+
+
+class Pattern(NamedTuple):
+    recipes: Sequence[Recipe]
+    """A day with a file or a call for each part has two."""
+    year: int | None = None
+    """This is the year of its days, if their paths do not tell."""
+    confirmed: Sequence[Puzzle] | None = None
+    """These are the days on which `adopt` has seen it work. A pattern that the user wrote needs none."""
+
+    def of(self, puzzle: Puzzle) -> list[Recipe]:
+        is_later = self.confirmed is not None and puzzle not in self.confirmed
+        recipes = (filled(recipe, puzzle) for recipe in self.recipes)
+        return [recipe._replace(borrowed=recipe.borrowed or is_later) for recipe in recipes]
+
+
+def fill(text: str, puzzle: Puzzle) -> str:
+    return _HOLE.sub(lambda hole: hole[0].format(**puzzle._asdict()), text)
+
+
+def filled(recipe: Recipe, puzzle: Puzzle) -> Recipe:
+    return _changed(recipe, lambda text: fill(text, puzzle), lambda word: fill(word, puzzle))
+
+
+def best_pattern(days: Mapping[Puzzle, Sequence[Recipe]]) -> Pattern | None:
+    """Return the pattern that gives the most of these days just the recipes that they have."""
+    concrete = {puzzle: [filled(recipe, puzzle) for recipe in recipes] for puzzle, recipes in days.items()}
+    patterns = []
+    for puzzle, is_padded, most in product(sorted(days, reverse=True), (True, False), (9, 1)):
+        recipes = [_generalised(recipe, puzzle, is_padded, most) for recipe in days[puzzle]]
+        pattern = Pattern(recipes, None if "{year" in recipes[0].file else puzzle.year)
+        in_years = [other for other in days if pattern.year in (None, other.year)]
+        alike = [other for other in in_years if fill(recipes[0].file, other) == concrete[other][0].file]
+        is_whole = not any(
+            recipe.borrowed or recipe.skip or recipe.lacks or recipe.stop for recipe in recipes
+        )
+        # A path with the puzzle's title in it fits no other day.
+        if is_whole and "{day" in recipes[0].file and puzzle in alike and len(alike) >= min(2, len(in_years)):
+            patterns.append(
+                pattern._replace(confirmed=[other for other in alike if pattern.of(other) == concrete[other]])
+            )
+    return max(
+        patterns,
+        key=lambda each: (sum(len(r.places) for r in each.recipes), len(each.confirmed or ())),
+        default=None,
+    )
+
+
+def _generalised(recipe: Recipe, puzzle: Puzzle, is_padded: bool, most: int) -> Recipe:
+    """A bare number in a command is never taken for the day or the year. It may be a part, or an edition."""
+
+    def in_path(path: str) -> str:
+        return with_holes(path, puzzle, is_padded=is_padded, most=most)
+
+    def in_word(word: str) -> str:
+        return (
+            in_path(word) if "/" in word else with_holes(word, puzzle, is_padded=is_padded, only_marked=True)
+        )
+
+    return _changed(recipe, in_path, in_word)
+
+
+def _changed(recipe: Recipe, in_path: Callable[[str], str], in_word: Callable[[str], str]) -> Recipe:
+    return recipe._replace(
+        file=in_path(recipe.file),
+        folder=recipe.folder and in_path(recipe.folder),
+        input=list(map(in_path, recipe.input)),
+        run=list(map(in_word, recipe.run)),
+        build=list(map(in_word, recipe.build)),
+        call=in_word(recipe.call),
+    )

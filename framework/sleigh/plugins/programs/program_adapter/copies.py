@@ -1,0 +1,140 @@
+"""A copy of a repository for other people's code to run in, so that nothing that it does reaches the original.
+
+One copy serves all the days. It is kept from run to run, so that a compiler sees what has not changed.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import count, islice
+from pathlib import Path
+
+from sleigh.adapting import Refusal, files_under, link, try_to_lock
+
+from .sources import MOST_FILES, digest
+
+_MOST_BYTES = 2**30
+_LARGEST_TEXT_BYTES = 2**24
+_TOKEN = re.compile(rb"53616c7465645f5f[0-9a-f]{48,}")
+_SECRET_NAME = re.compile(r"session|cookie|token|secret|^\.", re.IGNORECASE)
+_DEPTH = "a/b/repository"  # A path such as `../../input.txt` then stays within the copy's own folder.
+
+
+def files_to_copy(root: Path) -> list[str]:
+    """Hidden files come too, since tools keep their settings in them, but hidden folders do not."""
+    files = list(islice(files_under([root]), MOST_FILES))
+    files += [path for folder in {root, *(file.parent for file in files)} for path in folder.glob(".*")]
+    files = [file for file in files if file.is_file()]
+    if len(files) >= MOST_FILES or sum(file.stat().st_size for file in files) > _MOST_BYTES:
+        raise Refusal(
+            f"{root} has over {MOST_FILES:,} files or {_MOST_BYTES // 2**20:,} MB, which is too much to copy"
+        )
+    return [file.relative_to(root).as_posix() for file in files]
+
+
+class Copy:
+    def __init__(self, original: Path, names: Sequence[str], folder: Path) -> None:
+        self.original, self.folder, self.root = original, folder, folder / "work" / _DEPTH
+        self._names, self._record = names, folder / "stamps.json"
+        self._stamps: dict[str, list[str]] = {}
+        """This has the stamps of each file and of its copy, as they were when it was copied."""
+        with suppress(OSError, ValueError):
+            self._stamps = json.loads(self._record.read_bytes())
+
+    def stamp(self, name: str) -> str:
+        return self._stamps.get(name, [""])[0]
+
+    def holds(self, path: Path) -> bool:
+        """Does it lie where a program may be given a file?"""
+        return path.is_relative_to(self.folder / "work") and path.resolve() == path
+
+    def files_read(self) -> list[str]:
+        """Return the files that have been read since the copy was brought up to date, if the system tells."""
+        statuses = (
+            (name, os.stat(self.root / name)) for name in self._stamps if (self.root / name).is_file()
+        )
+        return [
+            name
+            for name, status in statuses
+            if status.st_atime_ns and _stamp(status) == self._stamps[name][1]
+        ]
+
+    def clear(self) -> None:
+        """Remove whatever is not as it was copied."""
+        known = {
+            os.path.join(self.root, *name.split("/")): stamps[1] for name, stamps in self._stamps.items()
+        }
+        needed = {
+            str(folder)
+            for path in {os.path.dirname(path) for path in known}
+            for folder in Path(path, "_").parents
+        }
+        for folder, inside, names in os.walk(self.folder / "work"):
+            for path in (os.path.join(folder, name) for name in [*inside, *names]):
+                if path not in needed and _stamp(os.lstat(path)) != known.get(path):
+                    shutil.rmtree(path, ignore_errors=True)
+                    with suppress(OSError):
+                        os.unlink(path)
+
+    def update(self) -> None:
+        self.clear()
+        before, self._stamps = self._stamps, {}
+        for name in self._names:
+            with suppress(FileNotFoundError):
+                status, copy = os.stat(self.original / name), self.root / name
+                stamp = f"{_stamp(status)} {status.st_ctime_ns} {status.st_ino}"
+                if before.get(name, [""])[0] != stamp or not copy.exists():
+                    self._copy(name, status)
+                os.utime(copy, ns=(0, (status := copy.stat()).st_mtime_ns))
+                self._stamps[name] = [stamp, _stamp(status)]
+        if self._stamps != before:
+            self._record.write_text(json.dumps(self._stamps))
+            self.clear()
+        for manifest in (Path(name) for name in self._stamps if name.endswith("package.json")):
+            if (modules := self.original / manifest.with_name("node_modules")).is_dir():
+                link(str(modules), str(self.root / manifest.with_name("node_modules")))
+
+    def _copy(self, name: str, status: os.stat_result) -> None:
+        (copy := self.root / name).parent.mkdir(parents=True, exist_ok=True)
+        if status.st_size > _LARGEST_TEXT_BYTES:
+            shutil.copyfile(self.original / name, copy)
+        else:
+            copy.write_bytes(self._made_harmless(name, (self.original / name).read_bytes()))
+        copy.chmod(status.st_mode | 0o600)
+
+    def _made_harmless(self, name: str, data: bytes) -> bytes:
+        """Blank any token, and have a path that names the repository name the copy."""
+        if b"\0" in data:
+            return data
+        data = (
+            re.sub(rb"[0-9a-f]{64,}", b"0", data)
+            if _SECRET_NAME.search(Path(name).name)
+            else _TOKEN.sub(b"0", data)
+        )
+        slashes = re.escape(os.fsencode(self.original.as_posix())).replace(b"/", rb"(?:/|\\+)")
+        return re.sub(rb"(?<![\w.])%s(?![\w.-])" % slashes, lambda _: os.fsencode(self.root.as_posix()), data)
+
+
+@contextmanager
+def copy_of(original: Path, names: Sequence[str], home: Path) -> Iterator[Copy]:
+    """Hold a copy that has these files and nothing else. Days that run at the same time get one each."""
+    for slot in count():
+        folder = Path(os.path.realpath(home), f"{digest(original)}-{slot}")
+        folder.mkdir(parents=True, exist_ok=True)
+        with open(folder / "lock", "wb") as lock:
+            if try_to_lock(lock.fileno()):
+                (copy := Copy(original, names, folder)).update()
+                try:
+                    yield copy
+                finally:
+                    copy.clear()
+                return
+
+
+def _stamp(status: os.stat_result) -> str:
+    return f"{status.st_size} {status.st_mtime_ns}"

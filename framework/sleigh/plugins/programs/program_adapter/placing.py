@@ -1,0 +1,107 @@
+"""Finding where a known answer stands in a program's output, in terms that hold for any other input."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from .launching import Run
+from .places import NUMBER, OTHER_NUMBERS, PICTURE, WORD, Place, plain
+
+_MOST_TEMPLATES = 20
+_FEW_LINES = 8  # More lines that are alike are debug prints, whose number will vary.
+_MOST_OTHER_NUMBERS = 6  # A line with more is a list, in which the answer stands by chance.
+_NAMES_PART = {
+    1: r"(?i)\b(?:part|pt|p|star)?[ _#]*(?:1|one|a|i|first)\b",
+    2: r"(?i)\b(?:part|pt|p|star)?[ _#]*(?:2|two|b|ii|second)\b",
+}
+
+
+def places_of(answers: Mapping[int, str], part: int, run: Run, text: str) -> list[Place]:
+    """Return the places that give the part's answer to the input `text`, the most telling first."""
+    places: list[Place] = []
+    private = {word for word in re.findall(r"\w+", text) if not word.isdecimal()} | {text}
+    for is_stderr in (False, True):
+        lines = (line.strip() for line in run.lines(is_stderr))
+        templates = dict.fromkeys(each for line in lines for each in _templates(line, answers, part, private))
+        for template in [*islice(reversed(templates), _MOST_TEMPLATES), *[PICTURE] * answers[part].isalpha()]:
+            values = list(Place(template).values(run.lines(is_stderr)))
+            found = [index for index, value in enumerate(values) if value == answers[part]]
+            for index in dict.fromkeys(found[:_FEW_LINES] + found[-1:]):
+                places += _countings(Place(template, index + 1, len(values), is_stderr), run, values, answers)
+    return sorted(places, key=lambda place: _rank(place, part))
+
+
+def _countings(place: Place, run: Run, values: list[str], answers: Mapping[int, str]) -> Iterator[Place]:
+    """Count among a fixed few lines, or else from an end where no debug print lies between."""
+    # Lines with the same words, of which only the last is an answer, tell of progress. Their number varies.
+    has_words = re.search("[A-Za-z]", re.sub(r"\{\w+\}", "", place.line))
+    is_progress = (
+        has_words
+        and run.code == 0
+        and 1 < place.nth == len(values)
+        and not set(values[:-1]) & set(answers.values())
+    )
+    is_last_picture = place.line == PICTURE and run.code == 0 and place.nth == len(values)
+    if len(values) <= _FEW_LINES and not (is_progress or is_last_picture):
+        yield place
+    if run.code == 0 and set(values[place.nth :]) <= set(answers.values()):
+        yield place._replace(nth=place.nth - len(values) - 1, of=None)
+    if run.code == 0 and place.nth == 1 and len(values) > 1:
+        yield place._replace(of=None)
+
+
+def _rank(place: Place, part: int) -> tuple[object, ...]:
+    words = re.sub(r"\{\w+\}", " ", place.line)
+    is_labelled = re.search(_NAMES_PART[part], words) is not None
+    # Where both parts have one answer by chance, their order tells them apart.
+    return (
+        place.of is None,
+        not is_labelled,
+        place.stderr,
+        place.of or 0,
+        place.nth * (1 if part == 1 else -1),
+        len(place.line),
+    )
+
+
+def _templates(line: str, answers: Mapping[int, str], part: int, private: set[str]) -> Iterator[str]:
+    answer = answers[part]
+    is_number = re.fullmatch(r"-?[0-9]+", answer) is not None
+    if (
+        (answer if is_number else answer[0]) in line
+        and not re.match(r"\w*Error\b", line)
+        and not line.startswith(("File ", "assert"))
+    ):
+        for found in re.finditer(NUMBER if is_number else WORD, line):
+            if plain(found[0]) == answer:
+                before, after = (
+                    _general(text, answers, private) for text in (line[: found.start()], line[found.end() :])
+                )
+                if before.count("{n}") > _MOST_OTHER_NUMBERS:
+                    return
+                yield (
+                    before
+                    + ("{answer}" if is_number else "{word}")
+                    + re.sub(r"\{(n|any)\}.*", "{any}", after)
+                )
+
+
+def _general(text: str, answers: Mapping[int, str], private: set[str]) -> str:
+    """Blank out what may differ on another input, and whatever comes from this one, since recipes are public.
+
+    A 1 or a 2 stays, since it is likely to name a part.
+    """
+    for secret in (each for each in (max(private, key=len), *answers.values()) if not each.isdecimal()):
+        text = text.replace(secret, "\0")
+    text = re.sub(
+        r"\w{3,}", lambda word: "\0" if word[0] in private or _is_a_code(word[0]) else word[0], text
+    )
+    text = re.sub(OTHER_NUMBERS, lambda found: found[0] if found[0] in ("1", "2") else "{n}", text)
+    return re.sub(r"\0(.*\0)?", "{any}", text)
+
+
+def _is_a_code(word: str) -> bool:
+    """Letters and digits in turns are a hash or a key, and not a word of the program's own."""
+    return len(re.findall(r"[0-9]+", word)) > 1 and not word.isdecimal() and "_" not in word
