@@ -112,7 +112,8 @@ HABITS = {
     },
     "a flag for the part": {
         "day5.py": f"import argparse\n{READ}{SOLVE}parser = argparse.ArgumentParser()\n"
-        "parser.add_argument('--part', required=True)\nprint({'1': sum, '2': max}[parser.parse_args().part](w))"
+        "parser.add_argument('--part', required=True)\n"
+        "print({'1': sum, '2': max}[parser.parse_args().part](w))"
     },
     "a date": {f"{YEAR}-12-05.py": READ + PRINT},
     "another day's helper": {
@@ -124,7 +125,8 @@ HABITS = {
         "q05.py": "from aocd import get_puzzle\npuzzle = get_puzzle(day=5)\n"
         "def solve(text): return sum(map(int, text.split()))\n"
         "assert solve(puzzle.examples[0].input_data) == solve(puzzle.example_data) == 42\n"
-        "puzzle.answer_a = solve(puzzle.input_data)\npuzzle.answer_b = max(map(int, puzzle.input_data.split()))"
+        "puzzle.answer_a = solve(puzzle.input_data)\n"
+        "puzzle.answer_b = max(map(int, puzzle.input_data.split()))"
     },
     "Windows's line ends": {
         "day5.py": "w = list(map(int, open('x', newline='').read().split('\\r\\n')))"
@@ -192,7 +194,8 @@ LANGUAGES = {
     "cargo  ": {
         "Cargo.toml": CARGO,
         "src/main.rs": "mod day05;\nfn main() {}",
-        "src/day05.rs": "fn parse(text: &str) -> Vec<u64> { text.lines().map(|n| n.parse().unwrap()).collect() }\n"
+        "src/day05.rs": "fn parse(text: &str) -> Vec<u64> {"
+        " text.lines().map(|n| n.parse().unwrap()).collect() }\n"
         "pub fn part1(w: &[u64]) -> u64 { w.iter().sum() }\n"
         "pub fn part2(text: &str) -> Option<u64> { parse(text).into_iter().max() }",
     },

@@ -1,4 +1,5 @@
 import sys
+
 import pytest
 
 from support.user import PARCELS

@@ -277,10 +277,12 @@ def test_a_python_day_comes_before_a_program(user):
 
 
 def test_a_table_takes_every_key_of_a_recipe(user):
-    table = "file = 'd{day}/main.py'\nyear = 2021\nrun = '{python} {file} {part} {input}'\ninput = 'd{day}/mine.txt'"
+    table = "file = 'd{day}/main.py'\nyear = 2021\nrun = '{python} {file} {part} {input}'"
+    table += "\ninput = 'd{day}/mine.txt'"
     user.write("pyproject.toml", f"[tool.sleigh.programs.old]\n{table}\nfolder = 'd{{day}}'")
     user.write("d1/mine.txt", "1")
-    code = "import sys\nw = list(map(int, open('mine.txt')))\nprint(f'Part {sys.argv[1]}:', [0, sum, max][int(sys.argv[1])](w))"
+    code = "import sys\nw = list(map(int, open('mine.txt')))\n"
+    code += "print(f'Part {sys.argv[1]}:', [0, sum, max][int(sys.argv[1])](w))"
     user.write("d1/main.py", code)
     assert user.answers() == ["600", "300"] and user.read("d1/mine.txt") == "1"
 

@@ -20,8 +20,8 @@ def logged_out(user):
     user.env["AOC_SESSION"] = None
 
 
-def make_profile(user, *cookies, browser="firefox"):
-    folder = user.home / FOLDERS[browser].get(sys.platform, ON_WINDOWS[browser])
+def make_profile(user, *cookies, browser="firefox", folder=None):
+    folder = user.home / (folder or FOLDERS[browser].get(sys.platform, ON_WINDOWS[browser]))
     user.write(folder / "profiles.ini", "[Profile0]\nPath=main\nIsRelative=1\nDefault=1\n")
     with closing(sqlite3.connect(user.write(folder / "main/cookies.sqlite", b""))) as database, database:
         database.execute("create table moz_cookies (host, value, expiry, name, path, isSecure, isHttpOnly)")
@@ -36,7 +36,14 @@ def test_the_token_comes_from_firefox_only_when_asked(user, site):
     assert {request.user for request in site.requests if request.path.endswith("/input")} == {7}
 
 
-@pytest.mark.parametrize("cookie", [("notadventofcode.com", TOKEN, NEVER), (".adventofcode.com", TOKEN, 1)])
+@pytest.mark.parametrize(
+    "cookie",
+    [
+        ("notadventofcode.com", TOKEN, NEVER),
+        (".adventofcode.com", TOKEN, 1),
+        (".adventofcode.com", TOKEN, 1_600_000_000_000),
+    ],
+)
 def test_another_sites_cookie_or_an_expired_one_is_never_sent(user, site, cookie):
     make_profile(user, cookie)
     assert "No browser" in user.aoc("login --browser firefox", code=2)
@@ -52,3 +59,11 @@ def test_browsers_that_disagree_must_be_named(user):
 
 def test_a_word_that_is_no_browser_is_not_echoed(user):
     assert "deadbeef" not in user.aoc("login --browser deadbeef", code=2)
+
+
+@pytest.mark.parametrize(
+    "folder", [".config/mozilla/firefox", ".var/app/org.mozilla.firefox/.mozilla/firefox"]
+)
+def test_firefoxs_newer_folders_are_read_too(user, folder):
+    make_profile(user, (".adventofcode.com", TOKEN, NEVER * 1000), folder=folder)
+    assert "as user-7, from firefox" in user.aoc("login --browser")

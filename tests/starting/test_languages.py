@@ -20,7 +20,8 @@ class Language(NamedTuple):
 
 
 RUST = "_input.lines().map(|line| line.parse::<i64>().unwrap())"
-GO = "all, n := 0, 0\nfor _, c := range input + \"\\n\" { if c != '\\n' { n = n*10 + int(c-'0'); continue }; %s; n = 0 }"
+GO = 'all, n := 0, 0\nfor _, c := range input + "\\n" {'
+GO += " if c != '\\n' { n = n*10 + int(c-'0'); continue }; %s; n = 0 }"
 TS = "input.split('\\n').map(Number)"
 CPP = "std::istringstream lines(input); long all = 0; for (long n; lines >> n;) %s; return all;"
 LANGUAGES = {

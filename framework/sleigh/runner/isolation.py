@@ -79,7 +79,7 @@ class Worker:
         return value
 
     def redo(self, step: str, **arguments: Any) -> None:
-        """Give other arguments to a step of the present scope. A process that is in it takes the step again."""
+        """Give other arguments to a step of the present scope. A process in that scope takes it again."""
         steps = self._scopes[-1].steps
         if self._entered == len(self._scopes):
             self.do(step, **arguments)

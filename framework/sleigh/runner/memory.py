@@ -70,7 +70,8 @@ def _tree_bytes(pid: int, *, exactly: bool) -> int:
         for process in [top, *top.children(recursive=True)]:
             with suppress(psutil.Error):
                 memory = process.memory_full_info() if exactly and psutil.LINUX else process.memory_info()
-                total += getattr(memory, "pss", memory.rss) + getattr(memory, "swap", 0)
+                resident = getattr(memory, "pss", memory.rss) + getattr(memory, "swap", 0)
+                total += system.footprint_bytes(process.pid) or resident
     return total
 
 

@@ -121,6 +121,16 @@ def peak_bytes() -> int:
     return max(own.ru_maxrss, children.ru_maxrss) * (1 if sys.platform == "darwin" else 1024)
 
 
+def footprint_bytes(pid: int) -> int:
+    """Return a process's memory with the compressed pages, which macOS leaves out of its resident size."""
+    if sys.platform != "darwin":
+        return 0
+    import ctypes
+
+    usage = (ctypes.c_uint64 * 12)()  # This is `rusage_info_v0`, whose tenth word is `ri_phys_footprint`.
+    return 0 if ctypes.CDLL("/usr/lib/libproc.dylib").proc_pid_rusage(pid, 0, usage) else int(usage[9])
+
+
 def machine_bytes() -> int:
     return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
 

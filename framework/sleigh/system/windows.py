@@ -144,6 +144,10 @@ def peak_bytes() -> int:
     return int(counters.peak)
 
 
+def footprint_bytes(pid: int) -> int:
+    return 0
+
+
 def machine_bytes() -> int:
     import psutil
 

@@ -1,14 +1,25 @@
 """The session token from a browser's cookies."""
 
+import sys
+import time
 from collections.abc import Iterator
+from functools import partial
 from http.cookiejar import Cookie
 from importlib.util import find_spec
+from itertools import product
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from sleigh import Site, SleighError, Token
 
 _REAL_HOST = "adventofcode.com"
+# The library does not know these places.
+_OTHER_FIREFOX_FOLDERS = (
+    ".config/mozilla/firefox",
+    ".var/app/org.mozilla.firefox/*/firefox",
+    ".var/app/org.mozilla.firefox/config/mozilla/firefox",
+)
 
 
 def token_from_browser(site: Site, names: list[str]) -> Token:
@@ -35,6 +46,9 @@ def token_from_browser(site: Site, names: list[str]) -> Token:
         )
     if not found:
         detail = "".join(problems) if names else " Name a browser to see why it cannot be read."
+        detail += " Chrome and Edge let no other program read their cookies on Windows." * (
+            sys.platform == "win32"
+        )
         raise SleighError(
             f"No browser that could be read is logged in to the site.{detail} "
             "Plain `aoc login` takes a pasted token."
@@ -42,16 +56,26 @@ def token_from_browser(site: Site, names: list[str]) -> Token:
     return Token.from_paste(*found.popitem())
 
 
-def _readers() -> dict[str, Any]:
+def _readers() -> dict[str, list[Any]]:
     if not find_spec("browser_cookie3"):
         raise SleighError("--browser needs a library. Install it beside Sleigh: pip install browser-cookie3")
     import browser_cookie3  # type: ignore[import-untyped]
 
-    return {reader.__name__: reader for reader in browser_cookie3.all_browsers}
+    readers = {reader.__name__: [reader] for reader in browser_cookie3.all_browsers}
+    stores = (
+        file for folder in _OTHER_FIREFOX_FOLDERS for file in Path.home().glob(f"{folder}/*/cookies.sqlite")
+    )
+    readers["firefox"][:0] = [partial(browser_cookie3.firefox, str(file)) for file in stores]
+    return readers
 
 
-def _session_cookies(read: Any, hosts: list[str]) -> Iterator[Cookie]:
-    for host in hosts:
+def _session_cookies(readers: list[Any], hosts: list[str]) -> Iterator[Cookie]:
+    for read, host in product(readers, hosts):
         for cookie in read(domain_name=host):  # This gives every domain that merely holds the name.
-            if cookie.name == "session" and cookie.domain.lstrip(".") == host and not cookie.is_expired():
+            if cookie.name == "session" and cookie.domain.lstrip(".") == host and not _has_expired(cookie):
                 yield cookie
+
+
+def _has_expired(cookie: Cookie) -> bool:
+    """Firefox has gone over from seconds to milliseconds."""
+    return cookie.is_expired(int(time.time()) * (1000 if (cookie.expires or 0) > 10**11 else 1))

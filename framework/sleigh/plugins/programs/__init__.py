@@ -50,4 +50,4 @@ def sleigh_new_project(folder: Path, language: str) -> list[Path]:
 def sleigh_new_day(app: App, puzzle: Puzzle, language: str | None) -> tuple[Path, str] | None:
     from sleigh.plugins.programs.projects import new_day
 
-    return new_day(app, puzzle, language)
+    return new_day(app, app.workspace, puzzle, language) if app.workspace else None

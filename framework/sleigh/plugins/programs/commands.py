@@ -1,4 +1,4 @@
-"""How a file of each language is built and started, as told by the files around it. The likeliest is first."""
+"""How a file of each language is built and started, as the files around it tell. The likeliest is first."""
 
 import re
 import shutil

@@ -42,11 +42,8 @@ def recipe_of(table: Any, **defaults: Any) -> Recipe:
     given = {key: table[key] for key in (*_FLAGS, *_TEXTS) if key in table}
     # Sleigh writes the input, or code that calls the day, only into a copy of the workspace.
     given = ({"folder": "."} if names or "call" in table or "rebuild" in table else {}) | defaults | given
-    commands = {
-        "run": _words(table, "run", "input", "part", "call", "asserts"),
-        "build": _words(table, "build"),
-    }
-    recipe = Recipe(**given, **commands, input=names, places=_places(table))
+    run, build = _words(table, "run", "input", "part", "call", "asserts"), _words(table, "build")
+    recipe = Recipe(**given, run=run, build=build, input=names, places=_places(table))
     paths = [] if recipe.folder is None else [recipe.file, recipe.folder]
     if any(os.path.isabs(path) or ".." in Path(path).parts or not path.isprintable() for path in paths):
         raise ValueError("file and folder must lie within the repository")

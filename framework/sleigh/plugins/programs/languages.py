@@ -30,6 +30,10 @@ class Language(NamedTuple):
     arguments: Mapping[str, tuple[str, ...]] = _ANY_FORM
     """These are the expressions that give the input, by what a function's first parameter looks like."""
 
+    @property
+    def is_typed(self) -> bool:
+        return "" not in self.arguments
+
 
 _SCRIPT = Language(
     "javascript",
@@ -37,7 +41,7 @@ _SCRIPT = Language(
     r"console\.|process\.argv|^[\w.]+\(|^await |^new ",
     commands.node,
     commands.call_node,
-    r"^(?P<indent> *)(?:export |default |async |function |const |let |static |public |(?:module\.)?exports\.)*"
+    r"^(?P<indent> *)(?:(?:export|default|async|function|const|let|static|public) |(?:module\.)?exports\.)*"
     r"(?P<name>(?!if\b|for\b|while\b)\w+)(?::[^=(\n]+)?(?: *[=:] *(?:async |function )*(?=\(|\w+ =>))? *"
     r"(?:\((?P<parameters>[^)]*)\)(?::[^={\n]+)? *(?:\{|=>)|(?P<only>\w+) =>)",
     r"\bclass (\w+)",
@@ -65,7 +69,8 @@ LANGUAGES = [
         r"\bfn main\(|^[\w:]*(solution|main|aoc|day|run)\w*! *[({]",
         commands.rust,
         commands.call_rust,
-        r"^(?P<indent> *)(?:pub\S* )?fn (?P<name>\w+)(?:<.*?>)?\((?:&?(?:mut )?self,? *)?(?P<parameters>[^)]*)\)(?P<result>[^{]*)",
+        r"^(?P<indent> *)(?:pub\S* )?fn (?P<name>\w+)(?:<.*?>)?"
+        r"\((?:&?(?:mut )?self,? *)?(?P<parameters>[^)]*)\)(?P<result>[^{]*)",
         r"^impl\b.*?(\w+)(?:<.*>)? *\{",
         ("{owner}::{name}({argument})", "{owner} {{}}.{name}({argument})"),
         {

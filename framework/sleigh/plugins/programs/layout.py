@@ -65,7 +65,7 @@ def is_test(file: Path) -> bool:
 def with_holes(
     path: str, puzzle: Puzzle, *, is_padded: bool, most: int = 9, only_marked: bool = False
 ) -> str:
-    """Put `{year}` and `{day}` for the numbers that stand for them, in the first `most` names that have a day.
+    """Put `{year}` and `{day}` for the numbers that stand for them, in the first `most` names with a day.
 
     `is_padded` settles it for a day such as 12, whose number does not show that.
     """

@@ -25,6 +25,9 @@ class Pattern(NamedTuple):
         recipes = (filled(recipe, puzzle) for recipe in self.recipes)
         return [recipe._replace(borrowed=recipe.borrowed or is_later) for recipe in recipes]
 
+    def gives(self, puzzle: Puzzle, recipes: Sequence[Recipe]) -> bool:
+        return [filled(each, puzzle) for each in self.recipes] == [filled(each, puzzle) for each in recipes]
+
 
 def fill(text: str, puzzle: Puzzle) -> str:
     return _HOLE.sub(lambda hole: hole[0].format(**puzzle._asdict()), text)
@@ -36,26 +39,23 @@ def filled(recipe: Recipe, puzzle: Puzzle) -> Recipe:
 
 def best_pattern(days: Mapping[Puzzle, Sequence[Recipe]]) -> Pattern | None:
     """Return the pattern that gives the most of these days just the recipes that they have."""
-    concrete = {puzzle: [filled(recipe, puzzle) for recipe in recipes] for puzzle, recipes in days.items()}
     patterns = []
     for puzzle, is_padded, most in product(sorted(days, reverse=True), (True, False), (9, 1)):
         recipes = [_generalised(recipe, puzzle, is_padded, most) for recipe in days[puzzle]]
-        pattern = Pattern(recipes, None if "{year" in recipes[0].file else puzzle.year)
+        file = recipes[0].file
+        pattern = Pattern(recipes, None if "{year" in file else puzzle.year)
         in_years = [other for other in days if pattern.year in (None, other.year)]
-        alike = [other for other in in_years if fill(recipes[0].file, other) == concrete[other][0].file]
-        is_whole = not any(
-            recipe.borrowed or recipe.skip or recipe.lacks or recipe.stop for recipe in recipes
-        )
+        alike = [other for other in in_years if fill(file, other) == days[other][0].file]
+        is_whole = not any(each.borrowed or each.skip or each.lacks or each.stop for each in recipes)
         # A path with the puzzle's title in it fits no other day.
-        if is_whole and "{day" in recipes[0].file and puzzle in alike and len(alike) >= min(2, len(in_years)):
-            patterns.append(
-                pattern._replace(confirmed=[other for other in alike if pattern.of(other) == concrete[other]])
-            )
-    return max(
-        patterns,
-        key=lambda each: (sum(len(r.places) for r in each.recipes), len(each.confirmed or ())),
-        default=None,
-    )
+        if is_whole and "{day" in file and puzzle in alike and len(alike) >= min(2, len(in_years)):
+            confirmed = [other for other in alike if pattern.gives(other, days[other])]
+            patterns.append(pattern._replace(confirmed=confirmed))
+    return max(patterns, key=_worth, default=None)
+
+
+def _worth(pattern: Pattern) -> tuple[int, int]:
+    return sum(len(recipe.places) for recipe in pattern.recipes), len(pattern.confirmed or ())
 
 
 def _generalised(recipe: Recipe, puzzle: Puzzle, is_padded: bool, most: int) -> Recipe:

@@ -19,6 +19,7 @@ from sleigh import (
 )
 from sleigh.files import add_settings
 from sleigh.plugins.programs.adopt import knowledge
+from sleigh.plugins.programs.adopt.causes import WRONG_ANSWER
 from sleigh.plugins.programs.adopt.finding import Repository, Texts
 from sleigh.plugins.programs.adopt.learning import Case, Learner, Lesson
 from sleigh.plugins.programs.adopt.writing import RecipeFile
@@ -126,6 +127,6 @@ def _recipes_of(lesson: Lesson, case: Case, file: Path) -> list[Recipe]:
     cause = next(iter(refusals or lesson.problems.values()))
     return [
         closest._replace(borrowed=True)
-        if not refusals and "right answer" in cause
+        if not refusals and cause == WRONG_ANSWER
         else closest._replace(skip=cause)
     ]

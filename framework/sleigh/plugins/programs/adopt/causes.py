@@ -12,9 +12,9 @@ from sleigh.plugins.programs.program_adapter.recipe import Recipe
 FIXED_ANSWER = (
     "its answer is the same for other inputs, so it is written into the code; compute it from the input"
 )
+WRONG_ANSWER = "it does not print the right answer; have it print one line for each part"
 _ERROR = re.compile(r"(?i)error|panic|cannot|undefined|not installed|usage")
 _CANNOT_LOAD = re.compile(r"ERR_(?!INVALID_ARG)|SyntaxError|AssertionError|is not defined in ES")
-_PLACE = re.compile(r"""([\w-]+\.(?:py|rs|go|[cm]?[jt]s|c|cc|cpp))(?:", line |:)(\d+)""")
 
 
 class Finding(NamedTuple):
@@ -67,29 +67,38 @@ class Finding(NamedTuple):
 
 
 def cause_of(finding: Finding | None, files: Sequence[Path], seconds: float) -> str:
-    """Once a program has read the input, its words may hold that or an answer, and are not quoted."""
     if not any(map(language_of, files)):
         return f"`adopt` does not know {files[0].suffix} files; describe such days in a table of programs"
     if finding is None:
         return "it has no main program, nor a function that is named for a part; set `run` in its recipe"
-    lines = [re.sub(r"\S*/repository/", "", line.strip()) for line in finding.errors.splitlines()]
-    said = [line[:120] for line in lines if _ERROR.search(line)] or lines[-1:]
     if not finding.has_started:
-        return (
-            f"{lines[0]} ({said[0]}); mend it, or set `build` in its recipe" if len(lines) > 1 else lines[0]
-        )
+        summary, _, details = finding.errors.partition("\n")
+        return f"{summary} ({_telling(details)[0]}); mend it, or set `build`" if details else summary
     if finding.is_slow:
         return f"it takes over {seconds:g} s; raise --timeout"
     if finding.code and finding.took_input:
-        kinds = re.findall(r"No module named '[\w.]+'|\b\w+(?:Error|Exception)\b|panic", finding.errors)[-1:]
-        where = [
-            f"at {file}:{line}"
-            for file, line in _PLACE.findall(finding.errors)
-            if file == Path(finding.recipe.file).name
-        ][-1:]
-        return f"it fails on the input ({' '.join(kinds + where) or f'exit code {finding.code}'}); mend it"
+        return f"it fails on the input ({_without_values(finding)}); mend it"
     if finding.code:
-        return f"it fails before it reads the input ({''.join(said[-1:]) or f'exit code {finding.code}'}); mend it, or set `run` and `input` in its recipe"
+        said = _telling(finding.errors or f"exit code {finding.code}")[-1]
+        return f"it fails before it reads the input ({said}); mend it, or set `run` and `input` in its recipe"
     if not finding.took_input:
         return "it does not read the input; have it read a file, and name that in its recipe's `input`"
-    return "it does not print the right answer; have it print one line for each part"
+    return WRONG_ANSWER
+
+
+def _telling(errors: str) -> list[str]:
+    """Paths are cut down to names, since the recipes are published."""
+    lines = [
+        re.sub(r"(?<!\w)(\w:)?([/\\][^\s/\\]+)+[/\\]", "", line.strip())[:120] for line in errors.splitlines()
+    ]
+    return list(filter(_ERROR.search, lines)) or lines[-1:]
+
+
+def _without_values(finding: Finding) -> str:
+    """Once a program has read the input, its words may hold that or an answer."""
+    kinds = re.findall(r"No module named '[\w.]+'|\b\w+(?:Error|Exception)\b|panic", finding.errors)
+    name = Path(finding.recipe.file).name
+    places = [
+        f"at {name}:{line}" for line in re.findall(rf'{re.escape(name)}(?:", line |:)(\d+)', finding.errors)
+    ]
+    return " ".join(kinds[-1:] + places[-1:]) or f"exit code {finding.code}"

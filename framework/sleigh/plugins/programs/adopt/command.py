@@ -70,10 +70,8 @@ def adopt(
         learnt = adopt_days(app, repository, days, files, timeout, lambda puzzle: show(f"Learning {puzzle}"))
     adopted = sum(not recipes[0].skip for recipes in learnt.values())
     _say_days(learnt)
-    assert app.workspace
-    say(
-        f"\n{adopted} of {count(len(learnt), 'day')} adopted. The recipes are in {recipe_file(app.workspace).path.name}."
-    )
+    name = recipe_file(app.workspace).path.name if app.workspace else ""
+    say(f"\n{adopted} of {count(len(learnt), 'day')} adopted. The recipes are in {name}.")
     raise typer.Exit(ExitCode.OK if adopted else ExitCode.FAILED)
 
 

@@ -53,7 +53,7 @@ def input_names(
     *,
     examples_too: bool = False,
 ) -> list[str]:
-    """A Python script is served whichever file it opens. Any other program gets every file that it may mean."""
+    """A Python script is served whichever file it opens. Any other program gets each that it may mean."""
     file = readers[0]
     of_day = [
         path
@@ -77,7 +77,7 @@ def input_names(
         names += (posixpath.normpath(f"{base}/{name}") for base in bases)
 
     def is_free(path: Path) -> bool:
-        """A program may read its example as well as the input, and `./data` may be how it imports a module."""
+        """A program may read its example as well as the input, and `./data` may be a module."""
         is_code = (
             language_of(path) or path.suffix in (".json", ".toml") or Path(f"{path}{file.suffix}") in sources
         )

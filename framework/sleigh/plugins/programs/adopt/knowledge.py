@@ -16,7 +16,7 @@ def parts_of(app: App, puzzle: Puzzle) -> tuple[int, ...]:
 
 
 def known_answers(app: App, puzzle: Puzzle, text: str, *, is_users_input: bool) -> dict[int, str]:
-    """Return the accepted answers, else the reference's. The site is asked only if that leaves a part open."""
+    """Return the accepted answers, else the reference's. The site is asked if that leaves a part open."""
     answers = answers_of(app, _reference(app, puzzle), text)
     if is_users_input:
         if len(answers | app.answers(puzzle)) < len(parts_of(app, puzzle)):
@@ -44,7 +44,7 @@ def example_cases(examples: list[Example]) -> list[Case]:
 
 
 def other_cases(app: App, puzzle: Puzzle, case: Case) -> Iterator[Case]:
-    """Yield inputs on which the answers should differ. Any of them may be one that the program cannot take."""
+    """Yield inputs on which the answers should differ. The program may be unable to take any of them."""
     reference = _reference(app, puzzle)
     yield from example_cases(app.examples(reference))[:2] if reference else []
     separator = next((each for each in ("\n\n", "\n", ",", " ") if case.text.count(each) > 1), "")

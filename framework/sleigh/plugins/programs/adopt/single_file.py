@@ -1,6 +1,7 @@
 """Making a day of one file from anywhere, such as a friend's download. Nothing is written beside it."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -8,58 +9,49 @@ from pathlib import Path
 from sleigh import App, Day, Plan, SleighError, Unavailable
 from sleigh.plugins.programs.adopt import knowledge
 from sleigh.plugins.programs.adopt.adoption import learn
+from sleigh.plugins.programs.adopt.causes import WRONG_ANSWER
 from sleigh.plugins.programs.adopt.finding import Texts
 from sleigh.plugins.programs.adopt.learning import Case
 from sleigh.plugins.programs.days import day_of
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
 from sleigh.plugins.programs.program_adapter.sources import HEADERS, text_of
 
+_NOTHING_KNOWN = "it labels no answer, and there is no example to show where its answers stand"
+
 
 def day_in_file(app: App, file: Path, beside: Day) -> Day:
-    puzzle, root = beside.puzzle, file.parent
+    puzzle, root, name = beside.puzzle, file.parent, Path(file.name)
     words = set(re.findall(r"[\w-]+", text_of(file).decode(errors="replace")))
     named = (path for path in root.iterdir() if path.suffix in (file.suffix, *HEADERS) and path.stem in words)
     only = list(dict.fromkeys(path.name for path in (file, *named)))
-    cases = knowledge.example_cases(app.examples(beside))
-    with suppress(Unavailable):
-        text = app.input(puzzle)
-        cases.append(Case(text, known := knowledge.known_answers(app, puzzle, text, is_users_input=True)))
-        # Where the user's own day agrees with it, that shows the place just as well.
-        cases += [] if len(known) == 2 else [Case(text, knowledge.answers_of(app, beside, text) | known)]
+    texts = Texts(root, map(Path, only))
     learnt: dict[int, Recipe] = {}
-    problems = dict.fromkeys(
-        knowledge.parts_of(app, puzzle), "there is neither an example nor an input to try it on"
-    )
-    for case in cases:
-        if open_parts := [part for part in problems if part not in learnt]:
-            lesson = learn(
-                app,
-                puzzle,
-                Texts(root, map(Path, only)),
-                [Path(file.name)],
-                case,
-                Plan.MANY_DAYS_SECONDS,
-                set(),
-                only,
-                open_parts,
-            )
-            learnt |= {
-                part: recipe._replace(places={part: place})
-                for recipe in lesson.recipes
-                for part, place in recipe.places.items()
-            }
-            problems |= {
-                part: cause
-                for part, cause in lesson.problems.items()
-                if part in case.answers or case is cases[0]
-            }
-    causes = [cause.partition(";")[0] for part, cause in problems.items() if part not in learnt]
+    causes = dict.fromkeys(knowledge.parts_of(app, puzzle), _NOTHING_KNOWN)
+    for case in _cases(app, beside):
+        lesson = learn(app, puzzle, texts, [name], case, Plan.MANY_DAYS_SECONDS, set(), only, list(causes))
+        for recipe in lesson.recipes:
+            learnt |= {part: recipe._replace(places={part: place}) for part, place in recipe.places.items()}
+        # To differ from the user's day is what it is there for, so only an example can show it wrong.
+        is_example = any(case.text == example.input for example in app.examples(beside))
+        for part, cause in lesson.problems.items():
+            if cause != WRONG_ANSWER or (is_example and part in case.answers):
+                causes[part] = cause
+        if not (causes := {part: cause for part, cause in causes.items() if part not in learnt}):
+            break
+    cause = next(iter(causes.values()), "").partition(";")[0]
     if not learnt:
-        raise SleighError(
-            f"{file.name} cannot serve, as {causes[0]}. An example in {beside.path.stem}.toml would teach Sleigh where its answers stand."
-        )
-    recipes = [recipe._replace(lacks="".join(causes)) for _, recipe in sorted(learnt.items())]
+        raise SleighError(f"{name} cannot serve, as {cause}.")
+    recipes = [recipe._replace(lacks=cause) for _, recipe in sorted(learnt.items())]
     if len(recipes) == 2 and recipes[0]._replace(places={}) == recipes[1]._replace(places={}):
         recipes = [recipes[0]._replace(places={**recipes[0].places, **recipes[1].places})]
     day = day_of(root, puzzle, recipes, app.workspace.python if app.workspace else None, only)
     return replace(day, plugin=file.name, examples_path=None, in_workspace=False)
+
+
+def _cases(app: App, own: Day) -> Iterator[Case]:
+    yield from knowledge.example_cases(app.examples(own))
+    with suppress(Unavailable):
+        text = app.input(own.puzzle)
+        yield Case(text, known := knowledge.known_answers(app, own.puzzle, text, is_users_input=True))
+        if len(known) < 2:  # Where the user's own day agrees with it, that shows the place just as well.
+            yield Case(text, knowledge.answers_of(app, own, text) | known)

@@ -33,7 +33,7 @@ class Way(NamedTuple):
 
 
 def ways_of(files: Sequence[Path], puzzle: Puzzle, sources: Sources) -> Iterator[Way]:
-    """A file is started by itself if it can be. Otherwise its project's runner is, or its functions called."""
+    """A file is started by itself if it can be. Else it is run by a runner, or its functions are."""
     names_for = cache(lambda folder, *readers: input_names(folder, readers, puzzle, sources))
 
     def way(starts: Iterator[Recipe], readers: list[Path], arguments: Arguments = ((),)) -> Way:

@@ -10,7 +10,7 @@ import tomlkit
 from sleigh import Puzzle
 from sleigh.files import digest, parse_toml, read_text, rewrite_text, with_line_ends_of
 from sleigh.plugins.programs.keys import table_of
-from sleigh.plugins.programs.patterns import Pattern, filled
+from sleigh.plugins.programs.patterns import Pattern
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
 from sleigh.plugins.programs.recipes import FORMAT, patterns_for, read_book
 
@@ -42,50 +42,30 @@ class RecipeFile:
 
     def put(self, days: dict[Puzzle, list[Recipe]], unknown: set[Puzzle]) -> dict[Puzzle, list[Recipe]]:
         """Return the recipes that the days now have. A day whose answers are `unknown` follows a pattern."""
-        original, book = self._read(), read_book(self.path)
+        original, patterns = self._read(), read_book(self.path).patterns
         header, *blocks = _START.split(original.replace("\r\n", "\n"))
-        header = (
-            re.sub(r"(?m)^format *= *1\b", f"format = {FORMAT}", header)
-            if "format" in parse_toml(header, self.path)
-            else f"{header}format = {FORMAT}\n"
-        )
-        blocks = [
-            _only_comments(block)
-            if _is_sealed(table := self._table(block)) and Puzzle(table["year"], table["day"]) in days
-            else block
-            for block in blocks
-        ]
-        rest = {
-            puzzle: recipes
-            for puzzle, recipes in days.items()
-            if not any(self._serves(each, puzzle) for each in book.patterns)
-        }
-        patterns = [*book.patterns, *patterns_for(rest)]
+        header = re.sub(r"(?m)^format *= *1\b", f"format = {FORMAT}", header)
+        blocks = [_only_comments(block) if self._sealed_day(block) in days else block for block in blocks]
+        unserved = (puzzle for puzzle in days if not any(self._serves(each, puzzle) for each in patterns))
         exceptions = dict(days)
-        for pattern in patterns:
-            fitting = [puzzle for puzzle in exceptions if self._serves(pattern, puzzle)]
-            same = [
-                p
-                for p in fitting
-                if pattern._replace(confirmed=None).of(p) == [filled(each, p) for each in days[p]]
-            ]
-            days = days | {puzzle: pattern.of(puzzle) for puzzle in fitting if puzzle in unknown}
-            exceptions = {
-                p: recipes
-                for p, recipes in exceptions.items()
-                if p not in same and not (p in fitting and p in unknown)
-            }
-            blocks = self._with_pattern(blocks, pattern, same)
+        for pattern in [*patterns, *patterns_for({puzzle: days[puzzle] for puzzle in unserved})]:
+            served = [puzzle for puzzle in exceptions if self._serves(pattern, puzzle)]
+            confirmed = [puzzle for puzzle in served if pattern.gives(puzzle, days[puzzle])]
+            blocks = self._with_pattern(blocks, pattern, confirmed)
+            for puzzle in {*confirmed, *unknown.intersection(served)}:
+                del exceptions[puzzle]
+                days = days if puzzle in confirmed else days | {puzzle: pattern.of(puzzle)}
         for puzzle, recipes in exceptions.items():
             tables = [puzzle._asdict() | table_of(recipe) for recipe in recipes]
             is_complete = not any(recipe.skip or recipe.lacks or recipe.borrowed for recipe in recipes)
             blocks += [_text(table if is_complete else table | {"seal": _seal(table)}) for table in tables]
-        text = header + "".join(
-            block if block.endswith("\n") else f"{block}\n" for block in filter(None, blocks)
-        )
+        text = "".join(block.removesuffix("\n") + "\n" for block in [header, *blocks] if block)
         parse_toml(text, self.path)
         rewrite_text(self.path, with_line_ends_of(original, text))
         return days
+
+    def _sealed_day(self, block: str) -> Puzzle | None:
+        return Puzzle(table["year"], table["day"]) if _is_sealed(table := self._table(block)) else None
 
     def _serves(self, pattern: Pattern, puzzle: Puzzle) -> bool:
         return (
@@ -122,7 +102,7 @@ class RecipeFile:
 
 
 def _only_comments(block: str) -> str:
-    lines = tomlkit.parse(block)["recipe"][0].value.body  # type: ignore[index, union-attr]
+    lines = tomlkit.parse(block)["recipe"][0].value.body
     return "".join(
         f"{item.trivia.comment}\n"
         for _, item in lines

@@ -25,7 +25,7 @@ _CARGO_MESSAGE = b'{"reason":'
 def built(
     command_for: Callable[[Path], list[str]], file: Path, folder: Path, home: Path, state: str | None
 ) -> Path:
-    """Return what the build made. Only the build for the latest `state` is kept, and None is never current."""
+    """Return what the build made. Only that of the latest `state` is kept, and None is never current."""
     current = home / (state or os.urandom(8).hex())
     if not (current / _OUT).exists():  # A build that makes no such file judges for itself what is to do.
         home.mkdir(parents=True, exist_ok=True)
@@ -45,7 +45,7 @@ def built(
 
 
 def keep_cargo_apart(build: list[str], folder: Path, home: Path) -> None:
-    """Cargo takes two crates of one name for the same if they share a target folder, unless they share more."""
+    """Cargo takes two crates of one name for the same if they share a target folder but no workspace."""
     command = ["cargo", "locate-project", "--workspace"]
     command += build[build.index("--manifest-path") :][:2] if "--manifest-path" in build else []
     with start(command, folder, os.environ, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:

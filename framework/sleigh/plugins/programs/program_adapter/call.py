@@ -1,6 +1,6 @@
 """`python call.py FILE EXPRESSION` prints what a script's function returns, where the script itself does not.
 
-The expression may use the script's names, `path`, `text` and `lines` for the input, and `as_day(part1)`, which
+The expression may use the script's names, `path`, `text` and `lines` for the input. `as_day(part1)`
 calls `parse` and that part as Sleigh calls a day's.
 """
 

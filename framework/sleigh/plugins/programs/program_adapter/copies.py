@@ -1,4 +1,4 @@
-"""A copy of a repository for other people's code to run in, so that nothing that it does reaches the original.
+"""A copy of a repository for other people's code to run in, so that it cannot change the original.
 
 One copy serves all the days. It is kept from run to run, so that a compiler sees what has not changed.
 """
@@ -46,8 +46,9 @@ class Copy:
         with suppress(OSError, ValueError):
             self._stamps = json.loads(self._record.read_bytes())
 
-    def stamp(self, name: str) -> str:
-        return self._stamps.get(name, [""])[0]
+    def stamp(self, original: Path) -> str:
+        is_inside = original.is_relative_to(self.original)
+        return self._stamps.get(original.relative_to(self.original).as_posix(), [""])[0] if is_inside else ""
 
     def holds(self, path: Path) -> bool:
         """Does it lie where a program may be given a file?"""

@@ -107,7 +107,7 @@ def launch(
 
 
 class Echo:
-    """Shows a run's prints as they come. Its answers and its last words wait, since the runner shows those."""
+    """Shows a run's prints as they come. Its answers and last words wait, as the runner shows those."""
 
     def __init__(self) -> None:
         self._positions = [0, 0]

@@ -41,6 +41,11 @@ class Recipe(NamedTuple):
     def takes_part(self) -> bool:
         return any("{part}" in word for word in self.run)
 
+    def content_for(self, text: str) -> str:
+        lines = [text] if self.last_line is None else [text, self.last_line]
+        content = "\n".join(lines) + ("" if self.final_newline is False else "\n")
+        return content.replace("\n", "\r\n") if self.crlf else content
+
     def plain(self) -> dict[str, Any]:
         """A worker knows this module by another name, so a recipe travels as plain data."""
         return {**self._asdict(), "places": {part: tuple(place) for part, place in self.places.items()}}

@@ -48,12 +48,10 @@ class Launcher:
     def __init__(self, recipe: Recipe, setting: Setting) -> None:
         self.recipe, self._setting = recipe, setting
         root, file = setting.root, Path(os.path.normpath(setting.root / recipe.file))
-        command = [*self._filled(recipe.build, root), *settings_of_compilers()]
-        sources = (
-            sources_of_build(file, root, root / (recipe.folder or ""), command) if recipe.build else None
-        )
-        self._sources = sources and {path: note_read(path) for path in sorted(sources)}
-        self._command = command
+        self._build_words = [*self._filled(recipe.build, root), *settings_of_compilers()]
+        folder = root / (recipe.folder or "")
+        sources = sources_of_build(file, root, folder, self._build_words) if recipe.build else None
+        self._sources = {path: note_read(path) for path in sorted(sources or ())}
         for path in with_all_they_name({file}, root):
             note_read(path)
 
@@ -73,45 +71,33 @@ class Launcher:
         hidden: Sequence[str] = (),
     ) -> Iterator[Trial]:
         """What the program printed can be read only inside this."""
-        recipe = self.recipe
-        lines = [text] if recipe.last_line is None else [text, recipe.last_line]
-        content = "\n".join(lines) + "\n" * (recipe.final_newline is not False)
-        content = content.replace("\n", "\r\n") if recipe.crlf else content
+        content = self.recipe.content_for(text)
         with self._place(content) as (copy, placed), surroundings(content, params) as file:
             root = copy.root if copy else self._setting.root
             for name in hidden:
                 (root / name).unlink(missing_ok=True)
             evidence = Evidence(file, placed)
-            variables = environment.usual(root / recipe.file)
-            command = self._filled(recipe.run, root, out=self._built(copy), input=file, part=part)
-            command[0] = command[0] if copy or not os.path.dirname(command[0]) else str(root / command[0])
-            folder = root / (recipe.folder or "") if copy else file.parent
+            variables = environment.usual(root / self.recipe.file)
+            command = self._filled(self.recipe.run, root, out=self._built(copy), input=file, part=part)
+            folder, read_by_build = file.parent, set[str]()
             if copy:
-                variables = environment.confined(variables, copy, recipe, self._setting.copied)
-            read_by_build = set(copy.files_read()) if copy else set()
+                folder, read_by_build = root / (self.recipe.folder or ""), set(copy.files_read())
+                variables = environment.confined(variables, copy, self.recipe, self._setting.copied)
+            elif os.path.dirname(command[0]):
+                command[0] = str(root / command[0])
             run = launch(command, folder, file, variables, lambda run: should_stop(self._reworded(run, root)))
-            served, read = evidence.logged("served"), evidence.files_read()
-            names = [
-                *served,
-                *(
-                    placed[path]
-                    for path in (read if evidence.is_reliable or served else placed)
-                    if path in placed
-                ),
-            ]
-            took_input = bool(run.has_read_stdin or served or read) or (
-                False if evidence.is_reliable else None
-            )
-            own_files = (
-                [name for name in copy.files_read() if name not in read_by_build]
-                if copy
-                else evidence.logged("own")
-            )
+            own_files = sorted(set(copy.files_read()) - read_by_build) if copy else evidence.logged("own")
             caches = [name for name in hidden if (root / name).exists()]
-            yield Trial(self._reworded(run, root), took_input, list(dict.fromkeys(names)), own_files, caches)
+            yield Trial(
+                self._reworded(run, root), evidence.shows_taken(run), evidence.names(), own_files, caches
+            )
 
     def _reworded(self, run: Run, root: Path) -> Run:
-        return run._replace(reword=lambda text: text.replace(str(root), str(self._setting.root)))
+        return run._replace(reword=lambda text: self._as_users(text, root))
+
+    def _as_users(self, text: str, root: Path) -> str:
+        """The user is to see the paths of their own files, and not those of the copy."""
+        return text.replace(str(root), str(self._setting.root))
 
     @contextmanager
     def _place(self, content: str) -> Iterator[tuple[Copy | None, dict[Path, str]]]:
@@ -136,54 +122,31 @@ class Launcher:
                 keep_cargo_apart(self._filled(recipe.build, root), folder, copy.folder / "cargo")
             return self._filled(recipe.build, root, out=out)
 
-        # The copy may be newer than the sources were when the day was loaded.
-        stamps = copy and [
-            copy.stamp(Path(os.path.relpath(path, copy.original)).as_posix()) for path in self._sources or ()
-        ]
-        state = (
-            digest(
-                [
-                    self._command,
-                    recipe.folder,
-                    self._sources,
-                    stamps,
-                    recipe.call,
-                    [name for name in recipe.input if PureWindowsPath(name).anchor],
-                ]
-            )
-            if self._sources and not recipe.rebuild
-            else None
-        )
-        home = (
-            (copy.folder if copy else self._setting.cache)
-            / "builds"
-            / digest([file, recipe.places and min(recipe.places)])
-        )
+        builds = (copy.folder if copy else self._setting.cache) / "builds"
         try:
-            return built(command_for, file, folder, home, state)
-        except Refusal as refusal:
-            texts = (
-                text.replace(str(root), str(self._setting.root)) for text in (str(refusal), refusal.coloured)
+            return built(
+                command_for, file, folder, builds / digest([file, *recipe.places]), self._state(copy)
             )
-            raise Refusal(next(texts), refusal.fingerprint, next(texts)) from None
+        except Refusal as refusal:
+            plain, coloured = (self._as_users(text, root) for text in (str(refusal), refusal.coloured))
+            raise Refusal(plain, refusal.fingerprint, coloured) from None
+
+    def _state(self, copy: Copy | None) -> str | None:
+        """Return a name that is the same only for the same build, or None if that cannot be told."""
+        recipe = self.recipe
+        if recipe.rebuild or not self._sources:
+            return None
+        # The copy may be newer than the sources were when the day was loaded.
+        stamps = [copy.stamp(path) for path in self._sources] if copy else []
+        redirected = [name for name in recipe.input if PureWindowsPath(name).anchor]
+        return digest([self._build_words, recipe.folder, recipe.call, redirected, self._sources, stamps])
 
     def _filled(self, words: Sequence[str], root: Path, **more: object) -> list[str]:
         file, setting = Path(os.path.normpath(root / self.recipe.file)), self._setting
         names = {"file": file, "dir": file.parent, "name": file.stem, "root": root, "python": sys.executable}
-        helpers = {
-            "call": _HERE / ("call.py" if file.suffix == ".py" else "call.mjs"),
-            "asserts": _HERE / "asserts.py",
-        }
-        values = {
-            "out": "",
-            "input": "",
-            "year": setting.year,
-            "day": setting.day,
-            **names,
-            **helpers,
-            **more,
-        }
-        return [word.format(**values) for word in words]
+        names |= {"call": _HERE / ("call.py" if file.suffix == ".py" else "call.mjs"), "out": ""}
+        names |= {"asserts": _HERE / "asserts.py", "year": setting.year, "day": setting.day}
+        return [word.format(**names | more) for word in words]
 
 
 def _add_caller(file: Path, expression: str) -> None:

@@ -30,6 +30,11 @@ def submit(answer: object, part: object = None, *_: object, **__: object) -> Non
     print(f"Part {number}: {answer}" if number else answer)
 
 
+def _submit_both(first: object, second: object) -> None:
+    submit(first, 1)
+    submit(second, 2)
+
+
 class _AnyAnswer(str):
     """A script that checks its example must not stop for want of the example's answer."""
 
@@ -69,7 +74,7 @@ class Puzzle:
     input_data = example_data = property(get_data)
     answer_a = property(lambda self: _AnyAnswer("0"), lambda self, answer: submit(answer, 1))
     answer_b = property(lambda self: _AnyAnswer("0"), lambda self, answer: submit(answer, 2))
-    answers = property(lambda self: Example.answers, lambda self, pair: list(map(submit, pair, "ab")))
+    answers = property(lambda self: Example.answers, lambda self, pair: _submit_both(*pair))
 
 
 def get_puzzle(session: object = None, day: int = 0, year: int = 0, block: bool = False) -> Puzzle:
