@@ -115,6 +115,14 @@ HABITS = {
         "parser.add_argument('--part', required=True)\n"
         "print({'1': sum, '2': max}[parser.parse_args().part](w))"
     },
+    "functions of any name": {
+        "day5.py": "def total(text): return sum(map(int, text.split()))\n"
+        "def heaviest(text): return max(map(int, text.split()))"
+    },
+    "a method that loads": {
+        "day5.py": "class Parcels:\n def load(self, lines): self.w = list(map(int, lines))\n"
+        " def part_1(self): return sum(self.w)\n def part_2(self): return max(self.w)"
+    },
     "a date": {f"{YEAR}-12-05.py": READ + PRINT},
     "another day's helper": {
         "02/template_tools.py": "def load(): return open('input.txt').read()",
@@ -193,7 +201,7 @@ LANGUAGES = {
     },
     "cargo  ": {
         "Cargo.toml": CARGO,
-        "src/main.rs": "mod day05;\nfn main() {}",
+        "src/main.rs": 'mod day05;\nfn main() { include_str!("../inputs/other"); }',
         "src/day05.rs": "fn parse(text: &str) -> Vec<u64> {"
         " text.lines().map(|n| n.parse().unwrap()).collect() }\n"
         "pub fn part1(w: &[u64]) -> u64 { w.iter().sum() }\n"

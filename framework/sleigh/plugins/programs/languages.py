@@ -27,6 +27,10 @@ class Language(NamedTuple):
     """This finds the name of a class, whose methods are the indented functions below it."""
     methods: tuple[str, ...] = ()
     """These are the ways to call a method."""
+    loading: tuple[str, ...] = ()
+    """These are the ways to call a method once another has taken in the input."""
+    spread: str = ""
+    """This calls a function with all the results of a reader."""
     arguments: Mapping[str, tuple[str, ...]] = _ANY_FORM
     """These are the expressions that give the input, by what a function's first parameter looks like."""
 
@@ -50,7 +54,9 @@ _SCRIPT = Language(
         "new {owner}({argument}).{name}()",
         "new main({argument}).{name}({argument})",
     ),
-    {r"^\{": ("{input: text, lines}",), "": ("text", "lines", "path", "lines.map(Number)")},
+    loading=("((day) => (day.{loader}({argument}), day.{name}()))(new {owner}())",),
+    spread="{name}(...{reader})",
+    arguments={r"^\{": ("{input: text, lines}",), "": ("text", "lines", "path", "lines.map(Number)")},
 )
 LANGUAGES = [
     Language(
@@ -62,6 +68,8 @@ LANGUAGES = [
         r"^(?P<indent> *)def (?P<name>\w+)\((?:(?:self|cls),? *)?(?P<parameters>[^)]*)",
         r"^class (\w+)",
         ("{owner}().{name}({argument})", "{owner}({argument}).{name}()"),
+        loading=("(day := {owner}(), day.{loader}({argument}), day.{name}())[-1]",),
+        spread="{name}(*{reader})",
     ),
     Language(
         "rust",
@@ -73,7 +81,12 @@ LANGUAGES = [
         r"\((?:&?(?:mut )?self,? *)?(?P<parameters>[^)]*)\)(?P<result>[^{]*)",
         r"^impl\b.*?(\w+)(?:<.*>)? *\{",
         ("{owner}::{name}({argument})", "{owner} {{}}.{name}({argument})"),
-        {
+        loading=(
+            "{owner}::{loader}({argument}).{name}()",
+            "{{ let mut day = {owner}::default(); day.{loader}({argument}); day.{name}() }}",
+        ),
+        spread="{{ let ({results}) = {reader}; {name}(&v0, &v1) }}",
+        arguments={
             r"(?i)(path|file).*:|Path": ("path.as_str().into()", "path.as_ref()"),
             r"(\[|<)String": ("&lines()", "lines()"),
             r"(\[|<)&.*str": ("&text().lines().collect::<Vec<_>>()", "text().lines().collect()"),
@@ -90,6 +103,8 @@ LANGUAGES = [
         commands.call_go,
         r"^func (?:\((?:\w+ )?\*?(?P<owner>\w+)\) )?(?P<name>\w+)\((?P<parameters>[^)]*)\)(?P<result>[^{]*)",
         methods=("(&{owner}{{}}).{name}({argument})",),
+        loading=("day := &{owner}{{}}; day.{loader}({argument}); show(day.{name}())",),
+        spread="{results} := {reader}; show({name}({names}))",
         arguments={
             r"\[\]string": ("lines()",),
             r"(?i)(path|file)\w* string": ("path",),

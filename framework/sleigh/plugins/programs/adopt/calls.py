@@ -16,7 +16,8 @@ _PART = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _WHOLE = re.compile(r"(?i)solve|solution|solver|run|task|process|answers?|execute|(?:solve_?|run_?)?day_?\d*")
-_READER = re.compile(r"(?i)parse|read|load|input|generator|prepare")
+_READER = re.compile(r"(?i)parse|read|load|input|generator|prepare|file|data|^new$|^from")
+_MOST_ROOTS = 4
 _DEFAULT_EXPORT = re.compile(r"(?:export default|module\.exports *=(?! *\{))[^({\n]*(\(\{)?")
 _BRACKETED = re.compile(r"<[^>]*>|\[[^]]+\]|(?<=\{)[^}]*")
 _OPTIONAL = re.compile(r"[=?]|^\*")
@@ -30,16 +31,21 @@ class _Function(NamedTuple):
     result: str = ""
 
 
-def expressions(language: Language, code: str) -> list[str]:
+def expressions(language: Language, code: str, package: str) -> list[str]:
+    """`package` is the code of the files whose functions this one can call without an import."""
     functions = [each for each in _functions(language, code) if each.name != "main" or not language.is_typed]
     if default := _DEFAULT_EXPORT.search(code):
         functions.append(_Function("main", ["{" if default[1] else "input"]))
     parts = [each for each in functions if _PART.fullmatch(each.name)][:4]
     wholes = [each for each in functions if _WHOLE.fullmatch(each.name) or each.name == "main"][:2]
-    readers = [each for each in functions if _READER.search(each.name) and not each.owner][:2]
+    # Whatever its name, a function that nothing else in the file calls is there to be called from outside.
+    untested = code.partition("#[cfg(test)]")[0]
+    roots = [each for each in functions if len(re.findall(rf"\b{each.name}\(", untested)) == 1][:_MOST_ROOTS]
+    readers = [each for each in [*functions, *_functions(language, package)] if _READER.search(each.name)]
+    readers = readers or roots[:1]
     calls = [f"as_day({name})" for name in re.findall(r"(?m)^def (part[12])\(\w", code)]
-    for function in parts + wholes:
-        calls += (_shown(language, function, call) for call in _calls(language, function, readers))
+    for function in [*parts, *wholes, *(roots if len(parts) < 2 else [])]:
+        calls += _calls(language, function, [each for each in readers if each != function])
     return list(dict.fromkeys(calls))
 
 
@@ -55,18 +61,29 @@ def _functions(language: Language, code: str) -> Iterator[_Function]:
 
 
 def _calls(language: Language, function: _Function, readers: list[_Function]) -> Iterator[str]:
+    def call(form: str, argument: str, loader: str = "") -> str:
+        return form.format(owner=function.owner, name=function.name, argument=argument, loader=loader)
+
     firsts = _inputs(language, function)
     if function.parameters and not (language.is_typed and firsts):  # It may take what a reader returns.
         borrow = "".join(re.findall(r": *(&mut |&)", function.parameters[0]))
-        others = (reader for reader in readers if reader != function)
-        firsts[:0] = [f"{borrow}{each.name}({text})" for each in others for text in _inputs(language, each)]
-    if function.owner and not (function.parameters or language.is_typed):
-        firsts += language.arguments[""]  # It is the constructor that takes the input.
+        free = [each for each in readers if not each.owner][:2]
+        parsed = [(each, f"{each.name}({text})") for each in free for text in _inputs(language, each)]
+        firsts[:0] = [borrow + expression for _, expression in parsed]
+        for reader, expression in parsed if language.spread else ():
+            names = [f"v{index}" for index in range(len(function.parameters))]
+            results = names + ["_"] * ("error" in reader.result)
+            if len(results) > 1:
+                fields = {"results": ", ".join(results), "names": ", ".join(names), "reader": expression}
+                yield language.spread.format(name=function.name, **fields)
+    if function.owner and not function.parameters:  # The constructor or another method takes the input.
+        firsts += language.arguments.get("", ())
+        for loader in (each for each in readers if each.owner == function.owner and each.parameters):
+            forms = product(language.loading, _inputs(language, loader))
+            yield from (call(form, text, loader.name) for form, text in forms)
     arguments = [first + rest for first, rest in product(firsts, _rests(language, function))]
-    if len(function.parameters) > 1 and language.name == "python":
-        arguments += [f"*{first}" for first in firsts if first.endswith(")")]
     for form, argument in product(language.methods if function.owner else ["{name}({argument})"], arguments):
-        yield form.format(owner=function.owner, name=function.name, argument=argument)
+        yield _shown(language, function, call(form, argument))
 
 
 def _inputs(language: Language, function: _Function) -> list[str]:

@@ -70,7 +70,7 @@ def cause_of(finding: Finding | None, files: Sequence[Path], seconds: float) -> 
     if not any(map(language_of, files)):
         return f"`adopt` does not know {files[0].suffix} files; describe such days in a table of programs"
     if finding is None:
-        return "it has no main program, nor a function that is named for a part; set `run` in its recipe"
+        return "it has no main program, nor a function that takes the input; set `run` in its recipe"
     if not finding.has_started:
         summary, _, details = finding.errors.partition("\n")
         return f"{summary} ({_telling(details)[0]}); mend it, or set `build`" if details else summary
@@ -89,7 +89,8 @@ def cause_of(finding: Finding | None, files: Sequence[Path], seconds: float) -> 
 def _telling(errors: str) -> list[str]:
     """Paths are cut down to names, since the recipes are published."""
     lines = [
-        re.sub(r"(?<!\w)(\w:)?([/\\][^\s/\\]+)+[/\\]", "", line.strip())[:120] for line in errors.splitlines()
+        re.sub(r"(?<![\w./])(\w:)?([/\\][^\s/\\]+)+[/\\]", "", line.strip())[:120]
+        for line in errors.splitlines()
     ]
     return list(filter(_ERROR.search, lines)) or lines[-1:]
 

@@ -34,15 +34,12 @@ _MOST_NAMES = 800
 
 def given(recipe: Recipe, names: Sequence[str], sources: Sources) -> Recipe:
     """Return the recipe with these names for its input, which a build may have to take in."""
-    is_compiled_in = any(name.endswith(MODULES) for name in names) or _COMPILES_IN.search(
-        sources[Path(recipe.file)]
-    )
-    is_runners = "{file}" not in recipe.build and any(
-        _COMPILES_IN.search(sources[path])
-        for path in sources
-        if path.suffix in (".rs", ".go") and not day_of(path.parts)
-    )
-    return recipe._replace(input=names, rebuild=bool(recipe.build and (is_compiled_in or is_runners)))
+    file = Path(recipe.file)
+    code = (path for path in sources if path.suffix == file.suffix and recipe.build)
+    linked = (path for path in code if day_of(path.parts) in (None, day_of(file.parts)))
+    is_compiled_in = any(_COMPILES_IN.search(sources[path]) for path in linked)
+    has_module = any(name.endswith(MODULES) for name in names)
+    return recipe._replace(input=names, rebuild=bool(recipe.build) and (is_compiled_in or has_module))
 
 
 def input_names(

@@ -18,7 +18,8 @@ from sleigh.plugins.programs.program_adapter.recipe import Recipe
 _READS_ARGUMENTS = re.compile(
     r"argv|argparse|click|typer|os\.Args|flag\.|args\(\)|clap|pico_args|yargs|commander|cobra"
 )
-_RUNNER = re.compile(r"main|__main__|run|runner|aoc|advent|solve|cli|index|app|program", re.IGNORECASE)
+_RUNNER = re.compile(r"main|__main__|run|runner|aoc|advent|solve|cli|index|app|program|exec", re.IGNORECASE)
+_NO_RUNNER = re.compile(r"(?i)test|template|fetch|download|submit|scaffold|setup|new|create|init|gen")
 _LIKELY = 5
 _DAYS = ("{day}", "{day:02}", "day{day}", "day{day:02}")
 
@@ -52,10 +53,10 @@ def ways_of(files: Sequence[Path], puzzle: Puzzle, sources: Sources) -> Iterator
         each._replace(arguments=each.arguments[:_LIKELY]) for each in by_runners if any(each.arguments)
     )
     for file, language in solutions.items():
-        if call := language.call:
-            yield from (
-                way(call(file, each, sources), [file]) for each in expressions(language, sources[file])
-            )
+        siblings = (path for path in solutions if path.parent == file.parent and path.suffix == ".go")
+        package = "\n".join(sources[path] for path in siblings if path != file)
+        for expression in expressions(language, sources[file], package) if language.call else ():
+            yield way(language.call(file, expression, sources) if language.call else iter(()), [file])
     yield from by_runners
     for file in files:
         if file.suffix == ".py" and re.search(r"assert .*==|assertEqual", sources[file]):
@@ -115,6 +116,7 @@ def _runners_arguments(runner: Path, sources: Sources) -> list[list[str]]:
     endings = [
         [],
         ["{part}"],
+        *([word + "{part}"] for word in ("part", "pt") if re.search(rf"\b{word}[12$(\\\'\"]", text)),
         *([*flag, "{part}"] for flag in _flags("part", text)),
         ["{input}"],
         ["{part}", "{input}"],
@@ -127,10 +129,11 @@ def _runners_arguments(runner: Path, sources: Sources) -> list[list[str]]:
 
 
 def _runners(file: Path, sources: Sources) -> list[Path]:
-    runners = (
-        path
-        for path in sources
-        if path.suffix == file.suffix and _RUNNER.fullmatch(path.stem) and not day_of(path.parts)
-    )
-    programs = (path for path in runners if has_entry_point(path, sources[path]))
-    return sorted(programs, key=lambda path: (-len({*path.parents} & {*file.parents}), len(path.parts)))[:2]
+    """Return the two likeliest: the nearest, and of those the ones that are named like a runner."""
+
+    def rank(path: Path) -> tuple[object, ...]:
+        return -len({*path.parents} & {*file.parents}), not _RUNNER.fullmatch(path.stem), len(path.parts)
+
+    code = (path for path in sources if path.suffix == file.suffix and not day_of(path.parts))
+    named = (path for path in code if _RUNNER.search(path.stem) and not _NO_RUNNER.search(path.as_posix()))
+    return sorted((path for path in named if has_entry_point(path, sources[path])), key=rank)[:2]

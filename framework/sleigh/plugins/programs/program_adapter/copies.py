@@ -40,7 +40,7 @@ def files_to_copy(root: Path) -> list[str]:
 class Copy:
     def __init__(self, original: Path, names: Sequence[str], folder: Path) -> None:
         self.original, self.folder, self.root = original, folder, folder / "work" / _DEPTH
-        self._names, self._record = names, folder / "stamps.json"
+        self.names, self._record = names, folder / "stamps.json"
         self._stamps: dict[str, list[str]] = {}
         """This has the stamps of each file and of its copy, as they were when it was copied."""
         with suppress(OSError, ValueError):
@@ -85,7 +85,7 @@ class Copy:
     def update(self) -> None:
         self.clear()
         before, self._stamps = self._stamps, {}
-        for name in self._names:
+        for name in self.names:
             with suppress(FileNotFoundError):
                 status, copy = os.stat(self.original / name), self.root / name
                 stamp = f"{_stamp(status)} {status.st_ctime_ns} {status.st_ino}"

@@ -10,10 +10,12 @@ from pathlib import Path, PureWindowsPath
 from .confinement import ANY_BUT_EXAMPLES, ANY_FILE
 from .copies import Copy
 from .recipe import Recipe
+from .sources import text_of
 
 MODULES = (".js", ".mjs", ".cjs", ".ts", ".go", ".py")
 _STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 _LITERAL = re.compile(rf"(\"{{3}}|'{{3}}|`).*?\1|\[(?:{_STRING}|[^]['\"])*\]|{_STRING}", re.DOTALL)
+_INCLUDE = re.compile(rb'include_(?:str|bytes)!\(\s*"([^"]+)"')
 _ANY_MODULE = "const input = '';\n{export}\n"
 _EXPORTS = {
     True: "export { input, input as data };\nexport default input;",
@@ -37,6 +39,18 @@ def hand_over(copy: Copy, recipe: Recipe, content: str) -> dict[Path, str]:
             )
             placed[path] = name
     return placed
+
+
+def stand_in_for_includes(copy: Copy) -> None:
+    """One program may embed every day's input, and git will have left those out."""
+    for source in (copy.root / name for name in copy.names if name.endswith(".rs")):
+        for name in _INCLUDE.findall(text_of(copy.original / source.relative_to(copy.root))):
+            if (
+                copy.holds(path := Path(os.path.normpath(source.parent / os.fsdecode(name))))
+                and not path.exists()
+            ):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.touch()
 
 
 def _redirect(source: Path, name: str, path: Path) -> None:

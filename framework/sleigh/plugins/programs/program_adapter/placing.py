@@ -98,6 +98,7 @@ def _general(text: str, answers: Mapping[int, str], private: set[str]) -> str:
     text = re.sub(
         r"\w{3,}", lambda word: "\0" if word[0] in private or _is_a_code(word[0]) else word[0], text
     )
+    text = re.sub(r"(?<=['(])[A-Za-z](?=[')])", "\0", text)  # A quoted letter is data too.
     text = re.sub(OTHER_NUMBERS, lambda found: found[0] if found[0] in ("1", "2") else "{n}", text)
     return re.sub(r"\0(.*\0)?", "{any}", text)
 

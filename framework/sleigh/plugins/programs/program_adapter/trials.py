@@ -15,7 +15,7 @@ from . import environment
 from .building import built, keep_cargo_apart
 from .copies import Copy, copy_of
 from .evidence import Evidence
-from .handing import hand_over
+from .handing import hand_over, stand_in_for_includes
 from .launching import Run, launch
 from .recipe import Recipe
 from .sources import digest, settings_of_compilers, sources_of_build, with_all_they_name
@@ -119,6 +119,7 @@ class Launcher:
 
         def command_for(out: Path) -> list[str]:
             if copy and recipe.build[0] == "cargo":
+                stand_in_for_includes(copy)
                 keep_cargo_apart(self._filled(recipe.build, root), folder, copy.folder / "cargo")
             return self._filled(recipe.build, root, out=out)
 
