@@ -181,6 +181,11 @@ LANGUAGES = {
         "int main(int, char **argv) { std::ifstream f(argv[1]);"
         'int n, s = 0, m = 0; while (f >> n) { s += n; m = std::max(m, n); } std::cout << s << " " << m; }'
     },
+    "g++ ": {
+        "5.cpp": "#include <cassert>\n#include <iostream>\nint main() { int n, s = 0, m = 0;\n"
+        "while (std::cin >> n) { s += n; m = std::max(m, n); }\n"
+        'assert(s == 600);\nstd::cout << s << " " << m; }'
+    },
     "node": {
         "day5/index.js": "const w = require('fs').readFileSync(`${__dirname}/input.txt`, 'utf8').split('\\n')"
         ".map(n => parseInt(n))\nconsole.log({ one: w.reduce((a, b) => a + b), two: Math.max(...w) })"
@@ -243,6 +248,7 @@ def test_another_language_is_told_from_its_files(user, tool):
         ("print(600)\nprint(300)", "does not read the input"),
         (READ + "\nprint(600)\nprint(300)", "written into the code"),
         (READ + SOLVE + "print(sum(w) + 1)", "does not print the right answer"),
+        ("text = open(input('Which file? ')).read()" + PRINT, "asks for the name of a file"),
         ("import no_such_library\nprint()", "no_such_library"),
         (READ + "\nwhile True: pass\nprint()", "takes over 1 s"),
     ],

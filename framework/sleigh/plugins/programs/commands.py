@@ -186,10 +186,10 @@ def c(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
         if file.suffix == ".c"
         else (["g++", "-std=gnu++2b"], ["g++", "-std=gnu++17"])
     )
+    # An assert that holds the owner's answer fails on any other input. Other asserts may do real work.
+    flags = ["-O2", *["-DNDEBUG"] * bool(re.search(r"\bassert *\(.*\b\d{3}", sources[day_file])), *includes]
     for compiler in dialects:
-        yield _recipe(
-            day_file, file.parent, ["{out}"], [*compiler, "-O2", *includes, "-o", "{out}", *files, "-lm"]
-        )
+        yield _recipe(day_file, file.parent, ["{out}"], [*compiler, *flags, "-o", "{out}", *files, "-lm"])
 
 
 def _nearest(file: Path, others: Iterable[Path]) -> Path | None:

@@ -12,6 +12,7 @@ from sleigh.plugins.programs.program_adapter.recipe import Recipe
 FIXED_ANSWER = (
     "its answer is the same for other inputs, so it is written into the code; compute it from the input"
 )
+ASKS_FOR_PATH = "it asks for the name of a file; have it open the input under a name of its own"
 WRONG_ANSWER = "it does not print the right answer; have it print one line for each part"
 _ERROR = re.compile(r"(?i)error|panic|cannot|undefined|not installed|usage")
 _CANNOT_LOAD = re.compile(r"ERR_(?!INVALID_ARG)|SyntaxError|AssertionError|is not defined in ES")
@@ -71,6 +72,8 @@ def cause_of(finding: Finding | None, files: Sequence[Path], seconds: float) -> 
         return f"`adopt` does not know {files[0].suffix} files; describe such days in a table of programs"
     if finding is None:
         return "it has no main program, nor a function that takes the input; set `run` in its recipe"
+    if finding.errors == ASKS_FOR_PATH:
+        return ASKS_FOR_PATH
     if not finding.has_started:
         summary, _, details = finding.errors.partition("\n")
         return f"{summary} ({_telling(details)[0]}); mend it, or set `build`" if details else summary

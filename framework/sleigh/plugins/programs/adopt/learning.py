@@ -1,5 +1,6 @@
 """Learning a day's recipes by running its files on an input whose answers are known."""
 
+import os
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sleigh import LoadedDay, Puzzle, StepFailed
 from sleigh.plugins.programs.adopt.asking import probe
-from sleigh.plugins.programs.adopt.causes import FIXED_ANSWER, Finding, cause_of
+from sleigh.plugins.programs.adopt.causes import ASKS_FOR_PATH, FIXED_ANSWER, Finding, cause_of
 from sleigh.plugins.programs.adopt.inputs import input_names
 from sleigh.plugins.programs.adopt.ways import Way, ways_of
 from sleigh.plugins.programs.commands import Sources
@@ -215,9 +216,10 @@ class Learner:
         found["places"] = {
             part: [Place(*place) for place in each] for part, each in found.get("places", {}).items() if each
         }
-        # A function that wants a path may be handed the text, and no recipe may hold that.
-        is_mistaken = any(case.text in name for name in found.get("names", ())) and len(case.text) > 2
-        return Finding(recipe, part) if is_mistaken else Finding(recipe, part, **found)
+        # A program that asks for a path may take the input for one, and no recipe may hold that.
+        start = os.path.basename(case.text.strip().partition("\n")[0])
+        is_mistaken = len(start) > 2 and any(start in name for name in found.get("names", ()))
+        return Finding(recipe, part, **({"errors": ASKS_FOR_PATH} if is_mistaken else found))
 
     def _recipes(self) -> list[Recipe]:
         recipes: list[Recipe] = []

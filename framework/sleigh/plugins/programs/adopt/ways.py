@@ -12,13 +12,15 @@ from sleigh.plugins.programs.adopt.calls import expressions
 from sleigh.plugins.programs.adopt.inputs import given, input_names
 from sleigh.plugins.programs.commands import Sources
 from sleigh.plugins.programs.languages import has_entry_point, language_of
-from sleigh.plugins.programs.layout import day_of, is_test
+from sleigh.plugins.programs.layout import day_of, is_test, year_of
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
 
 _READS_ARGUMENTS = re.compile(
     r"argv|argparse|click|typer|os\.Args|flag\.|args\(\)|clap|pico_args|yargs|commander|cobra"
 )
-_RUNNER = re.compile(r"main|__main__|run|runner|aoc|advent|solve|cli|index|app|program|exec", re.IGNORECASE)
+_RUNNER = re.compile(
+    r"main|__main__|run|runner|aoc|advent|solve|cli|index|app|program|exec|cmd", re.IGNORECASE
+)
 _NO_RUNNER = re.compile(r"(?i)test|template|fetch|download|submit|scaffold|setup|new|create|init|gen")
 _LIKELY = 5
 _DAYS = ("{day}", "{day:02}", "day{day}", "day{day:02}")
@@ -42,7 +44,7 @@ def ways_of(files: Sequence[Path], puzzle: Puzzle, sources: Sources) -> Iterator
 
     solutions = {file: language for file in files if (language := language_of(file)) and not is_test(file)}
     by_runners = [
-        way(language.start(runner, file, sources), [file, runner], _runners_arguments(runner, sources))
+        way(language.start(runner, file, sources), [file, runner], _runners_arguments(runner, file, sources))
         for file, language in list(solutions.items())[:2]
         for runner in _runners(file, sources)
     ]
@@ -106,11 +108,13 @@ def _own_arguments(file: Path, sources: Sources) -> Arguments:
     return list(dict.fromkeys([*map(tuple, inputs), *both]))
 
 
-def _runners_arguments(runner: Path, sources: Sources) -> list[list[str]]:
+def _runners_arguments(runner: Path, file: Path, sources: Sources) -> list[list[str]]:
     text = _with_helpers(runner, sources)
-    days = [[*year, day] for day in _DAYS for year in ([], ["{year}"])] + [["{day}", "{year}"]]
+    # Where there are several years, a runner that is not told one may be right only by chance.
+    years: list[list[str]] = [["{year}"], []] if year_of(file.parts) else [[], ["{year}"]]
+    days = [[*year, day] for day in _DAYS for year in years] + [["{day}", "{year}"]]
     days.insert(2, ["{file}"])
-    years = [[], *([*flag, "{year}"] for flag in _flags("year", text))]
+    years = [[*flag, *year] for year in years for flag in (_flags("year", text) if year else [[]])]
     days += [[*year, *flag, "{day}"] for flag in _flags("day", text) for year in years]
     days += [[verb, *words] for verb in ("run", "solve") if f'"{verb}"' in text.lower() for words in days[:2]]
     endings = [
