@@ -13,6 +13,7 @@ from sleigh.worker.file_use import Wrapper, ignore_folder, note_read
 from sleigh.worker.fingerprints import fingerprint, is_installed
 from sleigh.worker.importing import mount_like_parent
 from sleigh.worker.letters import point_of, read_letters
+from sleigh.worker.lookout import interrupt
 from sleigh.worker.refusal import Refusal
 from sleigh.worker.solved import Solved
 from sleigh.worker.sources import files_under, is_another_day, is_inert
@@ -28,6 +29,7 @@ __all__ = [
     "files_under",
     "fingerprint",
     "ignore_folder",
+    "interrupt",
     "is_another_day",
     "is_inert",
     "is_installed",

@@ -6,7 +6,17 @@ from sleigh.core.days import PARTS, REFERENCE, WORKSPACE, Code, Day, Example, da
 from sleigh.core.entry_points import EntryPoint
 from sleigh.core.errors import ExitCode, Failed, SiteError, SleighError, Unavailable
 from sleigh.core.plugins import Command
-from sleigh.core.results import Failure, Objection, Outcome, Report, Result, Status, Step, Submission
+from sleigh.core.results import (
+    Failure,
+    Objection,
+    Outcome,
+    Progress,
+    Report,
+    Result,
+    Status,
+    Step,
+    Submission,
+)
 from sleigh.core.selection import Selection
 from sleigh.core.workspace import Workspace
 from sleigh.gate.holds import HeldBack, Remedy
@@ -49,6 +59,7 @@ __all__ = [
     "Objection",
     "Outcome",
     "Plan",
+    "Progress",
     "Puzzle",
     "PuzzlePage",
     "Receipt",

@@ -14,6 +14,7 @@ from sleigh.core.interpreters import find_interpreter
 PARTS = (1, 2)
 REFERENCE = "reference"
 WORKSPACE = "workspace"
+NOTEBOOK = "your functions"
 
 _YEAR_FOLDER = re.compile(r"y?(2[0-9]{3})")
 _DAY_FILE = re.compile(r"day([0-9]{1,2})(?:_(\w[\w-]*))?\.py")
@@ -70,6 +71,11 @@ class Day:
     def is_module(self) -> bool:
         """Is it a Python file with `part1` and `part2`, as opposed to an adapted one?"""
         return self.code.options is None
+
+    @property
+    def is_own(self) -> bool:
+        """Is it the user's, so that showing its code spoils nothing?"""
+        return self.in_workspace or self.plugin == NOTEBOOK
 
     @property
     def author(self) -> str:

@@ -49,6 +49,10 @@ class Failure(NamedTuple):
     """This is `KIND at PLACE`, or the kind alone. The same crash on another input has the same one."""
     coloured: str = ""
     """This is the details as a compiler has coloured them, if one has."""
+    stopped_after: float | None = None
+    """This is how many seconds the step had run, if it was stopped for its time, its memory or by Ctrl-C."""
+    was_advancing: bool = False
+    """This says whether it was then on its way through a loop that ends."""
 
     @property
     def masked(self) -> "Failure":
@@ -58,6 +62,16 @@ class Failure(NamedTuple):
     @classmethod
     def of(cls, summary: str, fingerprint: str | None = None) -> "Failure":
         return cls(summary, summary, fingerprint or summary)
+
+
+class Progress(NamedTuple):
+    """How a step that has run for over a second is doing."""
+
+    step: str
+    seconds: float
+    used_bytes: int
+    place: tuple[str, int, str] | None
+    """This is the file, line and function of the user's code that it is in."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from typing import Any
 from sleigh import opening
 from sleigh.app import App
 from sleigh.core.calendar import Puzzle
-from sleigh.core.days import WORKSPACE, Code, Day, Example
+from sleigh.core.days import NOTEBOOK, WORKSPACE, Code, Day, Example
 from sleigh.core.errors import SiteError, SleighError, Unavailable
 from sleigh.core.results import Report
 from sleigh.core.workspace import find_workspace
@@ -76,9 +76,7 @@ def check(
     plan = Plan([part for part, function in enumerate((part1, part2), 1) if function], examples=known)
     home = _home(app, puzzle)
     parcel = Parcel({name: function for name, function in functions.items() if function})
-    carried = Day(
-        puzzle, "your functions", Path(), parcel.code, home.examples_path if home else None, is_named=True
-    )
+    carried = Day(puzzle, NOTEBOOK, Path(), parcel.code, home.examples_path if home else None, is_named=True)
     with app.runner(Streams()) as runner:
         report = app.run(carried, plan, DayView(app), runner)
     report.redefined = parcel.redefined

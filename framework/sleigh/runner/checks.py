@@ -1,9 +1,10 @@
 """The one checker: a day's examples, then its real input, each against the answers that it should give."""
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import product
 from typing import Any, ClassVar
 
 from sleigh.core.calendar import Puzzle
@@ -11,8 +12,8 @@ from sleigh.core.days import PARTS, Day, Example
 from sleigh.core.digests import digest
 from sleigh.core.errors import SleighError
 from sleigh.core.host import Host
-from sleigh.core.results import Failure, InputKind, Outcome, Report, Result, Status
-from sleigh.runner.connection import StepFailed
+from sleigh.core.results import Failure, InputKind, Outcome, Progress, Report, Result, Status
+from sleigh.runner.connection import Interrupted, StepFailed
 from sleigh.runner.input_files import InputFiles
 from sleigh.runner.loaded_day import LoadedDay
 from sleigh.runner.runner import Runner
@@ -26,6 +27,9 @@ class Listener:
 
     def expect(self, examples: Sequence[Example]) -> None:
         pass
+
+    def progress(self, input_name: str, progress: Progress | None) -> None:
+        """A step has run for over a second. None follows when it has ended."""
 
     def show(self, result: Result) -> None:
         pass
@@ -43,6 +47,7 @@ class Plan:
 
     EXAMPLE_SECONDS: ClassVar = 15.0
     MANY_DAYS_SECONDS: ClassVar = 60.0
+    SLOW_EXAMPLE_SECONDS: ClassVar = 1.0
 
     parts: Sequence[int] = PARTS
     examples: bool | Sequence[Example] = True
@@ -59,6 +64,8 @@ class Plan:
     """These are further inputs, where `--input` was given several times."""
     example_limit: float = EXAMPLE_SECONDS
     input_limit: float | None = None
+    slow_examples: Collection[tuple[str, int]] = ()
+    """These examples, each given by its name and a part, run after the others and have only a second."""
 
     @property
     def last_input(self) -> InputKind:
@@ -80,7 +87,7 @@ def check_day(host: Host, runner: Runner, day: Day, plan: Plan, listener: Listen
         runner.warm_up(day)
         report.examples = host.examples(day) if plan.examples is True else list(plan.examples or [])
         listener.expect(report.examples)
-        with closing(_results(host, runner, report, plan)) as results:
+        with closing(_Run(host, runner, report, plan, listener).results()) as results:
             for result in map(host.announce, results):
                 report.results.append(result)
                 report.sources = runner.sources
@@ -91,45 +98,68 @@ def check_day(host: Host, runner: Runner, day: Day, plan: Plan, listener: Listen
     return report
 
 
-def _results(host: Host, runner: Runner, report: Report, plan: Plan) -> Generator[Result, None, None]:
-    day = report.day
-    due = [example for example in report.examples if example.answers.keys() & set(plan.parts)]
-    limit = plan.input_limit if plan.real_input else plan.example_limit
-    first_input = (lambda: due[0].input) if due else partial(plan.text, host, day.puzzle)
-    try:
-        with runner.load(day, limit, private=bool(due), first_input=first_input) as loaded:
+class _Run:
+    def __init__(self, host: Host, runner: Runner, report: Report, plan: Plan, listener: Listener) -> None:
+        self._host, self._runner, self._report, self._plan = host, runner, report, plan
+        self._day, self._listener = report.day, listener
+        self._input: tuple[InputKind, str | None] = plan.last_input, None
+
+    def results(self) -> Generator[Result, None, None]:
+        try:
+            with self._runner.observing(self._tell_progress):
+                yield from self._of_all_inputs()
+        except StepFailed as failed:
+            self._report.failed_to_load = True
+            for part in self._plan.parts:
+                yield Result(self._day, self._plan.last_input, None, Outcome(part, failure=failed.failure))
+        except Interrupted as stop:
+            yield Result(
+                self._day, *self._input, Outcome(stop.part or self._plan.parts[0], failure=stop.failure)
+            )
+            raise
+
+    def _tell_progress(self, progress: Progress | None) -> None:
+        self._listener.progress(self._input[1] or "input", progress)
+
+    def _of_all_inputs(self) -> Iterator[Result]:
+        plan, report = self._plan, self._report
+        due = [example for example in report.examples if example.answers.keys() & set(plan.parts)]
+        limit = plan.input_limit if plan.real_input else plan.example_limit
+        first_input = (lambda: due[0].input) if due else partial(plan.text, self._host, self._day.puzzle)
+        with self._runner.load(self._day, limit, private=bool(due), first_input=first_input) as loaded:
             report.saved_files = loaded.saved_files
             loaded.require_keywords(plan.params, "--param")
             for example in report.examples:
                 loaded.require_keywords(example.params, example.source or example.name)
-            for example in due:
-                parts = [part for part in plan.parts if part in example.answers]
-                for outcome in loaded.solve(
-                    example.input, parts, plan.example_limit, example.params, example.name
-                ):
-                    result = Result(day, "example", example.name, outcome, example.answers[outcome.part])
-                    yield result.with_doubts()
+            for is_slow, example in product((False, True), due):
+                yield from self._of_example(loaded, example, is_slow)
             if plan.real_input and not (plan.needs_passing_examples and report.exit_code):
                 loaded.leave_private_folder()
                 for each in plan.for_each_input():
-                    yield from _real_results(host, loaded, report, each)
-    except StepFailed as failed:
-        report.failed_to_load = True
-        for part in plan.parts:
-            yield Result(day, plan.last_input, None, Outcome(part, failure=failed.failure))
+                    yield from self._of_real_input(loaded, each)
 
+    def _of_example(self, loaded: LoadedDay, example: Example, is_slow: bool) -> Iterator[Result]:
+        plan = self._plan
+        parts = [part for part in plan.parts if part in example.answers]
+        parts = [part for part in parts if ((example.name, part) in plan.slow_examples) == is_slow]
+        limit = min(plan.SLOW_EXAMPLE_SECONDS, plan.example_limit) if is_slow else plan.example_limit
+        self._input = "example", example.name
+        for outcome in (
+            loaded.solve(example.input, parts, limit, example.params, example.name) if parts else []
+        ):
+            yield Result(self._day, *self._input, outcome, example.answers[outcome.part]).with_doubts()
 
-def _real_results(host: Host, loaded: LoadedDay, report: Report, plan: Plan) -> Iterator[Result]:
-    day = report.day
-    text = plan.text(host, day.puzzle)
-    report.input_digest = digest(text.encode())
-    accepted = {} if plan.files else host.answers(day.puzzle)
-    name = plan.files.name(day.puzzle) if plan.files else None
-    for outcome in loaded.solve(text, plan.parts, plan.input_limit, plan.params):
-        if not (plan.shows_doubtful or outcome.part in accepted):
-            outcome = _unless_doubtful(outcome, report)
-        result = Result(day, plan.last_input, name, outcome, accepted.get(outcome.part))
-        yield result.with_doubts(report.results)
+    def _of_real_input(self, loaded: LoadedDay, plan: Plan) -> Iterator[Result]:
+        puzzle, report = self._day.puzzle, self._report
+        text = plan.text(self._host, puzzle)
+        report.input_digest = digest(text.encode())
+        accepted = {} if plan.files else self._host.answers(puzzle)
+        self._input = plan.last_input, plan.files.name(puzzle) if plan.files else None
+        for outcome in loaded.solve(text, plan.parts, plan.input_limit, plan.params):
+            if not (plan.shows_doubtful or outcome.part in accepted):
+                outcome = _unless_doubtful(outcome, report)
+            result = Result(self._day, *self._input, outcome, accepted.get(outcome.part))
+            yield result.with_doubts(report.results)
 
 
 def _unless_doubtful(outcome: Outcome, report: Report) -> Outcome:

@@ -18,10 +18,15 @@ from sleigh import system, worker
 from sleigh.core.errors import SleighError
 from sleigh.core.results import Failure, Status
 from sleigh.runner.memory import MemoryBound
-from sleigh.worker import channel
+from sleigh.runner.stops.observation import Observation, Observer
+from sleigh.worker import channel, lookout
 
 _BOOT = Path(worker.__file__).with_name("boot.py")
 _POLL_SECONDS = 0.1
+_ENDINGS = ("done", "failed", "broken", "exited", "closed")
+_OBSERVED_STEPS = {"load": "import", "parse": "parse", "solve": "part {part}"}
+_LOOK_SECONDS, _HASTY_LOOK_SECONDS = 0.1, 0.02
+_DEBUGGER_SECONDS = 5
 
 
 class Streams(NamedTuple):
@@ -47,6 +52,8 @@ class Supervision:
     sources: dict[Path, int | None] = field(default_factory=dict)
     """This has the fingerprint of each file that the present day has read, as it was then."""
     outputs: set[Path] = field(default_factory=set)
+    observer: Observer | None = None
+    is_own_day: bool = False
 
     def note_file(self, kind: str, body: Any = None) -> None:
         if kind == "wrote":
@@ -65,11 +72,19 @@ class WorkerLost(StepFailed):
     """The step took the process with it, or ran out of time."""
 
 
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C came while a step was being observed. `part` is None if it had not got as far as one."""
+
+    def __init__(self, failure: Failure, part: int | None) -> None:
+        self.failure, self.part = failure, part
+
+
 class Connection:
     def __init__(self, python: str, streams: Streams) -> None:
         self._python = python
         self._has_started = False
         self._is_timed = True
+        self._in_debugger = False
         # Made by the worker if it needs one, and removed here, since the worker may be killed.
         self._scratch = os.path.join(tempfile.gettempdir(), f"sleigh-{os.urandom(8).hex()}")
         self._restore_terminal: Callable[[], None] | None = None
@@ -78,10 +93,14 @@ class Connection:
         replies, their_replies = os.pipe()
         self._requests = os.fdopen(requests, "wb")
         threading.Thread(target=self._listen, args=[os.fdopen(replies, "rb")], daemon=True).start()
-        theirs = [their_requests, their_replies]
+        their_orders, self._orders = os.pipe()  # The worker has both ends, to call off its own lookout.
+        dumps, their_dumps = os.pipe()
+        threading.Thread(target=self._listen_for_dumps, args=[os.fdopen(dumps, "rb", 0)], daemon=True).start()
+        theirs = [their_requests, their_replies, their_orders, their_dumps]
         try:
-            self._group = _start(python, theirs, streams, self._scratch)
+            self._group = _start(python, [*theirs[:3], self._orders, their_dumps], streams, self._scratch)
         except OSError as error:
+            os.close(self._orders)
             raise SleighError(f"Cannot start the interpreter {python}: {error.strerror}.") from None
         finally:
             for descriptor in theirs:
@@ -98,8 +117,21 @@ class Connection:
             packed = channel.pack(arguments)
         except Exception as error:
             raise SleighError(f"A day's options and parameters must be fit to pickle: {error}") from None
-        self._send(step, packed)
-        kind, body = self._wait(limit)
+        observer, observation = self._supervision.observer, None
+        if observer and step in _OBSERVED_STEPS:
+            observation = Observation(_OBSERVED_STEPS[step].format_map(arguments), self._order, observer)
+        self._send(step, (packed, observation is not None and self._supervision.is_own_day))
+        self._spent, self._observation = 0.0, observation
+        try:
+            kind, body = self._wait(limit)
+        except KeyboardInterrupt:
+            if not observation:
+                raise
+            failure = Failure.of(f"interrupted after {self._spent:.1f} s", "interrupted")
+            raise Interrupted(self._stop(failure), arguments.get("part")) from None
+        finally:
+            if observation:
+                observation.hide()
         if kind == "closed" and not self._has_started:
             raise SleighError(f"{self._python} cannot run days: it must be Python 3.9 or newer.")
         if kind == "broken":
@@ -121,10 +153,21 @@ class Connection:
         shutil.rmtree(self._scratch, ignore_errors=True)
         with suppress(OSError):
             self._requests.close()
+        os.close(self._orders)
 
     def _send(self, kind: str, arguments: object) -> None:
         with suppress(OSError):  # A dead worker is found out by waiting, with its exit code.
             channel.send(self._requests, kind, arguments)
+
+    def _order(self, order: bytes) -> None:
+        if self._supervision.is_own_day:
+            with suppress(OSError):
+                os.write(self._orders, order)
+
+    def _listen_for_dumps(self, pipe: BinaryIO) -> None:
+        with pipe:
+            while dump := pipe.read(2**16):
+                self._replies.put(("dump", dump.decode("ascii", "replace")))
 
     def _listen(self, pipe: BinaryIO) -> None:
         with pipe, suppress(EOFError, ValueError):
@@ -133,26 +176,64 @@ class Connection:
         self._replies.put(("closed", None))
 
     def _wait(self, limit: float | None) -> tuple[str, Any]:
-        spent, in_debugger = 0.0, False
-        measured_at = time.monotonic()
-        while limit is None or spent < limit:
-            before = time.monotonic()
-            try:
-                kind, body = self._replies.get(timeout=min(_POLL_SECONDS, (limit or 1e9) - spent))
-            except Empty:
-                # A process pool may hold the pipe open after the worker has died.
-                kind, body = ("waiting" if self._popen.poll() is None else "closed"), None
-            if self._is_timed and not in_debugger:
-                spent += min(time.monotonic() - before, 1)  # A longer wait was Ctrl-Z, or the lid closed.
-            if kind in ("done", "failed", "broken", "exited", "closed"):
-                return kind, body
-            in_debugger = body if kind == "debugger" else in_debugger
-            self._take_note(kind, body)
+        memory, measured_at = self._supervision.memory, time.monotonic()
+        while limit is None or self._spent < limit:
+            if ending := self._receive(min(_POLL_SECONDS, (limit or 1e9) - self._spent)):
+                return ending
             if time.monotonic() - measured_at >= _POLL_SECONDS:
-                measured_at = time.monotonic()
-                if failure := self._supervision.memory.check(self._supervision, self._popen.pid):
-                    raise WorkerLost(failure)
-        raise WorkerLost(Failure.of(f"stopped after {limit:g} s", Status.TIMEOUT))
+                measured_at, used = time.monotonic(), memory.measure(self._supervision, self._popen.pid)
+                if used > memory.most_bytes:
+                    raise WorkerLost(self._stop(memory.failure(used, used), used))
+                if self._observation:
+                    self._observation.tick(self._spent, used, is_paused=self._in_debugger)
+        raise WorkerLost(self._stop(Failure.of(f"stopped after {limit:g} s", Status.TIMEOUT)))
+
+    def _receive(self, seconds: float) -> tuple[str, Any] | None:
+        """Take in one message, if one comes in time. Return it if it ends the step."""
+        before = time.monotonic()
+        try:
+            kind, body = self._replies.get(timeout=seconds)
+        except Empty:
+            # A process pool may hold the pipe open after the worker has died.
+            kind, body = ("waiting" if self._popen.poll() is None else "closed"), None
+        if self._is_timed and not self._in_debugger:
+            self._spent += min(time.monotonic() - before, 1)  # A longer wait was Ctrl-Z, or the lid closed.
+        if kind in _ENDINGS:
+            return kind, body
+        self._take_note(kind, body)
+        return None
+
+    def _stop(self, failure: Failure, used_bytes: int = 0) -> Failure:
+        """Add where the step is to the failure. `used_bytes` is given if memory is the cause."""
+        supervision, seconds = self._supervision, self._spent
+        if not (self._observation and supervision.is_own_day):
+            return failure._replace(stopped_after=seconds)
+        self._observation.hide()
+        gap = _HASTY_LOOK_SECONDS if used_bytes else _LOOK_SECONDS
+        frames = self._observation.last_look(gap, self._may_run_on)
+        if supervision.streams.post_mortem and frames:
+            self._debug()
+        from sleigh.runner.stops.report import StopReport
+
+        report = StopReport(frames, seconds, supervision.sources)
+        if used_bytes:
+            failure = supervision.memory.failure(used_bytes, report.memory_in_the_end(used_bytes))
+        details = "\n".join([failure.summary, *report.lines(), *failure.details.splitlines()[1:]])
+        return failure._replace(details=details, stopped_after=seconds, was_advancing=report.is_advancing)
+
+    def _may_run_on(self) -> bool:
+        return not (
+            self._receive(_HASTY_LOOK_SECONDS) or self._supervision.memory.is_far_past(self._popen.pid)
+        )
+
+    def _debug(self) -> None:
+        """The step fails where it is, and so opens the debugger. Inside a call to C it does not."""
+        self._order(lookout.INTERRUPT)
+        deadline = time.monotonic() + _DEBUGGER_SECONDS
+        while not self._in_debugger and time.monotonic() < deadline and self._may_run_on():
+            pass
+        while self._in_debugger and not self._receive(_POLL_SECONDS):
+            pass
 
     def _take_note(self, kind: str, body: Any) -> None:
         supervision = self._supervision
@@ -166,10 +247,15 @@ class Connection:
             case "print":
                 getattr(sys, body[0]).write(body[1])
             case "debugger":
+                self._in_debugger = body
+                if self._observation:
+                    self._observation.hide()
                 if supervision.streams.on_debugger:
                     supervision.streams.on_debugger(body)
                 self._restore_terminal = system.save_terminal() if body and os.isatty(0) else None
                 self._send("noted", {})
+            case _ if self._observation:
+                self._observation.hear(kind, body)
 
 
 def _start(python: str, pipes: list[int], streams: Streams, scratch: str) -> system.ProcessGroup:

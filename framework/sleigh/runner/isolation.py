@@ -66,10 +66,9 @@ class Worker:
                 raise Cancelled
             value = process.ask(step, arguments, limit)
             # A step that is over between two measurements is held to the bound all the same.
-            if step == "solve" and (
-                failure := self._supervision.memory.failure(value.get("peak_bytes") or 0)
-            ):
-                raise WorkerLost(failure)
+            memory, peak = self._supervision.memory, step == "solve" and value.get("peak_bytes")
+            if peak and peak > memory.most_bytes:
+                raise WorkerLost(memory.failure(peak, peak))
         except (WorkerLost, SleighError, Crowded):
             self.stop()
             if self._cancelled:

@@ -14,6 +14,7 @@ from sleigh.core.host import Host
 from sleigh.core.results import Failure
 
 MEGABYTE = 2**20
+_SLACK_BYTES = 256 * MEGABYTE
 
 
 class Crowded(Exception):
@@ -28,21 +29,22 @@ class MemoryBound:
         self._in_use: dict[object, int] = {}
 
     @cached_property
+    def _machine_bytes(self) -> int:
+        return min([system.machine_bytes(), *_container_limits()])
+
+    @cached_property
     def most_bytes(self) -> int:
-        if self._megabytes:
-            return self._megabytes * MEGABYTE
-        return min([system.machine_bytes(), *_container_limits()]) // 2
+        return self._megabytes * MEGABYTE if self._megabytes else self._machine_bytes // 2
 
-    def failure(self, used_bytes: int) -> Failure | None:
-        if used_bytes <= self.most_bytes:
-            return None
+    def failure(self, used_bytes: int, needed_bytes: float | None) -> Failure:
+        """`needed_bytes` is what the step would take in the end, or None if no end is in sight."""
         summary = f"passed the memory bound of {self.most_bytes // MEGABYTE} MB"
-        advice = (
-            f"It had {used_bytes // MEGABYTE} MB. To allow more, use --memory MB or the setting `memory`."
-        )
-        return Failure(summary, f"{summary}\n{advice}", "out of memory")
+        advice = "To allow more, use --memory MB or the setting `memory`."
+        if needed_bytes is None or needed_bytes > self._machine_bytes:
+            advice = "It was still growing, so look for a way to keep less."
+        return Failure(summary, f"{summary}\nIt had {used_bytes // MEGABYTE} MB. {advice}", "out of memory")
 
-    def check(self, user: object, pid: int) -> Failure | None:
+    def measure(self, user: object, pid: int) -> int:
         """Measure a process and its descendants. A user is one of the things that run at the same time."""
         used = _tree_bytes(pid, exactly=False)
         if used + sum(self._others_than(user)) > self.most_bytes:
@@ -51,7 +53,12 @@ class MemoryBound:
         if others and max(others) <= used <= self.most_bytes < used + sum(others):
             self.forget(user)  # The others then have room, and go on.
             raise Crowded
-        return self.failure(used)
+        return used
+
+    def is_far_past(self, pid: int) -> bool:
+        """A step may grow a little more while it is being looked at."""
+        most = min(1.5 * self.most_bytes + _SLACK_BYTES, max(0.75 * self._machine_bytes, self.most_bytes))
+        return _tree_bytes(pid, exactly=False) > most
 
     def _others_than(self, user: object) -> list[int]:
         return [used for other, used in self._in_use.copy().items() if other is not user]

@@ -14,6 +14,7 @@ from sleigh.runner.head_start import HeadStart
 from sleigh.runner.isolation import Worker
 from sleigh.runner.loaded_day import LoadedDay
 from sleigh.runner.memory import MemoryBound
+from sleigh.runner.stops.observation import Observer
 from sleigh.runner.workplace import Workplace
 from sleigh.worker.linking import own_interpreter
 
@@ -63,6 +64,18 @@ class Runner:
         self._worker_for(day).start()
 
     @contextmanager
+    def observing(self, observer: Observer) -> Iterator[None]:
+        """Inside this, a step that takes over a second is told of, and then None when it ends.
+
+        If a step of the user's own day is stopped, its failure says where it was.
+        """
+        before, self._supervision.observer = self._supervision.observer, observer
+        try:
+            yield
+        finally:
+            self._supervision.observer = before
+
+    @contextmanager
     def load(
         self,
         day: Day,
@@ -77,6 +90,7 @@ class Runner:
         """
         worker, first_input = self._worker_for(day), first_input or partial(self._host.input, day.puzzle)
         self._supervision.sources, self._supervision.outputs = {}, set()
+        self._supervision.is_own_day = day.is_own
         place = Workplace(self._host, day, is_private=private, copies_deeply="deepcopy" in _source_of(day))
         with closing(place), worker.scope():
             yield LoadedDay(

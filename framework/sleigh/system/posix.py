@@ -20,6 +20,7 @@ PROGRAM_SUFFIX = ""
 PYTHON_IN_VENV = PYTHON_IN_CONDA = "bin/python"
 _SIGKILL = 9
 _groups: set[int] = set()  # These are the live workers' groups. They are global, as signals are.
+before_suspending: set[Callable[[], None]] = set()
 
 
 # Starting and ending a worker
@@ -89,6 +90,8 @@ def suspend_groups_with_us() -> None:
 
     def suspend(*_: object) -> None:
         signal_groups(signal.SIGSTOP)
+        for action in list(before_suspending):
+            action()
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         signal.raise_signal(signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, suspend)

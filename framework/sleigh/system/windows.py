@@ -25,6 +25,7 @@ CAN_FORK = False
 PROGRAM_SUFFIX = ".exe"
 PYTHON_IN_VENV = "Scripts/python.exe"
 PYTHON_IN_CONDA = "python.exe"
+before_suspending: set[Callable[[], None]] = set()
 
 _CREATE_SUSPENDED = 0x4
 _EXTENDED_LIMIT_INFORMATION = 9

@@ -8,8 +8,9 @@ from textwrap import fill, indent
 
 from sleigh.core.days import PARTS, Day, Example
 from sleigh.core.host import Host
-from sleigh.core.results import Report, Result, Status, Step
+from sleigh.core.results import Progress, Report, Result, Status, Step
 from sleigh.runner.checks import Listener
+from sleigh.terminal.live_row import show_live
 from sleigh.terminal.tables import screen_width
 from sleigh.terminal.text import (
     Piece,
@@ -120,6 +121,9 @@ class DayView(Listener):
     def expect(self, examples: Sequence[Example]) -> None:
         self._name_width = max([self._name_width, *(width(one_line(each.name)) for each in examples)])
 
+    def progress(self, input_name: str, progress: Progress | None) -> None:
+        show_live(input_name.ljust(self._name_width), progress)
+
     def show(self, result: Result) -> None:
         outcome, status = result.outcome, result.status
         if result.input == "file" and self._is_new(("file", result.name)):
@@ -137,6 +141,8 @@ class DayView(Listener):
         if outcome.failure:
             _say_row(mark(status), part, name, None, Styled(outcome.failure.summary, "red"))
             details = outcome.failure.details.removeprefix(outcome.failure.summary).lstrip("\n")
+            if outcome.failure.stopped_after is not None:
+                details = "\n".join(_wrapped(line, indent="  ") for line in details.splitlines())
             if details and self._is_new(details):
                 is_coloured = outcome.failure.coloured and has_colour(sys.stdout)
                 (say_coloured if is_coloured else say)(
@@ -169,8 +175,14 @@ class DayView(Listener):
         return new
 
 
-def _wrapped(text: str, margin: int = 6) -> str:
-    return fill(text, max(screen_width() - margin, 20), break_long_words=False, break_on_hyphens=False)
+def _wrapped(text: str, margin: int = 6, indent: str = "") -> str:
+    return fill(
+        text,
+        max(screen_width() - margin, 20),
+        subsequent_indent=indent,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
 
 
 def _abridged(answer: str) -> str:

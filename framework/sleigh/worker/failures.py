@@ -8,6 +8,10 @@ from types import TracebackType
 
 from sleigh.worker.refusal import Refusal
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _SLEIGH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "")
 _MOST_FRAMES = 100
 
@@ -33,7 +37,7 @@ def users_traceback(error: BaseException) -> TracebackType | None:
     return kept
 
 
-def describe(error: BaseException) -> dict[str, str]:
+def describe(error: BaseException) -> dict[str, Any]:
     """Return the fields of a `sleigh.core.results.Failure`."""
     name = type(error).__name__
     if isinstance(error, Refusal):

@@ -17,6 +17,7 @@ from sleigh import system
 from sleigh.worker import channel
 from sleigh.worker.debugging import Stopwatch
 from sleigh.worker.file_use import file_use
+from sleigh.worker.lookout import Lookout
 from sleigh.worker.sharing import Sharing, has_children, has_threads
 from sleigh.worker.steps import DaySteps
 
@@ -31,7 +32,8 @@ _SIGKILL = 9
 
 
 class RequestLoop:
-    def __init__(self, requests: BinaryIO, replies: BinaryIO, post_mortem: bool) -> None:
+    def __init__(self, requests: BinaryIO, replies: BinaryIO, lookout: Lookout, post_mortem: bool) -> None:
+        self.lookout = lookout
         self.requests = requests
         self.replies = replies
         self.post_mortem = post_mortem
@@ -61,7 +63,7 @@ class RequestLoop:
                 if kind == "fork":
                     self.fork()
                 elif kind != "leave":
-                    self.perform(kind, arguments)
+                    self.perform(kind, *arguments)
                 elif has_children():
                     self.reply("done", "children")  # Only the runner can end them all.
                 else:
@@ -85,9 +87,10 @@ class RequestLoop:
             self.reply("debugger", is_open)
             channel.receive(self.requests)  # The runner may have to hand over the terminal first.
 
-    def perform(self, step: str, arguments: Any) -> None:
+    def perform(self, step: str, arguments: Any, is_observed: bool) -> None:
         try:
-            kind, body = "done", getattr(self.steps, step)(**channel.unpack(arguments))
+            take, arguments = getattr(self.steps, step), channel.unpack(arguments)
+            kind, body = "done", self.lookout.watch(take, arguments) if is_observed else take(**arguments)
         except BaseException as error:
             kind, body = "failed", self.examine(error)
         _flush()
@@ -164,9 +167,10 @@ def _flush() -> None:
 
 
 def main(post_mortem: int, *pipes: int) -> None:
-    requests, replies = system.join_group(list(pipes))
-    os.set_inheritable(requests, False)
-    os.set_inheritable(replies, False)
+    requests, replies, *for_lookout = system.join_group(list(pipes))
+    for pipe in (requests, replies, *for_lookout):
+        os.set_inheritable(pipe, False)
     system.prepare_output()
     sys.setrecursionlimit(_RECURSION_LIMIT)
-    RequestLoop(os.fdopen(requests, "rb"), os.fdopen(replies, "wb"), bool(post_mortem)).start()
+    lookout = Lookout(*for_lookout)
+    RequestLoop(os.fdopen(requests, "rb"), os.fdopen(replies, "wb"), lookout, bool(post_mortem)).start()

@@ -5,7 +5,11 @@ from __future__ import annotations
 import os
 from io import FileIO
 
+from sleigh import system
 from sleigh.worker.file_use import file_use
+
+own_threads: set[str] = set()
+"""These are the lookout's, which have ended by the time of a fork, though the system may still list them."""
 
 
 class Sharing:
@@ -40,7 +44,12 @@ def _lists_children(thread: str) -> bool:
 
 
 def has_threads() -> bool:
-    return len(os.listdir("/proc/self/task")) > 1
+    return len(threads() - own_threads) > 1
+
+
+def threads() -> set[str]:
+    with file_use.aside:
+        return set(os.listdir("/proc/self/task")) if system.CAN_FORK else set()
 
 
 def _shared_things() -> tuple[set[str], int] | None:

@@ -1,0 +1,159 @@
+"""Putting into words where a stopped step was, and how far it had to go."""
+
+import ast
+import linecache
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from sleigh.runner.stops.looks import Frame, Sized
+from sleigh.runner.stops.loops import Course, Loop, loops_around
+from sleigh.worker.fingerprints import fingerprint
+
+_MOST_VARIABLES = 3
+_LARGE = 100_000
+_SHORTEST_LOOP_SECONDS = 2
+_LONGEST_CODE = 200
+_SPANS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "year": 31_557_600}
+
+
+class StopReport:
+    def __init__(self, frames: Sequence[Frame], seconds: float, sources: Mapping[Path, int | None]) -> None:
+        """`sources` has the fingerprints of the files as they were imported."""
+        self._frames, self._seconds = frames, seconds
+        self._source = {frame.file: _lines_of(frame.file, sources) for frame in frames}
+        self._loops = [(frame, loop) for frame in frames for loop in self._loops_of(frame)]
+
+    @property
+    def is_advancing(self) -> bool:
+        """Is it on its way through a loop that ends, and so slow and not stuck?"""
+        return any(self._is_under_way(index) for index in range(len(self._loops)))
+
+    def memory_in_the_end(self, used_bytes: int) -> float | None:
+        """Return what it would need, or None if it grows with no end in sight."""
+        if not self._loops:
+            return None if any(frame.depth > 1 for frame in self._frames) else used_bytes
+        course = self._loops[0][1].course
+        if not (course and course.is_brisk):
+            return None
+        done = course.done if course.is_start_known else min(course.values[-1], course.rounds.stop)
+        return used_bytes * (1 + (course.total - course.done) / done) if done > 0 else None
+
+    def lines(self) -> Iterator[str]:
+        said: set[object] = set()
+        for frame in self._frames:
+            last_line = None
+            for index, (owner, loop) in enumerate(self._loops):
+                if owner is frame and loop.course and (news := self._progress(index, frame, loop.course)):
+                    if loop.line != last_line:
+                        yield self._heading(frame, last_line := loop.line)
+                    said.add(loop.course.counter)
+                    yield news
+            if frame.line != last_line:
+                yield self._heading(frame, frame.line)
+            if frame.depth > 1:
+                yield f"{frame.function} is {frame.depth:,} calls deep"
+            news_by_name = {name: news for name, news in _news_of_variables(frame) if name not in said}
+            for name in list(news_by_name)[:_MOST_VARIABLES]:
+                said.add(name)
+                yield news_by_name[name]
+
+    def _loops_of(self, frame: Frame) -> list[Loop]:
+        with suppress(SyntaxError, ValueError, RecursionError):
+            if frame.readings and frame.function != "<lambda>":
+                return list(loops_around(ast.parse("".join(self._source[frame.file])), frame.readings))
+        return []
+
+    def _heading(self, frame: Frame, line: int) -> str:
+        code = "".join(self._source[frame.file][line - 1 : line]).strip()[:_LONGEST_CODE]
+        return f"{os.path.basename(frame.file)}:{line} in {frame.function}   {code}".rstrip()
+
+    def _is_under_way(self, index: int) -> bool:
+        """A counter that stands still may be waiting for an inner loop that never ends."""
+        course, inner = self._loops[index][1].course, self._loops[index + 1 :]
+        return bool(course and (course.advance or not any(loop.may_never_end for _, loop in inner)))
+
+    def _progress(self, index: int, frame: Frame, course: Course) -> str | None:
+        rate = self._rounds_a_second(index, frame, course)
+        if rate and max(course.total, course.values[-1]) / rate < _SHORTEST_LOOP_SECONDS:
+            return None
+        news = _position(course)
+        if not rate:
+            return news
+        bound = "up to" if self._loops[index][1].may_end_early else "about"
+        scope = ", for this pass alone" if index else ""
+        return f"{news}: {bound} {_span((course.total - course.done) / rate)} at this rate{scope}"
+
+    def _rounds_a_second(self, index: int, frame: Frame, course: Course) -> float | None:
+        if course.is_brisk:
+            return course.advance / (frame.readings[-1].at - frame.readings[0].at)
+        # Slow rounds can only be averaged, which says nothing where each has more to do than the last.
+        sizes = (
+            sizes for each in self._frames for sizes in _histories(each).values() if type(sizes[0]) is Sized
+        )
+        is_swelling = any(max(map(len, each)) >= _LARGE or len(each[-1]) > len(each[0]) for each in sizes)
+        is_whole_step = index == 0 and course.is_start_known and frame.depth == 1
+        if is_whole_step and self._is_under_way(index) and not is_swelling:
+            return course.done / self._seconds
+        return None
+
+
+def _position(course: Course) -> str:
+    counter, value, rounds = course.counter, course.values[-1], course.rounds
+    if counter != "_" and rounds.step == 1 and (rounds.start in (0, 1) or not course.is_start_known):
+        return f"{counter} is {value:,} of {rounds.stop - (rounds.start == 1):,}"
+    if course.is_start_known:
+        return (
+            f"{'the loop' if counter == '_' else counter} is in round {course.done + 1:,} of {course.total:,}"
+        )
+    return f"{counter} is {value:,}, on its way down to {rounds.stop:,}"
+
+
+def _lines_of(file: str, sources: Mapping[Path, int | None]) -> list[str]:
+    """A file that has been saved since the import has other lines. A notebook's cell is only in the cache."""
+    if not os.path.isfile(file):
+        return linecache.getlines(file)
+    mark = fingerprint(file)
+    return linecache.updatecache(file) if sources.get(Path(file), mark) == mark else []
+
+
+def _histories(frame: Frame) -> dict[str, list[Any]]:
+    """Return the values of each variable that kept its type through all readings."""
+    names = frame.readings[-1].variables if frame.readings else {}
+    histories = {name: [reading.variables.get(name) for reading in frame.readings] for name in names}
+    return {name: values for name, values in histories.items() if len(set(map(type, values))) == 1}
+
+
+def _news_of_variables(frame: Frame) -> list[tuple[str, str]]:
+    """Large and growing collections come first, then numbers that rise, else those that merely change."""
+    ranked = []
+    for name, values in _histories(frame).items():
+        last, seconds = values[-1], frame.readings[-1].at - frame.readings[0].at
+        numbers = [len(value) for value in values] if isinstance(last, Sized) else values
+        is_number = isinstance(last, int | float)
+        rises = (is_number or isinstance(last, Sized)) and numbers[-1] > numbers[0]
+        rises = rises and all(before <= after for before, after in pairwise(numbers))
+        if isinstance(last, Sized) and (rises or len(last) >= _LARGE):
+            ranked.append((0, -len(last), name, f"has {len(last):,} {last.unit}" + ", and grows" * rises))
+        elif is_number and rises and len(set(numbers)) == len(numbers) > 3:
+            pace = _rounded((last - numbers[0]) / seconds)
+            ranked.append((1, -last, name, f"is {last:,}, and rises by {pace} a second"))
+        elif is_number and len(set(numbers)) > 1:
+            ranked.append((2, 0, name, f"is {last:,}"))
+    telling = [each for each in ranked if each[0] < 2] or ranked
+    return [(name, f"{name} {news}") for _, _, name, news in sorted(telling) if name != "_"]
+
+
+def _span(seconds: float) -> str:
+    unit = next((unit for unit, size in reversed(_SPANS.items()) if seconds >= 2 * size), "second")
+    number = _rounded(max(round(seconds / _SPANS[unit]), 1))
+    return f"{number} {unit}{'s' * (number != '1')}"
+
+
+def _rounded(number: float) -> str:
+    """Two digits are all that a rate deserves."""
+    rounded = float(f"{number:.2g}")
+    return f"{rounded:,.0f}" if 10 <= rounded < 1e15 else f"{rounded:g}"
