@@ -430,6 +430,26 @@ def test_in_a_later_file_only_a_labelled_answer_is_sure(user, site):
     assert site.posts() == [("1", "600")]
 
 
+def test_an_example_vouches_only_for_an_answer_that_stands_where_its_own_does(user, site):
+    adopt(user, {"day5.py": READ + PRINT})
+    user.write("day9.toml", PARCELS_EXAMPLE)
+    user.write("day9.py", READ + SOLVE + "if 200 in w: print(200)\nprint(sum(w))")
+    assert "line 1 of the 2" in user.aoc(f"submit {YEAR} 9", code=1)
+    user.write("day9.py", READ + SOLVE + "print(sum(w))")
+    user.aoc(f"submit {YEAR} 9")
+    assert site.posts() == [("1", "600")]
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
+def test_an_unsolved_day_that_names_its_input_differently_gets_a_recipe_of_its_own(user):
+    script = "const w = require('fs').readFileSync('%s', 'utf8').trim().split('\\n').map(Number)\n"
+    script += "console.log(w.reduce((a, b) => a + b))\nconsole.log(Math.max(...w))"
+    adopt(user, {"day5.js": script % "day5.txt"})
+    adopt(user, {"day9.js": script % "input9.txt"})
+    user.write("day9.toml", PARCELS_EXAMPLE)
+    assert user.answers(f"run {YEAR} 9") == ["42", "600", "23", "300"]
+
+
 FORMAT_1 = """
     format = 1
 

@@ -99,6 +99,12 @@ def test_two_stars_from_an_empty_folder(user, site, name):
     user.write(day.with_suffix(".toml"), PARCELS_EXAMPLE.replace("42", "49") + "params = { bonus = 7 }")
     assert user.answers("run --examples-only --part 1") == ["49"]
 
+    slow = user.write(
+        str(day).replace("day03", "day03_slow"), template.replace(language.unwritten, language.heaviest, 1)
+    )
+    assert user.answers("run 2025 3 --variant slow --part 1 --no-examples", code=1) == ["300"]
+    assert f"{name}:slow" in user.aoc(["aoc", "compare", "2025", "3", "--against", str(slow)], code=1)
+
 
 def test_a_second_language_is_added_and_nothing_is_overwritten(user):
     user.aoc("init --lang cpp")
@@ -122,3 +128,50 @@ def test_a_missing_toolchain_is_named(user):
     user.aoc("new 2021 1")
     done = user.aoc("run", code=1, env={"PATH": user.env["PATH"].split(os.pathsep)[0]})
     assert "cannot start go: it is not installed" in done
+
+
+def started(user, name):
+    """Return a new day's file, and the function that writes its first part."""
+    if not shutil.which(LANGUAGES[name].tool):
+        pytest.skip(f"{name} is not installed")
+    user.aoc(f"init --lang {name}")
+    day = user.root / re.search(r"Wrote (\S+)", user.aoc("new 2025 3").out)[1]
+    template = day.read_text("utf-8")
+    return day, lambda part: user.write(day, template.replace(LANGUAGES[name].unwritten, part, 1))
+
+
+def test_a_crate_keeps_its_name_and_a_library_that_is_restored_is_built_again(user):
+    user.write("Cargo.toml", '[package]\nname = "my-advent"\nversion = "0.1.0"\nedition = "2021"')
+    _, write_part = started(user, "rust")
+    write_part("Some(my_advent::N)")
+    shared = user.read("src/lib.rs")
+    backup = user.write("lib.bak", shared + "pub const N: i64 = 11;")
+    user.write("src/lib.rs", shared + "pub const N: i64 = 22;")
+    assert user.answers("run --part 1 --no-examples") == ["22"]
+    backup.replace(user.root / "src/lib.rs")
+    assert user.answers("run --part 1 --no-examples") == ["11"]
+
+
+def test_a_library_of_the_users_own_is_not_taken_for_the_shared_one(user):
+    user.write("src/lib.rs", "// Mine")
+    assert "shared library" in user.aoc("init --lang rust", code=2)
+    assert not (user.root / "Cargo.toml").exists()
+
+
+def test_importing_another_day_does_not_run_it(user):
+    day, write_part = started(user, "typescript")
+    write_part("return 11;")
+    user.write(day.with_name("day02.ts"), day.read_text("utf-8").replace("return undefined", "return 12"))
+    write_part("return 33;")
+    user.write(day, 'import "./day02.ts";\n' + day.read_text("utf-8"))
+    assert user.answers("run 2025 3 --no-examples") == ["33", None]
+
+
+def test_neither_an_overflow_nor_a_debug_line_passes_for_an_answer(user, site):
+    _, write_part = started(user, "cpp")
+    write_part("int n = input.size(); return n * 1000000000;")
+    assert "overflowed" in user.aoc("run", code=1)
+    write_part("if (input[0] == '1') { std::cout << \"100\\n\"; std::exit(0); } return 42;")
+    user.write("src/y2025/day03.toml", PARCELS_EXAMPLE)
+    assert "debug print" in user.aoc("submit", code=1)
+    assert not site.posts()

@@ -88,9 +88,15 @@ class Host:
 
     def day_in_file(self, file: Path, beside: Day) -> Day:
         """Make a day of a file from anywhere, such as a friend's script, for the same puzzle as `beside`."""
-        day: Day | None = self.plugins.call(
-            "sleigh_day_in_file", app=self, file=file.absolute(), beside=beside
+        others = (
+            day
+            for day in self.days(beside.puzzle.year)
+            if day.puzzle == beside.puzzle and day.path != beside.path
         )
+        day: Day | None = next(
+            (day for day in others if day.path.is_file() and day.path.samefile(file)), None
+        )
+        day = day or self.plugins.call("sleigh_day_in_file", app=self, file=file.absolute(), beside=beside)
         if day is None:
             raise SleighError(f"No plugin knows how to run {file}.")
         return day

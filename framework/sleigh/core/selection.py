@@ -187,10 +187,14 @@ class Selection:
             where = f" in the plugin {self._plugin}"
         elif self._host.workspace:
             where = f" in {self._host.workspace.solutions / 'yYYYY' / 'dayDD.py'}"
-        variant = f"variant {self._variant} of a " if self._variant else ""
+        if self._variant:
+            return (
+                f"There is no variant {self._variant} of {what}{where if self._plugin else ''}. "
+                f"A variant is a copy of a day with `_{self._variant}` after the day's number in its name."
+            )
         others = ", ".join(sorted({day.author for day in asked}))
         advice = f", and --plugin takes one of: {others}" if others and self.puzzles else ""
-        return f"There is no {variant}solution to {what}{where}. `aoc new` makes one{advice}."
+        return f"There is no solution to {what}{where}. `aoc new` makes one{advice}."
 
 
 def main_day(rivals: Sequence[Day]) -> Day:

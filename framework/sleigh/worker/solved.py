@@ -7,7 +7,8 @@ class Solved:
     """What an adapter's `parse` returns when it has solved both parts. Its `seconds` stand for both.
 
     An answer may be an exception, which fails that part alone. A part in `doubtful` has an answer that may
-    be no more than a debug print. A part in `own_seconds` has timed itself.
+    be no more than a debug print. A part in `own_seconds` has timed itself. `doubts` says what speaks
+    against a part's answer, and an example that passes despite the very same doubt dispels it.
     """
 
     def __init__(
@@ -21,6 +22,7 @@ class Solved:
         self.seconds = seconds
         self.doubtful = doubtful
         self.own_seconds = own_seconds or {}
+        self.doubts: dict[int, str] = {}
 
     def part1(self) -> object:
         return self.answer(1)

@@ -141,7 +141,8 @@ class DaySteps:
         fields["code"] = sorted(mark or 0 for mark in file_use.sources.values())
         own = self.day.doubts(part) if isinstance(self.day, Doubting) else {"doubts": []}
         borrowed = [f"the day reads the input of {puzzle}" for puzzle in at_hand.other_puzzles]
-        fields.update(own, doubts=(*own["doubts"], *borrowed))
+        its_own = [solved.doubts[part]] if solved and part in solved.doubts else []
+        fields.update(own, doubts=(*own["doubts"], *its_own, *borrowed))
         fields["is_doubtful"] = solved is not None and part in solved.doubtful
         return fields
 

@@ -53,7 +53,8 @@ def compare(
         for rivals, plan in product(_rivals(app, puzzles), plans):
             days = [each.with_interpreter(python) if each.in_workspace else each for each in rivals]
             try:
-                days += [app.day_in_file(against, beside=days[0])] if against else []
+                if against and (other := app.day_in_file(against, beside=days[0])) not in rivals:
+                    days.append(other)
                 comparisons = list(comparing.compare(app, runner, days, plan, reveal=reveal))
             except SleighError as error:
                 complain(error)

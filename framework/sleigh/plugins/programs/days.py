@@ -22,19 +22,25 @@ def days_of(app: App, workspace: Workspace, year: int | None) -> Iterator[Day]:
     ]
     for plugin, book in books_of(workspace):
         found: dict[Puzzle, list[Recipe]] = {}
+        variants: dict[Puzzle, dict[str, Recipe]] = {}
         for pattern in book.patterns:
             for puzzle in puzzles_of(app, workspace, pattern, year):
                 if recipes := [each for each in pattern.of(puzzle) if (workspace.root / each.file).is_file()]:
                     found.setdefault(puzzle, list(map(_open_to_any_input, recipes)))
+                    variants.setdefault(puzzle, pattern.variants(puzzle, workspace.root))
         for puzzle, recipes in (found | book.exceptions).items():
             if present := [recipe for recipe in recipes if (workspace.root / recipe.file).is_file()]:
                 usable = [recipe for recipe in present if not recipe.skip]
                 day = day_of(workspace.root, puzzle, usable or present, workspace.python, settings=settings)
                 folders = () if plugin == PLUGIN else (workspace.solutions, workspace.root)
                 obstacle = "" if usable else f"{present[0].file} is not adopted, as {present[0].skip}"
-                yield replace(
-                    day, plugin=plugin, code=replace(day.code, search_path=folders), obstacle=obstacle
-                )
+                day = replace(day, plugin=plugin, code=replace(day.code, search_path=folders))
+                yield replace(day, obstacle=obstacle)
+                for name, recipe in variants.get(puzzle, {}).items():
+                    other = day_of(workspace.root, puzzle, [recipe], workspace.python, settings=settings)
+                    yield replace(
+                        day, variant=name, path=other.path, code=replace(other.code, search_path=folders)
+                    )
 
 
 def day_of(

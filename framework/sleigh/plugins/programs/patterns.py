@@ -1,8 +1,11 @@
 """Patterns: recipes with `{year}` and `{day}` in their paths, each of which serves many days."""
 
+import glob
+import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import product
+from pathlib import Path
 from typing import NamedTuple
 
 from sleigh import Puzzle
@@ -24,6 +27,24 @@ class Pattern(NamedTuple):
         is_later = self.confirmed is not None and puzzle not in self.confirmed
         recipes = (filled(recipe, puzzle) for recipe in self.recipes)
         return [recipe._replace(borrowed=recipe.borrowed or is_later) for recipe in recipes]
+
+    def variants(self, puzzle: Puzzle, root: Path) -> dict[str, Recipe]:
+        """Return the copies of a template's day whose names go on after its number, as `day01_slow` does."""
+        recipe = self.recipes[0]
+        holes = [hole for hole in _HOLE.finditer(recipe.file) if hole[1] == "day"]
+        # A command that has the day's number in it would run the main day.
+        if not (recipe.template and holes) or any("{day" in word for word in (*recipe.build, *recipe.run)):
+            return {}
+        start, end = (
+            fill(each, puzzle) for each in (recipe.file[: holes[-1].end()], recipe.file[holes[-1].end() :])
+        )
+        files = sorted(glob.glob(f"{glob.escape(start)}_?*{glob.escape(end)}", root_dir=root))
+        return {
+            file[len(start) + 1 :].removesuffix(end.replace("/", os.sep)): filled(recipe, puzzle)._replace(
+                file=Path(file).as_posix()
+            )
+            for file in files
+        }
 
     def gives(self, puzzle: Puzzle, recipes: Sequence[Recipe]) -> bool:
         return [filled(each, puzzle) for each in self.recipes] == [filled(each, puzzle) for each in recipes]

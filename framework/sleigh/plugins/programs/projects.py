@@ -13,6 +13,7 @@ from sleigh.plugins.programs.recipes import PLUGIN, books_of
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _TABLE = "table.toml"
+_NAME = "advent"
 _IGNORED = ".cache/\nnode_modules/\ntarget/\nbuild/\n"
 
 
@@ -20,21 +21,31 @@ def make_project(root: Path, language: str) -> list[Path]:
     known = [each.name for each in LANGUAGES if (_TEMPLATES / each.name).is_dir()]
     if language not in known:
         raise SleighError(f"--lang takes python, {', '.join(known)}. Describe any other language in a table.")
-    home, module = _TEMPLATES / language, _go_module(root)
+    home, workspace = _TEMPLATES / language, Workspace.at(root)
     sources = sorted(path for path in home.rglob("*") if path.is_file() and path.name != _TABLE)
-    files = {root / path.relative_to(home): read_text(path).replace("$module", module) for path in sources}
+    files = {root / path.relative_to(home): _named_as_in(root, read_text(path)) for path in sources}
+    if not (workspace and language in dict(books_of(workspace))):
+        for path, text in files.items():
+            if path.parent != root and path.exists() and read_text(path) != text:
+                raise SleighError(
+                    f"{path} is where the days' shared library would lie. Move it aside, start in a new "
+                    "folder, or run the days that you have with `aoc adopt`."
+                )
     files[root / ".gitignore"] = _IGNORED
     changed = [path for path, text in files.items() if create(path, text.encode())]
-    if not Workspace.at(root):
+    if not workspace:
         add_settings(root, "tool.sleigh", {"language": language})
     if add_settings(root, f"tool.sleigh.programs.{language}", parse_toml(read_text(home / _TABLE), _TABLE)):
         changed.append(root / "pyproject.toml")
     return changed
 
 
-def _go_module(root: Path) -> str:
-    found = (root / "go.mod").exists() and re.search(r"(?m)^module (\S+)", read_text(root / "go.mod"))
-    return found[1] if found else "advent"
+def _named_as_in(root: Path, template: str) -> str:
+    """A project that is there already keeps its name."""
+    go, cargo = (read_text(path) if path.exists() else "" for path in (root / "go.mod", root / "Cargo.toml"))
+    module, manifest = re.search(r"(?m)^module (\S+)", go), parse_toml(cargo, "Cargo.toml")
+    library = (manifest.get("package", {}) | manifest.get("lib", {})).get("name", _NAME).replace("-", "_")
+    return template.replace("$module", module[1] if module else _NAME).replace("$library", library)
 
 
 def new_day(app: App, workspace: Workspace, puzzle: Puzzle, language: str | None) -> tuple[Path, str] | None:

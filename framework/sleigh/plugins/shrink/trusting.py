@@ -1,8 +1,10 @@
 """Choosing the day to trust."""
 
+import re
 from pathlib import Path
 
 from sleigh import REFERENCE, App, Day, Selection, SleighError
+from sleigh.terminal import short_path
 
 
 def trusted_day(app: App, mine: Day, name: str | None) -> Day:
@@ -11,8 +13,7 @@ def trusted_day(app: App, mine: Day, name: str | None) -> Day:
         day for day in app.days(mine.puzzle.year) if day.puzzle == mine.puzzle and day.path != mine.path
     ]
     if name and Path(name).is_file() and not any(day.belongs_to(name) for day in others):
-        known = (day for day in others if day.path.is_file() and day.path.samefile(name))
-        return next(known, None) or app.day_in_file(Path(name), beside=mine)
+        return app.day_in_file(Path(name), beside=mine)
     plugins = sorted({day.plugin for day in others} - {mine.plugin})
     if not name and REFERENCE in plugins:
         name = REFERENCE
@@ -25,11 +26,11 @@ def trusted_day(app: App, mine: Day, name: str | None) -> Day:
         raise SleighError(
             f"{lacking}Choose the day to trust with --against: {', '.join(day.author for day in others)}."
         )
-    slow = f"day{mine.puzzle.day:02}_slow.py"
+    slow = re.sub(r"(day\d+)(?!.*day\d)", r"\1_slow", short_path(mine.path))
     raise SleighError(
         f"{lacking or f'No other plugin has {mine.puzzle}. '}There are two ways to get something to trust:\n"
         "  - Ask a friend for their script, as it is, and name it with --against FILE.\n"
-        f"  - Write the plainest method, however slow, as {slow} beside your day.\n"
+        f"  - Write the plainest method, however slow, as {slow}.\n"
         "    It need not finish your whole input."
     )
 

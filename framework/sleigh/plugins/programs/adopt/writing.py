@@ -52,7 +52,10 @@ class RecipeFile:
             served = [puzzle for puzzle in exceptions if self._serves(pattern, puzzle)]
             confirmed = [puzzle for puzzle in served if pattern.gives(puzzle, days[puzzle])]
             blocks = self._with_pattern(blocks, pattern, confirmed)
-            for puzzle in {*confirmed, *unknown.intersection(served)}:
+            followers = [
+                each for each in unknown.intersection(served) if _reads_like(days[each], pattern.of(each))
+            ]
+            for puzzle in {*confirmed, *followers}:
                 del exceptions[puzzle]
                 days = days if puzzle in confirmed else days | {puzzle: pattern.of(puzzle)}
         for puzzle, recipes in exceptions.items():
@@ -99,6 +102,11 @@ class RecipeFile:
 
     def _read(self) -> str:
         return read_text(self.path) if self.path.exists() else _HEADER
+
+
+def _reads_like(learnt: Sequence[Recipe], usual: Sequence[Recipe]) -> bool:
+    """Would the pattern put the input where this day was seen to look for it?"""
+    return all(each.skip or set(each.input) <= set(usual[0].input) for each in learnt)
 
 
 def _only_comments(block: str) -> str:

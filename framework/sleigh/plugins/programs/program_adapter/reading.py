@@ -36,7 +36,18 @@ def read_answers(run: Run, recipe: Recipe, parts: Sequence[int]) -> Solved:
         for part, each in labelled.items()
         if each.seconds is not None and answers.get(part) == each.text
     }
-    return Solved(answers, run.seconds, frozenset(part for part in found if not found[part].is_sure), times)
+    solved = Solved(answers, run.seconds, frozenset(part for part in found if not found[part].is_sure), times)
+    solved.doubts = {part: _doubt_about(found[part].text, part, run) for part in solved.doubtful}
+    return solved
+
+
+def _doubt_about(answer: str, part: int, run: Run) -> str:
+    """An example vouches only for an answer that stands where its own does."""
+    last_row, number, count = answer.rpartition("\n")[2], 0, 0
+    for count, line in enumerate(run.lines(), 1):
+        number = count if last_row in line else number
+    where = "the last line" if number == count else f"line {number:,} of the {count:,}"
+    return f"it is {where} that the program printed, and may be a debug print (print `Part {part}: ANSWER`)"
 
 
 def value_at(place: Place, run: Run) -> str | None:

@@ -8,4 +8,4 @@ fn part2(_input: &str) -> Option<i64> {
     None
 }
 
-advent::main!(part1, part2);
+$library::main!(part1, part2);

@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <concepts>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
@@ -20,16 +21,28 @@ struct Answer {
 
     Answer() = default;
     Answer(std::integral auto number) : text(std::to_string(number)) {}
+    Answer(char letter) : text(std::string(1, letter)) {}
+    Answer(bool) = delete;
     Answer(std::string text) : text(std::move(text)) {}
     Answer(const char* text) : text(text) {}
 };
 
 using Part = Answer(const std::string& input);
 
+// Sleigh's build traps when a signed number overflows, and a trap by itself does not say why.
+inline void explain_trap(int) {
+    std::fputs("A signed number overflowed, or a function ended without a return.\n", stderr);
+    std::_Exit(1);
+}
+
 // Prints each part's answer and time, or only those of the part that the program's argument names.
 // A part gets standard input without its final newlines.
 inline void run(int argc, char** argv, Part part1, Part part2) {
     std::setvbuf(stdout, nullptr, _IONBF, 0);  // What was printed before a crash must still show.
+    std::signal(SIGILL, explain_trap);
+#ifdef SIGTRAP
+    std::signal(SIGTRAP, explain_trap);
+#endif
     std::ostringstream all;
     all << std::cin.rdbuf();
     std::string input = all.str();

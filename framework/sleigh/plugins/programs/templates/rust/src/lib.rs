@@ -4,13 +4,14 @@
 
 use std::{env, fmt::Display, io, str::FromStr, time::Instant};
 
+// Cargo goes by a file's time, which a copy may keep. With this it goes by the content too.
+const _: Option<&str> = option_env!("SLEIGH_SOURCES");
+
 /// Makes a program of a day's two parts. Each takes the input, and returns `None` until it is written.
 #[macro_export]
 macro_rules! main {
     ($part1:expr, $part2:expr) => {
         fn main() {
-            // Cargo goes by a file's time, which a copy may keep. With this it goes by the content too.
-            let _ = option_env!("SLEIGH_SOURCES");
             let input = $crate::input();
             $crate::solve(1, || $part1(&input));
             $crate::solve(2, || $part2(&input));

@@ -5,9 +5,18 @@ import { readFileSync } from "node:fs";
 
 /** A part returns undefined until it is written. */
 export type Answer = number | bigint | string | undefined;
+type Part = (input: string) => Answer;
+
+let pending: NodeJS.Immediate | undefined;
 
 /** Prints each part's answer and time, or only those of the part that the program's argument names. */
-export function run(...parts: ((input: string) => Answer)[]): void {
+export function run(...parts: Part[]): void {
+  // A day that is imported for its helpers calls this too, but the day that was started calls it last.
+  clearImmediate(pending);
+  pending = setImmediate(solve, parts);
+}
+
+function solve(parts: Part[]): void {
   const input = readFileSync(0, "utf8").replaceAll("\r\n", "\n").replace(/\n+$/, "");
   parts.forEach((part, index) => {
     const number = String(index + 1);
