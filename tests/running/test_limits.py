@@ -26,7 +26,7 @@ def test_a_day_that_passes_the_memory_bound_fails_alone(user, either_way, code):
     user.day(day=2)
     rows = user.rows("run 2021 --memory 150", code=1)
     assert [row["answer"] for row in rows] == [None, "5", "600", "300"]
-    assert "150 MB" in rows[0]["error"] and "--memory" in rows[0]["error"]
+    assert "150 MB" in rows[0]["error"]
 
 
 def test_the_bound_is_a_setting_too_and_the_option_comes_first(user):

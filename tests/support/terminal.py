@@ -25,7 +25,7 @@ class Terminal:
 
     @property
     def text(self):
-        return re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", self.raw.decode(errors="ignore"))
+        return re.sub(r"\x1b(\[[0-9;?]*[A-Za-z]|[78DM])", "", self.raw.decode(errors="ignore"))
 
     @property
     def echoes(self):

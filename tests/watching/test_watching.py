@@ -191,3 +191,48 @@ def test_a_users_module_does_not_break_the_key_for_shrink(user):
     terminal.type("d")
     terminal.expect("Part 1 differs")
     assert "the wrong one" not in user.aoc([sys.executable, "-m", "sleigh", "run"])
+
+
+def test_part_2_runs_first_once_part_1_has_its_star(user):
+    user.day(PARCELS, PARCELS_EXAMPLE)
+    terminal = user.terminal("watch")
+    terminal.expect("part 1  input(?s:.*)part 2  input(?s:.*)Watching")
+    terminal.type("s")
+    terminal.expect("is right(?s:.*)Watching")
+    user.day(PARCELS + "    # saved")
+    terminal.expect("part 2  input(?s:.*)part 1  input")
+
+
+def test_an_example_that_has_timed_out_goes_last_and_has_a_second_until_r(user):
+    code = "def part1(text):\n while text == 'slow': pass\n return 42\n"
+    user.day(code, '[[example]]\nname = "endless"\ninput = "slow"\npart1 = 1\n' + PARCELS_EXAMPLE)
+    terminal = user.terminal("watch --timeout 2")
+    terminal.expect("stopped after 2 s(?s:.*)Watching")
+    user.day(code + "# saved")
+    terminal.expect("three parcels(?s:.*)endless +stopped after 1 s(?s:.*)r gives it(?s:.*)Watching")
+    terminal.type("r")
+    terminal.expect("stopped after 2 s")
+
+
+def test_spare_workers_have_the_libraries_and_never_a_stale_helper(user):
+    library = "import os\nprint('library', os.getpid(), flush=True)\nseen = []"
+    user.write(user.home / "site-packages/slow_library.py", library)
+    user.write(user.packages / "on_the_path.py", "M = 0")
+    user.write("helper.py", "import slow_library\nN = 1000")
+    user.env["PYTHONPATH"] += f"{os.pathsep}{user.home / 'site-packages'}"
+    user.env["AOC_NO_FORK"] = "1"
+    code = """
+        import helper, on_the_path
+        def part1(text):
+            helper.slow_library.seen.append(1)
+            return helper.N + on_the_path.M + len(helper.slow_library.seen)
+        part2 = part1
+    """
+    user.day(code)
+    terminal = user.terminal("watch")
+    terminal.expect("1001(?s:.*)1001")
+    terminal.expect("library(?s:.*)library")  # Both have it before there is anything to run.
+    user.write(user.packages / "on_the_path.py", "M = 50")
+    terminal.expect("1051\r\n[^\n]*1051")
+    user.write("slow_library.py", "seen = [1, 2]")
+    terminal.expect("1053(?s:.*)1053")

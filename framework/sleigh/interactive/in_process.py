@@ -30,7 +30,7 @@ class InProcessRunner(Runner):
     def __init__(self, host: Host) -> None:
         super().__init__(host, Streams())
 
-    def warm_up(self, day: Day) -> None:
+    def warm_up(self, day: Day, like: Runner | None = None) -> None:
         pass
 
     def _worker_for(self, day: Day) -> Any:

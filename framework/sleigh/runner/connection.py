@@ -49,6 +49,7 @@ class Supervision:
     streams: Streams
     memory: MemoryBound
     connect: Callable[[str, Streams], "Connection"]
+    stand_ins: list[str]
     sources: dict[Path, int | None] = field(default_factory=dict)
     """This has the fingerprint of each file that the present day has read, as it was then."""
     outputs: set[Path] = field(default_factory=set)
@@ -110,7 +111,7 @@ class Connection:
     def take_charge(self, supervision: Supervision, preload: Sequence[str], on_main_thread: bool) -> None:
         """This comes before any step. The libraries are imported while the runner does other work."""
         self._supervision = supervision
-        self._send("prepare", (list(preload), on_main_thread))
+        self._send("prepare", (list(preload), supervision.stand_ins, on_main_thread))
 
     def ask(self, step: str, arguments: dict[str, Any], limit: float | None = None) -> Any:
         try:

@@ -22,6 +22,10 @@ class Cancelled(Exception):
     """Another thread called the run off."""
 
 
+def can_fork() -> bool:
+    return system.CAN_FORK and not os.environ.get("AOC_NO_FORK")
+
+
 @dataclass
 class _Scope:
     steps: list[tuple[str, dict[str, Any], float | None]] = field(default_factory=list)
@@ -32,14 +36,16 @@ class Worker:
     def __init__(
         self, python: str, preload: Sequence[str], needs_main_thread: bool, supervision: Supervision
     ) -> None:
-        """The libraries in `preload` are imported once, for all the days that this worker forks for."""
+        """Each process imports the libraries in `preload` as soon as it starts."""
         self._python = python
         self._supervision = supervision
-        self._can_fork = system.CAN_FORK and not os.environ.get("AOC_NO_FORK")
-        self._preload = preload if self._can_fork else ()
+        self._can_fork = can_fork()
+        self._preload = preload
         # The thread that forks becomes the child's main thread, so a fork has both that and the large stack.
         self._on_main_thread = needs_main_thread and not self._can_fork
         self._process: Connection | None = None
+        self._spares: list[Connection] = []
+        self._processes_used = self._stocked = 0
         self._scopes: list[_Scope] = []
         self._entered = 0  # The process is inside this many of the scopes.
         self._cancelled = False
@@ -85,12 +91,16 @@ class Worker:
             steps.pop()
         steps[:] = [(name, arguments if name == step else old, limit) for name, old, limit in steps]
 
-    def start(self) -> Connection:
-        """Starting early lets the interpreter come up while there is other work to do."""
-        if not self._process:
-            self._process = self._supervision.connect(self._python, self._supervision.streams)
-            self._process.take_charge(self._supervision, self._preload, self._on_main_thread)
-        return self._process
+    def stock(self, count: int) -> None:
+        """Starting early lets interpreters come up while there is other work to do."""
+        self._stocked = max(self._stocked, count)
+        while len(self._spares) + bool(self._process) < count:
+            self._spares.append(self._new_process())
+
+    @property
+    def processes_needed(self) -> int:
+        """Return how many it has used, or had ready if it was called off before it could use them."""
+        return max(self._processes_used, self._stocked if self._cancelled else 1)
 
     def cancel(self) -> None:
         """Make this step and all later ones raise Cancelled. Safe from any thread."""
@@ -105,8 +115,22 @@ class Worker:
             process.kill(has_run_a_day=entered > 0)
         self._supervision.memory.forget(self._supervision)
 
+    def close(self) -> None:
+        self.stop()
+        while self._spares:
+            self._spares.pop().kill(has_run_a_day=False)
+
+    def _take_process(self) -> Connection:
+        self._processes_used += 1
+        return self._spares.pop(0) if self._spares else self._new_process()
+
+    def _new_process(self) -> Connection:
+        process = self._supervision.connect(self._python, self._supervision.streams)
+        process.take_charge(self._supervision, self._preload, self._on_main_thread)
+        return process
+
     def _catch_up(self) -> Connection:
-        process = self.start()
+        process = self._process = self._process or self._take_process()
         for scope in self._scopes[self._entered :]:
             scope.forked = self._can_fork and process.ask("fork", {})
             self._entered += 1

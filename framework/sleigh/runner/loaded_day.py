@@ -40,11 +40,11 @@ class LoadedDay:
         limit: float | None,
         place: Workplace,
         first_input: Callable[[], str],
-        stand_ins: Sequence[Path],
+        stand_ins: list[str],
     ) -> None:
         self._worker, self._day, self._limit, self._place = worker, day, limit, place
         self._has_parsed = self._imports_input = False
-        self._stand_ins = list(map(str, stand_ins))
+        self._stand_ins = stand_ins
         self._keywords: dict[str, Mapping[str, Any] | None] = {}
         self._callers: set[str] = set()
         worker.do("enter", **self._entrance())

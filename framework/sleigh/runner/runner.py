@@ -11,17 +11,15 @@ from sleigh.core.days import Day
 from sleigh.core.host import Host
 from sleigh.runner.connection import Streams, Supervision
 from sleigh.runner.head_start import HeadStart
-from sleigh.runner.isolation import Worker
+from sleigh.runner.isolation import Worker, can_fork
+from sleigh.runner.libraries import libraries_of, libraries_to_fork_after
 from sleigh.runner.loaded_day import LoadedDay
 from sleigh.runner.memory import MemoryBound
 from sleigh.runner.stops.observation import Observer
 from sleigh.runner.workplace import Workplace
 from sleigh.worker.linking import own_interpreter
 
-# These are slow to import and safe to fork after. A day gets the worker that has the first set which meets
-# its needs, so what it finds imported never depends on the days before it.
-_COMMON = ("collections", "functools", "re", "typing", "sleigh.toolkit")
-_PRELOADS = ((), _COMMON, (*_COMMON, "numpy"))
+_MOST_SPARES = 12
 # Signal handlers work only on the main thread, and on macOS so do windows.
 _NEEDS_MAIN_THREAD = re.compile(
     r"^[ \t]*(from |import ([\w. ]+, *)*)(signal|matplotlib|tkinter|turtle|pygame|cv2)\b", re.M
@@ -35,7 +33,10 @@ class Runner:
         """Runners that work at the same time share a bound, and must be ready for `Crowded`."""
         self._host = host
         self._supervision = Supervision(
-            streams, shared_bound or MemoryBound(host), host.service(HeadStart).connect
+            streams,
+            shared_bound or MemoryBound(host),
+            host.service(HeadStart).connect,
+            list(map(str, host.plugins.call("sleigh_stand_ins"))),
         )
         self._workers: dict[tuple[str, Sequence[str], bool], Worker] = {}
         self.cancelled = False
@@ -58,10 +59,12 @@ class Runner:
 
     def close(self) -> None:
         for worker in self._workers.values():
-            worker.stop()
+            worker.close()
 
-    def warm_up(self, day: Day) -> None:
-        self._worker_for(day).start()
+    def warm_up(self, day: Day, like: "Runner | None" = None) -> None:
+        """Start a process for the day, or as many as the runner `like` has needed."""
+        needed = max((worker.processes_needed for worker in like._workers.values()), default=1) if like else 1
+        self._worker_for(day).stock(min(needed, _MOST_SPARES))
 
     @contextmanager
     def observing(self, observer: Observer) -> Iterator[None]:
@@ -93,9 +96,7 @@ class Runner:
         self._supervision.is_own_day = day.is_own
         place = Workplace(self._host, day, is_private=private, copies_deeply="deepcopy" in _source_of(day))
         with closing(place), worker.scope():
-            yield LoadedDay(
-                worker, day, limit, place, first_input, self._host.plugins.call("sleigh_stand_ins")
-            )
+            yield LoadedDay(worker, day, limit, place, first_input, self._supervision.stand_ins)
 
     def cancel(self) -> None:
         """Make all work raise Cancelled, now and from here on. Safe from any thread."""
@@ -107,7 +108,7 @@ class Runner:
         source = _source_of(day)
         kind = (
             day.code.python or own_interpreter(),
-            _preload_for(source),
+            libraries_to_fork_after(source) if can_fork() else libraries_of(day),
             bool(_NEEDS_MAIN_THREAD.search(source)),
         )
         worker = self._workers.setdefault(kind, Worker(*kind, self._supervision))
@@ -120,10 +121,3 @@ def _source_of(day: Day) -> str:
     with suppress(OSError):
         return day.path.read_text(encoding="ascii", errors="replace")
     return ""
-
-
-def _preload_for(source: str) -> Sequence[str]:
-    imported = set(re.findall(r"^(?:import|from) (\S+)", source, re.M))
-    imported |= {"numpy"} if "sleigh.toolkit.arrays" in imported else set()
-    wanted = {library for library in _PRELOADS[-1] if imported & {library, f"{library}.abc"}}
-    return next(preload for preload in _PRELOADS if wanted.issubset(preload))

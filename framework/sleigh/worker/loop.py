@@ -17,6 +17,8 @@ from sleigh import system
 from sleigh.worker import channel
 from sleigh.worker.debugging import Stopwatch
 from sleigh.worker.file_use import file_use
+from sleigh.worker.fingerprints import is_installed
+from sleigh.worker.importing import mount
 from sleigh.worker.lookout import Lookout
 from sleigh.worker.sharing import Sharing, has_children, has_threads
 from sleigh.worker.steps import DaySteps
@@ -46,9 +48,10 @@ class RequestLoop:
         self.reply("started")
         channel.announce = self.reply
         try:
-            libraries, on_main_thread = channel.receive(self.requests)[1]
+            libraries, stand_ins, on_main_thread = channel.receive(self.requests)[1]
         except EOFError:
             return
+        mount(stand_ins)  # A library may import one too.
         _preload(libraries)
         file_use.start()
         if on_main_thread:
@@ -143,10 +146,18 @@ class RequestLoop:
 
 def _preload(libraries: list[str]) -> None:
     for library in libraries:
-        try:  # noqa: SIM105
-            __import__(library)
+        try:
+            if _is_installed(library.partition(".")[0]):
+                __import__(library)
         except Exception:
             pass  # The day meets the same error, and shows it with its own frames.
+
+
+def _is_installed(package: str) -> bool:
+    """The user's own modules may be on the path too, and they may be edited before the day runs."""
+    specs = (finder.find_spec(package, None) for finder in sys.meta_path)
+    spec = next(filter(None, specs), None)
+    return bool(spec and spec.origin and (is_installed(spec.origin) or not spec.has_location))
 
 
 def _account_of(error: BaseException) -> str:

@@ -12,6 +12,9 @@ from sleigh.plugins.bench.readme import Readme
 from sleigh.plugins.bench.saved import SavedTimings
 from sleigh.terminal import note, progress_bar, say_json, say_problems, short_path, stdout_diverted, warn
 
+_LONGEST_PROFILE_SECONDS = 10
+_GRACE_SECONDS = 5
+
 
 def bench(
     context: typer.Context,
@@ -53,7 +56,9 @@ def bench(
     with app.runner() as runner:
         with stdout_diverted(as_json), progress_bar(len(days)) as bar:
             for each in days:
-                timings.append(measure(app, runner, each, plan, budget))
+                timings.append(
+                    measure(app, runner, each, plan, budget, survives_ctrl_c=profile and len(days) == 1)
+                )
                 bar.advance()
         if as_json:
             saved = baselines or {}
@@ -81,19 +86,27 @@ def bench(
 
 
 def _profile(app: App, runner: Runner, timing: Timing, plan: Plan) -> None:
-    parts = [part for part in plan.parts if f"part{part}" in timing.steps and timing.day.is_module]
+    """A part that had to be stopped runs again for a while, to show where its time went."""
+    day, real = timing.day, (result for result in timing.report.results if result.input != "example")
+    stops = {r.part: failure.stopped_after for r in real if (failure := r.outcome.failure) and day.is_own}
+    parts = [
+        part for part in plan.parts if day.is_module and (f"part{part}" in timing.steps or stops.get(part))
+    ]
     if timing.steps and not parts:
-        warn(f"{timing.day.puzzle} runs as a whole, so it has no profile.")
+        warn(f"{day.puzzle} runs as a whole, so it has no profile.")
     for part in parts:
+        # It stops a little earlier than it did, which may have been at the memory bound.
+        seconds = min(0.8 * stop, _LONGEST_PROFILE_SECONDS) if (stop := stops.get(part)) else None
         try:
-            with runner.load(timing.day, plan.input_limit) as loaded:
-                text, folders = plan.text(app, timing.day.puzzle), list(map(str, timing.day.code.search_path))
+            with runner.load(day, plan.input_limit) as loaded:
+                text, folders = plan.text(app, day.puzzle), list(map(str, day.code.search_path))
                 steps = {
                     step: loaded.params_for(step, plan.params)
                     for step in ("parse", f"part{part}")
                     if loaded.has(step)
                 }
-                rows = loaded.call(hot_functions, text, steps, folders, text=text)
-            view.say_profile(timing, part, [HotFunction(*row) for row in rows])
+                limit = seconds and seconds + _GRACE_SECONDS
+                rows = loaded.call(hot_functions, text, steps, folders, seconds, text=text, limit=limit)
+            view.say_profile(timing, part, [HotFunction(*row) for row in rows], seconds)
         except StepFailed as failed:
-            warn(f"{timing.day.puzzle} part {part} failed under the profiler: {failed.failure.summary}")
+            warn(f"{day.puzzle} part {part} failed under the profiler: {failed.failure.summary}")

@@ -8,6 +8,7 @@ from sleigh import (
     Day,
     ExitCode,
     Failure,
+    Listener,
     Outcome,
     Plan,
     Report,
@@ -55,8 +56,20 @@ class Timing:
         return ExitCode.USAGE if isinstance(self.report.problem, Unavailable) else self.report.exit_code
 
 
-def measure(app: App, runner: Runner, day: Day, plan: Plan, budget: float) -> Timing:
-    report = app.run(day, plan, runner=runner)
+class _ReportKeeper(Listener):
+    def begin(self, report: Report) -> None:
+        self.report = report
+
+
+def measure(
+    app: App, runner: Runner, day: Day, plan: Plan, budget: float, *, survives_ctrl_c: bool
+) -> Timing:
+    try:
+        report = app.run(day, plan, keeper := _ReportKeeper(), runner)
+    except KeyboardInterrupt:
+        if not (survives_ctrl_c and keeper.report.exit_code):
+            raise
+        report = keeper.report
     timing = Timing(report)
     trusted = {result.part: result for result in report.results if _deserves_a_time(result, report)}
     if not trusted:

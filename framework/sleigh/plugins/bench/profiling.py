@@ -4,7 +4,11 @@ from __future__ import annotations
 
 import cProfile
 import os
+import threading
+from contextlib import suppress
 from typing import Any, NamedTuple
+
+from sleigh.adapting import interrupt
 
 
 class HotFunction(NamedTuple):
@@ -16,12 +20,17 @@ class HotFunction(NamedTuple):
     line: int
 
 
-def hot_functions(day: Any, text: str, steps: dict[str, dict[str, Any]], folders: list[str]) -> list[Any]:
-    """Take these steps with their parameters. Return the fields of each function in the folders."""
+def hot_functions(
+    day: Any, text: str, steps: dict[str, dict[str, Any]], folders: list[str], seconds: float | None
+) -> list[Any]:
+    """Take these steps with their parameters, for at most so long. Return each function in the folders."""
+    if seconds:
+        threading.Timer(seconds, interrupt, [threading.get_ident()]).start()
     profiler = cProfile.Profile(builtins=False)  # Time in C code then counts for the function that called it.
     data = text
-    for name, params in steps.items():
-        data = profiler.runcall(getattr(day, name), data, **params)
+    with suppress(KeyboardInterrupt):
+        for name, params in steps.items():
+            data = profiler.runcall(getattr(day, name), data, **params)
     rows = []
     for entry in profiler.getstats():
         code = entry.code

@@ -51,11 +51,14 @@ def warn_of_noise(timings: Sequence[Timing]) -> None:
             warn(f"{timing.day.puzzle} ran only once, so its spread is unknown. Raise --budget.")
 
 
-def say_profile(timing: Timing, part: int, functions: Sequence[HotFunction]) -> None:
+def say_profile(timing: Timing, part: int, functions: Sequence[HotFunction], seconds: float | None) -> None:
     say()
     say(
         Styled(f"{timing.day.puzzle}, parse and part {part}", "bold"),
-        Styled("  slowed by the profiler", "dim"),
+        Styled(
+            "  slowed by the profiler" + (f", and stopped after {duration(seconds)}" if seconds else ""),
+            "dim",
+        ),
     )
     rows = [
         [

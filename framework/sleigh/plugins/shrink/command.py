@@ -54,8 +54,11 @@ def shrink(
 
     say(Styled(str(mine.puzzle), "bold"), f"  {mine.author} against {trusted.author}")
     with ExitStack() as stack:
-        session = Session(app, stack, mine, trusted, plan, text)
+        session = Session(app, stack, mine, trusted, plan, text, timeout)
         search = session.find(budget)
+    if session.is_too_slow and not search:
+        say("To wait longer for its answer to the whole input, add --timeout SECONDS.")
+        raise typer.Exit(ExitCode.FAILED)
     if not (search and session.whole):
         say("There is nothing to shrink.")
         return

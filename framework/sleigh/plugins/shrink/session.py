@@ -3,20 +3,34 @@
 import signal
 from contextlib import ExitStack
 
-from sleigh import REFERENCE, App, Day, Failed, LoadedDay, Plan, StepFailed
+from sleigh import REFERENCE, App, Day, Failed, LoadedDay, Plan, Runner, StepFailed
 from sleigh.plugins.shrink.judging import Attempt, Judge, Trial
 from sleigh.plugins.shrink.shrinking import Search
 from sleigh.plugins.shrink.trusting import reference_day
 from sleigh.terminal import count, say, status_line
 
 _PATIENCE_SECONDS = 2.0  # A trusted day that needs more may be a brute force that would never finish.
+_OWN_PATIENCE_SECONDS = 3.0
 
 
 class Session:
-    def __init__(self, app: App, stack: ExitStack, mine: Day, trusted: Day, plan: Plan, text: str) -> None:
+    def __init__(
+        self,
+        app: App,
+        stack: ExitStack,
+        mine: Day,
+        trusted: Day,
+        plan: Plan,
+        text: str,
+        timeout: float | None,
+    ) -> None:
         self._app, self._stack, self._plan, self._text = app, stack, plan, text
         self._mine, self._trusted = mine, trusted
-        self._ours, self._theirs = self._load(mine), self._load(trusted)
+        self._own_limit = timeout or _OWN_PATIENCE_SECONDS
+        self._own_runner = stack.enter_context(app.runner())
+        self._ours, self._theirs = self._load(mine, self._own_runner), self._load(trusted)
+        self.is_too_slow = False
+        """This says whether a part was stopped on the whole input, and nothing else is known against it."""
         self.whole: Trial | None = None
         """This is the trial on the whole input of the part that differs."""
         self.is_vouched_for = False
@@ -44,7 +58,13 @@ class Session:
                     raise KeyboardInterrupt
                 trial = self._on_whole(trial.part, self._plan.input_limit)
             if trial.trusted.outcome.answer and trial.fault:
-                return self._search(trial, sound, budget)
+                if trial.mine.is_too_much:
+                    _say_stop(trial)
+                if not (search := self._search(trial, sound, budget)).is_merely_slow:
+                    return search
+                self.is_too_slow = True
+                say(f"Part {trial.part}: yours is merely slow, and was wrong on no small input.")
+                continue
             say(f"Part {trial.part}: {self._news_of(trial)}.")
         if any(trial.trusted.outcome.failure and trial not in slow for trial in trials):
             raise Failed(
@@ -64,9 +84,8 @@ class Session:
     def _on_whole(self, part: int, trusted_limit: float | None) -> Trial:
         text, params = self._text, self._plan.params
         theirs = Attempt.make(self._theirs, text, part, trusted_limit, params)
-        return Trial(
-            text, params, Attempt.make(self._ours, text, part, self._plan.input_limit, params), theirs
-        )
+        with self._own_runner.observing(lambda progress: None):
+            return Trial(text, params, Attempt.make(self._ours, text, part, self._own_limit, params), theirs)
 
     def _search(self, whole: Trial, sound: list[Trial], budget: float) -> Search:
         accepted = None if self._plan.files else self._app.answers(self._mine.puzzle).get(whole.part)
@@ -104,8 +123,8 @@ class Session:
         is_same_puzzle = answer is not None and answer == whole.trusted.outcome.answer
         return referee if is_same_puzzle else self._theirs
 
-    def _load(self, day: Day) -> LoadedDay:
-        runner = self._stack.enter_context(self._app.runner())
+    def _load(self, day: Day, runner: Runner | None = None) -> LoadedDay:
+        runner = runner or self._stack.enter_context(self._app.runner())
         try:
             return self._stack.enter_context(runner.load(day, self._plan.input_limit))
         except StepFailed as failed:
@@ -120,6 +139,12 @@ def status_of(search: Search) -> str:
         if search.has_found
         else f"No difference in {tried}"
     )
+
+
+def _say_stop(trial: Trial) -> None:
+    if failure := trial.mine.outcome.failure:
+        news = "is too slow for" if failure.was_advancing else "does not finish"
+        say(f"Part {trial.part}: yours {news} the input: ", failure.details.replace("\n", "\n  "))
 
 
 def _is_written(trial: Trial) -> bool:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from random import Random
 
-from sleigh import LoadedDay, StepFailed
+from sleigh import LoadedDay, Outcome, StepFailed
 from sleigh.files import clean
 from sleigh.plugins.shrink import fairness
 from sleigh.plugins.shrink.cutting import Cutter
@@ -27,6 +27,8 @@ _MOST_ROUNDS = 8
 _MOST_SLOW_A_SIZE = 2
 _LARGEST_SIZE = 2000
 _GENERATOR_SECONDS = 5.0
+_SLOW_DAY_SECONDS = 4.0  # A day that is too slow for the whole input is given this long to be wrong as well.
+_NOTICEABLE_SECONDS = 0.2
 
 
 class _Enough(Exception):
@@ -46,6 +48,8 @@ class Search:
         self._judge, self._on_progress = judge, on_progress
         self._started, self._budget, self._deadline = time.monotonic(), budget, math.inf
         self._fault = start.fault
+        self._quickest_right = math.inf
+        self._is_slow = bool(start.mine.outcome.failure and start.mine.outcome.failure.was_advancing)
         self._polished = 0
         self._tried: set[int] = set()
         self._slow = self._unfair_in_a_row = 0
@@ -60,11 +64,19 @@ class Search:
         return self.best.trusted.outcome.answer is not None
 
     @property
+    def is_merely_slow(self) -> bool:
+        """Does the day only need more time? Then an input on which it times out shows nothing."""
+        return self._is_slow and self.best.mine.is_too_much
+
+    @property
     def _is_uncut(self) -> bool:
         return self.best.text == self._judge.whole
 
     def run(self) -> None:
         try:
+            if self.best.mine.is_too_much:
+                with self._until(min(_SLOW_DAY_SECONDS / self._budget, _FIRST_CUT_SHARE)):
+                    self._grow()
             if self.has_found:
                 with self._until(_FIRST_CUT_SHARE):
                     self._cut()
@@ -146,7 +158,8 @@ class Search:
         return {**self.best.params, **lowered}
 
     def _accepts(self, text: str, params: Params) -> bool:
-        left = self._deadline - time.monotonic()
+        slow_deadline = self._started + _SLOW_DAY_SECONDS if self.is_merely_slow else math.inf
+        left = min(self._deadline, slow_deadline) - time.monotonic()
         if left <= 0 or (self._polished >= _POLISH_CANDIDATES and self.has_found):
             raise _Enough
         if not text or (key := hash((text, repr(params)))) in self._tried:
@@ -163,7 +176,8 @@ class Search:
         self.candidates += 1
         self._polished += self.has_found and len(self.best.text) <= _READABLE_BYTES
         trial = self._judge.trial(text, params, self.best, left)
-        self._slow += trial is not None and trial.trusted.is_too_much
+        if trial:
+            self._note_pace(trial)
         if not (
             trial
             and trial.trusted.outcome.answer
@@ -176,9 +190,19 @@ class Search:
         self.best, self._fault = trial, trial.fault
         return True
 
+    def _note_pace(self, trial: Trial) -> None:
+        """A day that is right on larger inputs too, but takes ever longer, is slow and does not hang."""
+        self._slow += trial.trusted.is_too_much or trial.mine.is_too_much
+        if trial.mine.outcome.answer and not trial.fault:
+            seconds = Outcome.total_seconds([trial.mine.outcome])
+            self._quickest_right = min(self._quickest_right, seconds)
+            self._is_slow |= seconds > max(_NOTICEABLE_SECONDS, 10 * self._quickest_right)
+
     def _is_the_fault(self, trial: Trial) -> bool:
         """With no verdict on the whole input, any wrong answer will do, but no crash that is new."""
-        return trial.fault == self._fault if self._fault else bool(trial.fault and trial.mine.outcome.answer)
+        if trial.fault and trial.mine.outcome.answer and (not self._fault or self.best.mine.is_too_much):
+            return True
+        return bool(self._fault) and trial.fault == self._fault and not self.is_merely_slow
 
 
 def _generated(day: LoadedDay, seed: int, size: int, params: Params) -> str:

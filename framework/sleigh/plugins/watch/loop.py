@@ -17,7 +17,7 @@ from sleigh.plugins.watch.saves import Saves
 from sleigh.plugins.watch.sending import Submitter
 from sleigh.terminal import DayView, Keyboard, Styled, clock_time, complain, say, status_line, warn
 
-_DUE = "the lock-out is over"
+_DUE, _SAVED = "the lock-out is over", "a file has changed"
 _POLL_SECONDS = 0.2  # Windows delivers Ctrl-C only between waits.
 
 
@@ -33,12 +33,13 @@ class Watch:
         inputs = [
             Path(each.files.name(day.puzzle)).absolute() for each in plan.for_each_input() if each.files
         ]
-        self._saves = Saves(day, inputs, lambda: self._request(RUN, time.monotonic()))
+        self._saves = Saves(day, inputs, lambda: self._request(_SAVED, time.monotonic()))
         self._submitter = Submitter(app, plan.parts[0] if len(plan.parts) == 1 else None)
         self._requests = deque([(RUN, 0.0)])
         self._changed = threading.Condition()
         self._runner = self._new_runner()
         self._is_running = False
+        self._slow_examples: set[tuple[str, int]] = set()
         self._view = DayView(app, hints=False)
 
     def run(self) -> None:
@@ -55,7 +56,9 @@ class Watch:
         self._keys.hear(typed, time.monotonic())
 
     def _serve(self, request: str, asked_at: float) -> None:
-        if request in (RUN, TOGGLE):
+        if request == RUN:
+            self._slow_examples.clear()
+        if request in (RUN, _SAVED, TOGGLE):
             self._run_day()
             return
         if request == DIAGNOSE:
@@ -69,7 +72,7 @@ class Watch:
         elif report:
             self._submitter.press(request, asked_at, report)
         if self._submitter.needs_run:
-            self._request(RUN, time.monotonic())
+            self._request(_SAVED, time.monotonic())
 
     def _request(self, request: str, asked_at: float) -> None:
         with self._changed:
@@ -114,7 +117,7 @@ class Watch:
             self._saves.run_begins(self._runner)
             say()
             self._reread_settings()
-            self._app.run(self._day, self._plan, self._view, self._runner)
+            self._app.run(self._day, self._plan_of_next_run(), self._view, self._runner)
             if self._reread_settings():  # They were read while the editor was still writing them.
                 self._request(RUN, time.monotonic())
         except SleighError as error:
@@ -128,8 +131,29 @@ class Watch:
         finished.close()
         self._saves.run_ends()
         self._keyboard.lend(False)
+        self._note_slow_examples()
         with suppress(SleighError):  # The run has reported it.
-            self._runner.warm_up(self._day)
+            self._runner.warm_up(self._day, like=finished)
+
+    def _plan_of_next_run(self) -> Plan:
+        is_settled = len(self._plan.parts) > 1 and 1 in self._app.answers(self._day.puzzle)
+        parts = (2, 1) if is_settled else self._plan.parts
+        return replace(self._plan, parts=parts, slow_examples=frozenset(self._slow_examples))
+
+    def _note_slow_examples(self) -> None:
+        results = self._view.report.results if self._view.report else []
+        timed_out = {
+            (r.name, r.part): r.status is Status.TIMEOUT for r in results if r.input == "example" and r.name
+        }
+        if any(timed_out.get(example) for example in self._slow_examples):
+            say(
+                Styled(
+                    "  An example that was too slow before has only a second. r gives it its full time.",
+                    "dim",
+                )
+            )
+        self._slow_examples -= timed_out.keys()
+        self._slow_examples |= {example for example, is_slow in timed_out.items() if is_slow}
 
     def _shrink(self) -> None:
         """It runs as a command of its own, which has the terminal and Ctrl-C to itself."""

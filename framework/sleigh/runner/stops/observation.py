@@ -25,10 +25,11 @@ class Observation:
         self._place: tuple[str, int, str] | None = None
         self._looks: list[Any] = []
         self._dump = ""  # This is what `faulthandler` has written since the lookout last answered.
+        self._dumped_at = 0.0
 
     def hear(self, kind: str, body: Any) -> None:
         if kind == "dump":
-            self._dump += body
+            self._dump, self._dumped_at = self._dump + body, time.monotonic()
             frames = [frame for frame in frames_in_dump(self._dump) if lookout.is_users(frame.file)]
             self._place = (frames[-1].file, frames[-1].line, frames[-1].function) if frames else None
         elif kind == "glance":
@@ -61,6 +62,8 @@ class Observation:
             if asked == len(self._looks) and time.monotonic() >= due:
                 due, asked = time.monotonic() + gap_seconds, asked + 1
                 self._order(lookout.LOOK)
-            if not listen() or (self._dump and time.monotonic() > due + _GLANCE_SECONDS):
+            if not listen() or (
+                self._dump and time.monotonic() > max(due, self._dumped_at) + _GLANCE_SECONDS
+            ):
                 break
         return frames_in_looks(self._looks) if self._looks else frames_in_dump(self._dump)

@@ -1,0 +1,204 @@
+"""What is said of a part that takes long, or has to be stopped."""
+
+import re
+import sys
+from random import Random
+from textwrap import dedent
+
+import pytest
+
+from sleigh.runner.stops.looks import Frame, Reading, Sized, frames_in_dump
+from sleigh.runner.stops.report import StopReport
+from sleigh.worker.variables import variables_of
+from support.user import PARCELS_EXAMPLE, send_signal
+
+ROCKS = """
+    def drop(rocks):
+        height = 0
+        for rock in range(rocks):
+            height += 2
+        return height
+
+    def part1(text):
+        print("go", flush=True)
+        return drop(10**15)
+"""
+
+
+def error_of(user, code, words="--timeout 1"):
+    user.day(code)
+    return user.rows(f"run 2021 1 --part 1 {words}", code=1)[0]["error"]
+
+
+def test_a_time_out_shows_the_frames_and_how_far_the_loop_got(user, either_way):
+    error = error_of(user, ROCKS)
+    assert "day01.py:9 in part1   return drop(10**15)" in error
+    assert "day01.py:3 in drop   for rock in range(rocks):" in error
+    assert re.search(
+        r"rock is [\d,]+ of 1,000,000,000,000,000: about [\d,.]+ (days|years) at this rate", error
+    )
+    assert "height is" in error
+
+
+def test_a_part_inside_one_call_to_c_shows_its_line(user, either_way):
+    code = "import re\ndef part1(text):\n return re.match('(a+)+$', 'a' * 80 + 'b')"
+    assert "day01.py:3 in part1   return re.match" in error_of(user, code)
+
+
+def test_memory_names_what_grew_and_advises_a_bound_only_where_that_helps(user, either_way):
+    endless = "def part1(text):\n seen = set()\n while True:\n  seen.add(len(seen))"
+    error = error_of(user, endless, "--memory 100")
+    assert re.search(r"seen has [\d,]+ items", error) and "--memory" not in error
+    once = "import time\ndef part1(text):\n table = [0] * 20_000_000\n time.sleep(60)"
+    error = error_of(user, once, "--memory 100")
+    assert "table has 20,000,000 items" in error and "--memory" in error
+
+
+def test_another_persons_day_shows_nothing(user):
+    package = user.install("theirs")
+    user.write(package / "y2021/day01.py", ROCKS)
+    user.day()
+    done = user.aoc("run 2021 1 --plugin theirs --part 1 --timeout 1", code=1)
+    assert "stopped after 1 s" in done and "rock" not in done
+
+
+def test_the_live_row_and_ctrl_c(user, either_way):
+    user.day(ROCKS + "    part2 = part1")
+    terminal = user.terminal("run", columns=80)
+    terminal.expect(r"part 1  input +[\d.]+ s  \d+ MB  day01.py:[34] in drop")
+    send_signal(terminal.process, "SIGINT")
+    terminal.expect("interrupted after(?s:.*)rock is")
+    assert terminal.finish() == 130 and terminal.text.count("go\r\n") == 1
+    assert terminal.raw.rindex(b"\x1b[r") > terminal.raw.rindex(b"\x1b[1;39r")
+
+
+def test_the_debugger_opens_where_it_was_stopped(user, either_way):
+    user.day(ROCKS)
+    done = user.aoc("run --part 1 --timeout 1 --pdb", code=1, stdin="p rocks + 7\nq\n")
+    assert "1000000000000007" in done and "rock is" in done
+
+
+def test_a_profile_shows_where_the_time_went(user, either_way):
+    user.day(ROCKS)
+    assert re.search(r"stopped after(?s:.*) 1  drop ", user.aoc("bench --timeout 1 --profile", code=1).out)
+
+
+def test_a_notebook_gets_the_same_report(user):
+    cell = dedent(ROCKS) + "import sleigh\nsleigh.check(2021, 1, part1)"
+    user.write("cell.py", cell)
+    terminal = user.terminal([sys.executable, "cell.py"])
+    terminal.expect("MB  cell.py")
+    send_signal(terminal.process, "SIGINT")
+    terminal.expect(r"for rock in range\(rocks\):\s+rock is")
+
+
+def test_shrink_says_that_a_day_is_merely_slow(user):
+    user.day(ROCKS, PARCELS_EXAMPLE)
+    done = user.aoc("shrink 2021 1 --part 1 --timeout 1 --budget 2", code=1)
+    assert "merely slow" in done and "rock is" in done
+
+
+def test_reading_variables_runs_none_of_the_users_code():
+    calls = []
+
+    def note(*_):
+        calls.append(1)
+        return 0
+
+    class Meta(type):
+        __eq__ = __hash__ = __getattribute__ = note
+
+    class Sly(list, metaclass=Meta):
+        __len__ = __repr__ = __getattribute__ = __eq__ = __iter__ = note
+        __dict__ = __class__ = property(note)
+
+    class Machine:
+        __getattribute__ = note
+
+    sly, machine = Sly([1, 2, 3]), Machine()
+    machine.steps = 7
+    calls.clear()
+    seen = variables_of(sys._getframe(), [])
+    assert not calls and (seen["sly"], seen["machine.steps"]) == (("items", 3, None), 7)
+    del sly
+
+
+def report_on(tmp_path, code, **histories):
+    """The frame is on the line marked `# here`, for five readings a second apart, after 100 s."""
+    (file := tmp_path / "day.py").write_text(code)
+    line = next(number for number, text in enumerate(code.splitlines(), 1) if "# here" in text)
+    readings = [
+        Reading(
+            at, line, {name: each[at] if isinstance(each, list) else each for name, each in histories.items()}
+        )
+        for at in range(5)
+    ]
+    return "\n".join(StopReport([Frame(str(file), line, "f", 1, readings)], 100, {}).lines())
+
+
+RISING = [1000, 1010, 1020, 1030, 1040]
+
+
+def items(*sizes):
+    return [Sized("items", size, None) for size in sizes]
+
+
+@pytest.mark.parametrize(
+    ("code", "variables", "words"),
+    [
+        ("for i in range(n):\n pass # here", {"n": 7040}, "i is 1,040 of 7,040: about 10 minutes"),
+        ("for i in range(1, n + 1):\n break # here", {"n": 7039}, "i is 1,040 of 7,039: up to 10 minutes"),
+        ("for i in range(1000, 10**4, 10):\n pass # here", {}, "i is in round 5 of 900: about 15 minutes"),
+        ("for i, x in enumerate(xs):\n pass # here", {"xs": items(7040)[0]}, "of 7,040: about 10 minutes"),
+        ("x = [i for i in tqdm(range(7040))] # here", {}, "of 7,040: about 10 minutes"),
+        ("while i < goal:\n pass # here", {"goal": 7040}, "i is 1,040 of 7,040: about 10 minutes"),
+        ("while ok and goal > i:\n pass # here", {"goal": 7040}, "of 7,040: up to 10 minutes"),
+        ("while i > 0:\n pass # here", {"i": [6040, 6030, 6020, 6010, 6000]}, "down to 0: about 10 minutes"),
+        ("for i in range(70):\n pass # here", {"i": 10}, "i is 10 of 70: about 10 minutes"),
+        ("i = 0\nwhile i < 70:\n i += 1 # here", {"i": 10}, "i is 10 of 70: about 10 minutes"),
+    ],
+)
+def test_a_loop_whose_end_can_be_read_gets_an_estimate(tmp_path, code, variables, words):
+    assert words in report_on(tmp_path, code, **{"i": RISING} | variables)
+
+
+@pytest.mark.parametrize(
+    ("code", "variables"),
+    [
+        ("while True:\n pass # here", {}),
+        ("for i in count():\n pass # here", {}),
+        ("for i in range(size()):\n pass # here", {}),
+        ("while i != 7040:\n pass # here", {}),
+        ("while i < 7040 or ok:\n pass # here", {}),
+        ("while i < 7040:\n pass # here", {"i": [1000, 4000, 30, 2000, 2500]}),
+        ("while i < len(queue):\n pass # here", {"queue": items(5000, 5100, 5200, 5300, 5400)}),
+        ("for i in range(n):\n n -= 1 # here", {"n": 7040}),
+        ("for i in range(7040):\n for i in other:\n  pass # here", {}),
+        ("for i in range(7040):\n pass\nwait() # here", {}),
+        ("for i in range(70):\n while stuck:\n  pass # here", {"i": 10}),
+        ("for i in range(70):\n pass # here", {"i": 10, "fish": items(10, 20, 30, 40, 50)}),
+        ("for i in range(7040):\n def f():\n  pass # here", {}),
+    ],
+)
+def test_any_other_loop_gets_none(tmp_path, code, variables):
+    assert "at this rate" not in report_on(tmp_path, code, **{"i": RISING} | variables)
+
+
+def test_the_round_is_that_of_any_range(tmp_path):
+    random = Random(17)
+    for _ in range(100):
+        start, step = random.randint(2, 99), random.choice([-7, -1, 1, 3])
+        rounds = range(start, start + step * random.randint(500, 900) + random.randint(0, 2), step)
+        first = random.randrange(400)
+        words = report_on(tmp_path, f"for i in {rounds}:\n pass # here", i=list(rounds[first : first + 5]))
+        assert f"round {first + 5} of {len(rounds)}:" in words
+
+
+def test_a_file_that_was_saved_since_the_import_is_not_quoted(tmp_path):
+    (file := tmp_path / "day.py").write_text("newer = 1")
+    assert list(StopReport([Frame(str(file), 1, "f")], 1, {file: 0}).lines()) == ["day.py:1 in f"]
+
+
+def test_a_dump_may_name_any_file():
+    dump = 'Thread 0x1 (most recent call first):\n  File "/J\\xfcl/\\u96ea.py", line 3 in part1\n'
+    assert frames_in_dump(dump) == [Frame("/Jül/雪.py", 3, "part1")]
