@@ -623,3 +623,11 @@ def test_a_friends_file_takes_the_same_path_whatever_it_defines(user, site, code
     rows = user.aoc(["aoc", "compare", "--against", friend, "--json"]).json["results"]
     assert [row["agrees"] for row in rows] == [True] * 4
     assert list(friend.parent.iterdir()) == [friend] and not site.posts()
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
+def test_a_blank_last_line_that_happens_to_do_no_harm_is_not_given(user):
+    script = "const w = require('fs').readFileSync('input.txt', 'utf8').split('\\n').map(Number)\n"
+    script += "console.log(w.reduce((a, b) => a + b))\nconsole.log(Math.max(...w))"
+    adopt(user, {"2dec.js": script})
+    assert user.answers(f"run {YEAR} 2 --input -", stdin="-5\n-7") == ["-12", "-5"]

@@ -119,7 +119,8 @@ class _Run:
             raise
 
     def _tell_progress(self, progress: Progress | None) -> None:
-        self._listener.progress(self._input[1] or "input", progress)
+        kind, name = self._input
+        self._listener.progress(name if name and kind == "example" else "input", progress)
 
     def _of_all_inputs(self) -> Iterator[Result]:
         plan, report = self._plan, self._report

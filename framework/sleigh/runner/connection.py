@@ -83,7 +83,7 @@ class Interrupted(KeyboardInterrupt):
 class Connection:
     def __init__(self, python: str, streams: Streams) -> None:
         self._python = python
-        self._has_started = False
+        self._standard_library = ""  # The worker tells this once it has started.
         self._is_timed = True
         self._in_debugger = False
         # Made by the worker if it needs one, and removed here, since the worker may be killed.
@@ -133,7 +133,7 @@ class Connection:
         finally:
             if observation:
                 observation.hide()
-        if kind == "closed" and not self._has_started:
+        if kind == "closed" and not self._standard_library:
             raise SleighError(f"{self._python} cannot run days: it must be Python 3.9 or newer.")
         if kind == "broken":
             raise SleighError(f"Sleigh's worker broke down under {self._python}: {body}.")
@@ -240,7 +240,7 @@ class Connection:
         supervision = self._supervision
         match kind:
             case "started":
-                self._has_started = True
+                self._standard_library = body
             case "untimed":
                 self._is_timed = False
             case "read" | "wrote":
@@ -255,6 +255,8 @@ class Connection:
                     supervision.streams.on_debugger(body)
                 self._restore_terminal = system.save_terminal() if body and os.isatty(0) else None
                 self._send("noted", {})
+            case "dump" if self._observation:  # Another interpreter's library would pass for the user's code.
+                self._observation.hear_dump(body, self._standard_library)
             case _ if self._observation:
                 self._observation.hear(kind, body)
 

@@ -9,7 +9,8 @@ from zlib import crc32
 
 _MOST_BYTES_READ = 4 * 2**20
 _LIBRARY_FOLDERS = ("site-packages", "dist-packages")
-_SYSTEM = (os.path.join(os.path.dirname(os.__file__), ""), "/proc/", "/dev/", "/sys/")
+STANDARD_LIBRARY = os.path.join(os.path.dirname(os.__file__), "")
+_SYSTEM = (STANDARD_LIBRARY, "/proc/", "/dev/", "/sys/")
 _SLEIGH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "")
 
 

@@ -17,7 +17,7 @@ from sleigh import system
 from sleigh.worker import channel
 from sleigh.worker.debugging import Stopwatch
 from sleigh.worker.file_use import file_use
-from sleigh.worker.fingerprints import is_installed
+from sleigh.worker.fingerprints import STANDARD_LIBRARY, is_installed
 from sleigh.worker.importing import mount
 from sleigh.worker.lookout import Lookout
 from sleigh.worker.sharing import Sharing, has_children, has_threads
@@ -45,7 +45,7 @@ class RequestLoop:
         self.sharing: Sharing | None = None  # The first fork sets this, before any day is imported.
 
     def start(self) -> None:
-        self.reply("started")
+        self.reply("started", STANDARD_LIBRARY)
         channel.announce = self.reply
         try:
             libraries, stand_ins, on_main_thread = channel.receive(self.requests)[1]

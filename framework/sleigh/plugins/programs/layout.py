@@ -23,7 +23,9 @@ _MARKED_DAY = re.compile(
 )
 _SPELT_DAY = re.compile(f"(?:day)?({'|'.join(reversed(_WORDS))})(?:part.*|[12ab]?)")
 _NUMBER = re.compile(r"(?<![0-9])([0-9]{1,2})(?![0-9])")
-_NO_DAY = re.compile(r"(?:part|pt|python|py|v|utf|int|vec|point|grid|base)[ _.-]*[0-9]+|[23]d", re.IGNORECASE)
+_NO_DAY = re.compile(
+    r"(?:part|pt|python|py|v|utf|int|vec|point|grid|base)[ _.-]*[0-9]+|(?<![0-9])[23]d(?!ec)", re.IGNORECASE
+)
 
 
 def year_in(name: str) -> int | None:

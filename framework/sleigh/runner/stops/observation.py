@@ -25,14 +25,17 @@ class Observation:
         self._place: tuple[str, int, str] | None = None
         self._looks: list[Any] = []
         self._dump = ""  # This is what `faulthandler` has written since the lookout last answered.
+        self._dumped: list[Frame] = []
         self._dumped_at = 0.0
 
+    def hear_dump(self, piece: str, library: str) -> None:
+        self._dump, self._dumped_at = self._dump + piece, time.monotonic()
+        self._dumped = [frame for frame in frames_in_dump(self._dump) if not frame.file.startswith(library)]
+        frames = [frame for frame in self._dumped if lookout.is_users(frame.file)]
+        self._place = (frames[-1].file, frames[-1].line, frames[-1].function) if frames else None
+
     def hear(self, kind: str, body: Any) -> None:
-        if kind == "dump":
-            self._dump, self._dumped_at = self._dump + body, time.monotonic()
-            frames = [frame for frame in frames_in_dump(self._dump) if lookout.is_users(frame.file)]
-            self._place = (frames[-1].file, frames[-1].line, frames[-1].function) if frames else None
-        elif kind == "glance":
+        if kind == "glance":
             self._place, self._is_asking, self._dump = body, False, ""
         elif kind == "look":
             self._looks.append(body)
@@ -66,4 +69,4 @@ class Observation:
                 self._dump and time.monotonic() > max(due, self._dumped_at) + _GLANCE_SECONDS
             ):
                 break
-        return frames_in_looks(self._looks) if self._looks else frames_in_dump(self._dump)
+        return frames_in_looks(self._looks) if self._looks else self._dumped if self._dump else []

@@ -14,7 +14,7 @@ from sleigh.runner.stops.loops import Course, Loop, loops_around
 from sleigh.worker.fingerprints import fingerprint
 
 _MOST_VARIABLES = 3
-_LARGE = 100_000
+_SMALL, _LARGE = 10, 100_000
 _SHORTEST_LOOP_SECONDS = 2
 _LONGEST_CODE = 200
 _SPANS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "year": 31_557_600}
@@ -136,7 +136,7 @@ def _news_of_variables(frame: Frame) -> list[tuple[str, str]]:
         is_number = isinstance(last, int | float)
         rises = (is_number or isinstance(last, Sized)) and numbers[-1] > numbers[0]
         rises = rises and all(before <= after for before, after in pairwise(numbers))
-        if isinstance(last, Sized) and (rises or len(last) >= _LARGE):
+        if isinstance(last, Sized) and len(last) >= (_SMALL if rises else _LARGE):
             ranked.append((0, -len(last), name, f"has {len(last):,} {last.unit}" + ", and grows" * rises))
         elif is_number and rises and len(set(numbers)) == len(numbers) > 3:
             pace = _rounded((last - numbers[0]) / seconds)

@@ -13,7 +13,8 @@ FIXED_ANSWER = (
     "its answer is the same for other inputs, so it is written into the code; compute it from the input"
 )
 ASKS_FOR_PATH = "it asks for the name of a file; have it open the input under a name of its own"
-WRONG_ANSWER = "it does not print the right answer; have it print one line for each part"
+WRONG_ANSWER = "it does not print the right answer, or not plainly; mend it, or print `Part 1: ANSWER`"
+_AND_SKIP = "in its recipe, and delete `skip` there"
 _ERROR = re.compile(r"(?i)error|panic|cannot|undefined|not installed|usage")
 _CANNOT_LOAD = re.compile(r"ERR_(?!INVALID_ARG)|SyntaxError|AssertionError|is not defined in ES")
 
@@ -71,21 +72,31 @@ def cause_of(finding: Finding | None, files: Sequence[Path], seconds: float) -> 
     if not any(map(language_of, files)):
         return f"`adopt` does not know {files[0].suffix} files; describe such days in a table of programs"
     if finding is None:
-        return "it has no main program, nor a function that takes the input; set `run` in its recipe"
+        return f"it has no main program, nor a function that takes the input; set `run` {_AND_SKIP}"
     if finding.errors == ASKS_FOR_PATH:
         return ASKS_FOR_PATH
+    is_unbuilt = not finding.has_started and "\n" in finding.errors
+    if finding.is_call and (is_unbuilt or (finding.is_slow and finding.seconds < seconds)):
+        trouble = (
+            f"ends within {finding.seconds:.0f} s"
+            if finding.has_started
+            else f"builds ({_telling(finding.errors)[0]})"
+        )
+        return f"no call that Sleigh guessed for it {trouble}; set `call` {_AND_SKIP}"
     if not finding.has_started:
         summary, _, details = finding.errors.partition("\n")
-        return f"{summary} ({_telling(details)[0]}); mend it, or set `build`" if details else summary
+        return (
+            f"{summary} ({_telling(details)[0]}); mend it, or set `build` {_AND_SKIP}" if details else summary
+        )
     if finding.is_slow:
         return f"it takes over {seconds:g} s; raise --timeout"
     if finding.code and finding.took_input:
         return f"it fails on the input ({_without_values(finding)}); mend it"
     if finding.code:
         said = _telling(finding.errors or f"exit code {finding.code}")[-1]
-        return f"it fails before it reads the input ({said}); mend it, or set `run` and `input` in its recipe"
+        return f"it fails before it reads the input ({said}); mend it, or set `run` and `input` {_AND_SKIP}"
     if not finding.took_input:
-        return "it does not read the input; have it read a file, and name that in its recipe's `input`"
+        return f"it does not read the input; have it read `input.txt`, or set `input` {_AND_SKIP}"
     return WRONG_ANSWER
 
 

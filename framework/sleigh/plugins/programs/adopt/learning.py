@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from sleigh import LoadedDay, Puzzle, StepFailed
 from sleigh.plugins.programs.adopt.asking import probe
 from sleigh.plugins.programs.adopt.causes import ASKS_FOR_PATH, FIXED_ANSWER, Finding, cause_of
+from sleigh.plugins.programs.adopt.finding import Texts
 from sleigh.plugins.programs.adopt.inputs import input_names
 from sleigh.plugins.programs.adopt.ways import Way, ways_of
-from sleigh.plugins.programs.commands import Sources
 from sleigh.plugins.programs.program_adapter.places import Place
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
+from sleigh.plugins.programs.program_adapter.sources import may_trip_on_newline, text_of
 
 _PATIENCE = 4  # The search for one day may take this many time limits.
 _GUESS_SECONDS = 15  # A call with the wrong argument may well never end.
@@ -40,7 +41,7 @@ class Learner:
     """Learns one day. `habits` are the commands that have worked for other days, which are tried first."""
 
     def __init__(
-        self, prober: LoadedDay, puzzle: Puzzle, sources: Sources, seconds: float, habits: set[object]
+        self, prober: LoadedDay, puzzle: Puzzle, sources: Texts, seconds: float, habits: set[object]
     ) -> None:
         self._prober, self._puzzle, self._sources, self._seconds, self._habits = (
             prober,
@@ -69,10 +70,24 @@ class Learner:
         ]
         for way in [*usual, *ways]:
             self._explore(way)
+        self._drop_needless_newline()
         closest = max(self._findings, key=lambda finding: finding.progress, default=None)
         cause = cause_of(closest, files, self._seconds)
         problems = {part: FIXED_ANSWER if part in self._fixed else cause for part in self._open_parts()}
         return Lesson(self._recipes(), problems, closest and closest.settled)
+
+    def _drop_needless_newline(self) -> None:
+        """A blank last line may be read as a zero that changes nothing on this input, but does on another."""
+        for recipe in [recipe for recipe, _ in self._learnt.values() if recipe.final_newline]:
+            owners = (text_of(self._sources.root / name) for name in recipe.input)
+            if may_trip_on_newline(self._sources.root / recipe.file) and not any(
+                text.endswith(b"\n") for text in owners
+            ):
+                bare = recipe._replace(final_newline=False, stop=False)
+                for part in [part for part in self._learnt if self._learnt[part][0] == recipe]:
+                    self._learnt |= self._lesson_of(
+                        self._finding(bare, part if bare.takes_part else 1, self._seconds), [part]
+                    )
 
     def _open_parts(self) -> list[int]:
         return [part for part in self._parts if part not in self._learnt]
@@ -110,7 +125,7 @@ class Learner:
             yield from ({"last_line": line} for line in ["", *_END_WORD.findall(self._sources[file])[:2]])
         if finding.took_input:
             yield {"final_newline": False}
-            if "\\r\\n" in self._sources[file]:
+            if any("\\r\\n" in self._sources[each] for each in self._sources if each.suffix == file.suffix):
                 yield from ({"crlf": True, "final_newline": ending} for ending in (False, True))
         if finding.has_started and (_MISSING_FILE.search(finding.errors) or not finding.took_input):
             for folder in (folder.as_posix() for folder in file.parents):
