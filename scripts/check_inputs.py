@@ -11,8 +11,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-import sleigh
 from sleigh.plugins.shrink.fairness import is_fair
+
+import sleigh
 
 
 def problems(app: sleigh.App, days: list[sleigh.Day], folder: Path) -> Iterator[str | None]:

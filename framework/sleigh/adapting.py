@@ -9,6 +9,7 @@ from sleigh.system import (
     split_command,
     try_to_lock,
 )
+from sleigh.worker.fairness import is_fair, random_input
 from sleigh.worker.file_use import Wrapper, ignore_folder, note_read
 from sleigh.worker.fingerprints import fingerprint, is_installed
 from sleigh.worker.importing import mount_like_parent
@@ -31,6 +32,7 @@ __all__ = [
     "ignore_folder",
     "interrupt",
     "is_another_day",
+    "is_fair",
     "is_inert",
     "is_installed",
     "link",
@@ -38,6 +40,7 @@ __all__ = [
     "note_read",
     "open_terminal",
     "point_of",
+    "random_input",
     "read_letters",
     "runnable",
     "split_command",

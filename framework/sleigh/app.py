@@ -127,6 +127,14 @@ class App(Host):
 
         return add_examples(_examples_file(day), examples, origin)
 
+    def mute_example(self, report: Report, example: Example) -> list[int]:
+        """Stop running an example for the parts in which it failed, and return those."""
+        from sleigh.example_files.writing import mute_example
+
+        parts = sorted(result.part for result in report.failing_examples if result.example == example)
+        mute_example(_examples_file(report.day), example, parts)
+        return parts
+
     def store_page_examples(self, day: Day, page: PuzzlePage, *, afresh: bool = False) -> list[Example]:
         """Add the page's examples. One that the user deleted stays deleted, unless `afresh`."""
         from sleigh.example_files.from_pages import store_from_page

@@ -1,6 +1,7 @@
 """What holds for every bundled day. A day has a test file of its own only for what is its own."""
 
 from contextlib import suppress
+from inspect import signature
 from random import Random
 
 import pytest
@@ -15,8 +16,9 @@ def each(days):
     return pytest.mark.parametrize("day", days, ids=lambda day: f"{day.puzzle.year}-{day.path.stem}")
 
 
-def random_inputs(module):
-    return [module.random_input(Random(seed), size) for size in (1, 2, 3, 5) for seed in range(2)]
+def random_inputs(module, part, sizes=(1, 2, 3, 5), seeds=2):
+    wanted = {"part": part} if "part" in signature(module.random_input).parameters else {}
+    return [module.random_input(Random(seed), size, **wanted) for size in sizes for seed in range(seeds)]
 
 
 def test_every_puzzle_up_to_2025_has_a_day():
@@ -42,20 +44,21 @@ def test_rubbish_is_refused(day):
 @each([day for day in MAIN_DAYS if "def random_input" in day.path.read_text(encoding="utf-8")])
 def test_random_inputs_are_fair_and_depend_on_the_seed_alone(day):
     module = load(day)
-    texts = random_inputs(module)
-    assert texts == random_inputs(module) and len(set(texts)) > 1
-    for text in texts:
-        assert text == text.rstrip("\n")
-        call(module.parse, text, {"zeroes": 1})  # 2016 day 5 mines its hashes here.
-        assert not hasattr(module, "fair_input") or module.fair_input(text), text
+    for part in parts_of(day):
+        texts = random_inputs(module, part)
+        assert texts == random_inputs(module, part) and len(set(texts)) > 1
+        for text in texts:
+            assert text == text.rstrip("\n")
+            call(module.parse, text, {"zeroes": 1})  # 2016 day 5 mines its hashes here.
+            assert not hasattr(module, "fair_input") or call(module.fair_input, text, {"part": part}), text
 
 
 @each([day for day in DAYS if day.variant])
 def test_a_variant_agrees_with_its_day_on_random_inputs(day):
     main = load(next(other for other in MAIN_DAYS if other.puzzle == day.puzzle))
     compared = 0
-    for text in random_inputs(main):
-        for part in parts_of(day):
+    for part in parts_of(day):
+        for text in random_inputs(main, part):
             params = next((each.params for each in examples_of(main) if part in each.answers), {})
             expected = None
             with suppress(ValueError):  # A random input need not suit both parts.

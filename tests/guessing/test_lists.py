@@ -44,38 +44,6 @@ def test_one_item_may_be_a_whole_list():
     assert listed(TWO[0]) == {"oo": "2"}
 
 
-@each(
-    ("`ab` is shiny{.|, see.| because it is not old.| - it is not old.| (it is not old).}", "`cd` is dull."),
-    ("`ab` is shiny.", "`cd` {is not|is never|is no longer|isn't} shiny."),
-)
-def test_verdicts_count_one_or_nothing(first, second):
-    assert listed(first, second, question=SHINY) == {"ab": "1", "cd": "0"}
-
-
-@each(
-    ("`ab` is shiny.", "`cd` is shiny.", SHINY),
-    ("`ab` is shiny.", "`cd` was put on a shelf by somebody who has long left.", SHINY),
-    ("`12` is shiny.", "`34` is dull.", SHINY),
-    ("`ab` is shiny.", "`cd` is dull.", "Which label is shiny?"),
-)
-def test_other_clauses_are_no_verdicts(first, second, question):
-    assert listed(first, second, question=question) == {}
-
-
-@each(
-    (["Look:"], THREE, BY_THREE),
-    (["Suppose it is `o-o`.", "Look:"], THREE, BY_THREE),
-    ([block("NO RUNNING")], THREE, BY_THREE),
-    (["Look:"], TWO, {}),
-    (["Consider:"], TWO, {}),
-    (["Look:"], (*TWO, "Then `oooo` holds `4` baubles."), {}),
-    (["The example goes on:"], THREE, {}),
-    (["Consider:", block("ooooo"), "Look:"], THREE, {}),
-)
-def test_a_list_that_is_not_announced_must_be_a_table(before, texts, expected):
-    assert answers(part(*before, items(*texts))) == expected
-
-
 @each(("oo", BY_TWO), ("12", {}))
 def test_part_two_may_list_the_same_inputs_again(text, expected):
     texts = (f"`{text}` holds `2` baubles.", TWO[1] if expected else "`34` holds `3` baubles.")
@@ -91,20 +59,6 @@ def test_a_listed_input_may_be_an_earlier_block():
 def test_a_later_list_about_the_same_input_replaces_an_earlier_one(text, expected):
     later = items(f"`{text}` holds `8` baubles.")
     assert answers(part("For example:", items(*TWO), "For example:", later)) == expected
-
-
-@each(
-    ("For the strings above, the {total|sum} is `5` baubles.", {"oo\nooo": "5"}),
-    ("The strings above are `5` baubles.", BY_TWO),
-)
-def test_a_list_that_is_summed_up_is_one_input(prose, expected):
-    assert answers(part("For example:", items(*TWO), prose)) == expected
-
-
-def test_a_total_needs_an_announced_list_and_no_other_input():
-    total = "For the above, the total is [[7]]."
-    assert answers(part("Consider:", items(*TWO), total)) == {}
-    assert answers(part(*OPENING, "For example:", items(*TWO), total)) == {CRATES: "7"}
 
 
 def test_listed_lines_of_an_input_are_no_examples():

@@ -40,6 +40,11 @@ def test_a_time_out_shows_the_frames_and_how_far_the_loop_got(user, either_way):
     assert "height is" in error
 
 
+def test_slow_rounds_get_a_longer_look(user):
+    code = "import time\ndef part1(text):\n for step in range(1000):\n  time.sleep(0.3)"
+    assert re.search(r"step is \d+ of 1,000: about \d+ minutes", error_of(user, code))
+
+
 def test_a_part_inside_one_call_to_c_shows_its_line(user, either_way):
     code = "import re\ndef part1(text):\n return re.match('(a+)+$', 'a' * 80 + 'b')"
     assert "day01.py:3 in part1   return re.match" in error_of(user, code)
@@ -49,7 +54,7 @@ def test_memory_names_what_grew_and_advises_a_bound_only_where_that_helps(user, 
     endless = "def part1(text):\n seen = set()\n while True:\n  seen.add(len(seen))"
     error = error_of(user, endless, "--memory 100")
     assert re.search(r"seen has [\d,]+ items", error) and "--memory" not in error
-    once = "import time\ndef part1(text):\n table = [0] * 20_000_000\n time.sleep(60)"
+    once = "import time\ndef part1(text):\n table = [0] * 20_000_000\n for _ in table: time.sleep(60)"
     error = error_of(user, once, "--memory 100")
     assert "table has 20,000,000 items" in error and "--memory" in error
 
@@ -124,7 +129,7 @@ def test_reading_variables_runs_none_of_the_users_code():
 
 
 def report_on(tmp_path, code, **histories):
-    """The frame is on the line marked `# here`, for five readings a second apart, after 100 s."""
+    """The frame is on the line marked `# here`, for five readings a second apart."""
     (file := tmp_path / "day.py").write_text(code)
     line = next(number for number, text in enumerate(code.splitlines(), 1) if "# here" in text)
     readings = [
@@ -133,7 +138,7 @@ def report_on(tmp_path, code, **histories):
         )
         for at in range(5)
     ]
-    return "\n".join(StopReport([Frame(str(file), line, "f", 1, readings)], 100, {}).lines())
+    return "\n".join(StopReport([Frame(str(file), line, "f", 1, readings)], {}).lines())
 
 
 RISING = [1000, 1010, 1020, 1030, 1040]
@@ -154,8 +159,6 @@ def items(*sizes):
         ("while i < goal:\n pass # here", {"goal": 7040}, "i is 1,040 of 7,040: about 10 minutes"),
         ("while ok and goal > i:\n pass # here", {"goal": 7040}, "of 7,040: up to 10 minutes"),
         ("while i > 0:\n pass # here", {"i": [6040, 6030, 6020, 6010, 6000]}, "down to 0: about 10 minutes"),
-        ("for i in range(70):\n pass # here", {"i": 10}, "i is 10 of 70: about 10 minutes"),
-        ("i = 0\nwhile i < 70:\n i += 1 # here", {"i": 10}, "i is 10 of 70: about 10 minutes"),
     ],
 )
 def test_a_loop_whose_end_can_be_read_gets_an_estimate(tmp_path, code, variables, words):
@@ -165,6 +168,10 @@ def test_a_loop_whose_end_can_be_read_gets_an_estimate(tmp_path, code, variables
 @pytest.mark.parametrize(
     ("code", "variables"),
     [
+        ("for i in range(70):\n fib(i) # here", {"i": 10}),
+        ("while i < 70:\n if odd: continue # here\n i += 1", {"i": 10}),
+        ("while i < 7040:\n i *= 2 # here", {}),
+        ("while i < 7040:\n i += 1 # here\n if odd: i = 0", {}),
         ("while True:\n pass # here", {}),
         ("for i in count():\n pass # here", {}),
         ("for i in range(size()):\n pass # here", {}),
@@ -176,7 +183,10 @@ def test_a_loop_whose_end_can_be_read_gets_an_estimate(tmp_path, code, variables
         ("for i in range(7040):\n for i in other:\n  pass # here", {}),
         ("for i in range(7040):\n pass\nwait() # here", {}),
         ("for i in range(70):\n while stuck:\n  pass # here", {"i": 10}),
-        ("for i in range(70):\n pass # here", {"i": 10, "fish": items(10, 20, 30, 40, 50)}),
+        (
+            "for i in range(70):\n pass # here",
+            {"i": [10, 12, 13, 14, 15], "fish": items(*range(10**6, 10**6 + 5))},
+        ),
         ("for i in range(7040):\n def f():\n  pass # here", {}),
     ],
 )
@@ -196,7 +206,7 @@ def test_the_round_is_that_of_any_range(tmp_path):
 
 def test_a_file_that_was_saved_since_the_import_is_not_quoted(tmp_path):
     (file := tmp_path / "day.py").write_text("newer = 1")
-    assert list(StopReport([Frame(str(file), 1, "f")], 1, {file: 0}).lines()) == ["day.py:1 in f"]
+    assert list(StopReport([Frame(str(file), 1, "f")], {file: 0}).lines()) == ["day.py:1 in f"]
 
 
 def test_a_dump_may_name_any_file():

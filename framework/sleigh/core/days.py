@@ -31,6 +31,10 @@ class Example:
     """This is where it is written, for error messages."""
     caveat: str = ""
     """This tells the user what to check in an example that was guessed. It is stored as a comment."""
+    needs: tuple[str, ...] = ()
+    """These `params` were not the user's idea. A day that does not take them is not run on the example."""
+    muted: tuple[int, ...] = ()
+    """These parts do not run on it."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any, Self, TypeVar
 
 from sleigh.core.calendar import FIRST_YEAR, Calendar, Puzzle
-from sleigh.core.days import WORKSPACE, Day, Example
+from sleigh.core.days import REFERENCE, WORKSPACE, Day, Example
 from sleigh.core.errors import SleighError, Unavailable
 from sleigh.core.folders import workspace_state
 from sleigh.core.history import note_workspace
@@ -86,6 +86,12 @@ class Host:
         days += plain.values()
         return sorted(days, key=lambda d: (d.puzzle, not d.in_workspace, d.plugin != WORKSPACE, d.author))
 
+    def reference_day(self, puzzle: Puzzle) -> Day | None:
+        """Return the bundled solution to a puzzle, if there is one."""
+        return next(
+            (day for day in self.days(puzzle.year) if (day.puzzle, day.author) == (puzzle, REFERENCE)), None
+        )
+
     def day_in_file(self, file: Path, beside: Day) -> Day:
         """Make a day of a file from anywhere, such as a friend's script, for the same puzzle as `beside`."""
         others = (
@@ -106,7 +112,7 @@ class Host:
         return list(map(_tidy, supplied))
 
     def page_examples(self, html: str, puzzle: Puzzle | None = None) -> list[Example]:
-        """Return the examples on a page. Given its puzzle, the reference day confirms them."""
+        """Return the examples on a page. Given its puzzle, they are looked up, or held against the input."""
         found = self.plugins.call("sleigh_page_examples", app=self, html=html, puzzle=puzzle)
         return list(map(_tidy, found or []))
 

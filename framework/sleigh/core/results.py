@@ -35,10 +35,15 @@ class Status(StrEnum):
     MISSING = "missing"
     ERROR = "error"
     TIMEOUT = "timeout"
+    SKIPPED = "skipped"
 
     @property
     def is_bad(self) -> bool:
         return self in (Status.FAIL, Status.ERROR, Status.TIMEOUT)
+
+    @property
+    def has_run(self) -> bool:
+        return self not in (Status.MISSING, Status.SKIPPED)
 
 
 class Failure(NamedTuple):
@@ -137,6 +142,8 @@ class Result:
     expected: str | None = None
     remarks: tuple[str, ...] = ()
     """These are the doubts about it, and what plugins had to say on hearing of it."""
+    example: Example | None = None
+    why_not_run: str = ""
     at: float = field(default_factory=time.monotonic, compare=False, repr=False)
     """This is when it came in, by `time.monotonic`."""
 
@@ -146,7 +153,7 @@ class Result:
 
     @property
     def status(self) -> Status:
-        status = self.outcome.judge(self.expected)
+        status = Status.SKIPPED if self.why_not_run else self.outcome.judge(self.expected)
         return Status.FAIL if self.objections and status in (Status.PASS, Status.UNCHECKED) else status
 
     @property
@@ -212,7 +219,7 @@ class Report:
     """These are the files that the examples have made, where they now lie."""
 
     def __repr__(self) -> str:
-        tried = [r.status for r in self.results if r.input == "example" and r.status is not Status.MISSING]
+        tried = [r.status for r in self.results if r.input == "example" and r.status.has_run]
         words = [f"{tried.count(Status.PASS)} of {len(tried)} examples pass"] if tried else []
         real = (result for result in self.results if result.input != "example")
         words += [
@@ -234,6 +241,11 @@ class Report:
         """Return where a part gave None, though an answer is known and the part answers another input."""
         written = self.answered_parts
         return [r for r in self.results if r.status is Status.MISSING and r.part in written and r.expected]
+
+    @property
+    def failing_examples(self) -> list[Result]:
+        gaps = self.gaps
+        return [r for r in self.results if r.example and (r.status.is_bad or r in gaps)]
 
     @property
     def problem_is_fault(self) -> bool:

@@ -14,7 +14,16 @@ _TOML_NAMES: dict[type, str] = {str: "a string", dict: "a table", list: "an arra
 
 @dataclass(frozen=True)
 class Workspace:
-    SETTINGS: ClassVar = ("solutions", "python", "disable", "days", "year", "memory", "local_cache")
+    SETTINGS: ClassVar = (
+        "solutions",
+        "python",
+        "disable",
+        "days",
+        "year",
+        "memory",
+        "local_cache",
+        "ask_reference",
+    )
     """These are the core's own keys. Plugins add theirs with `sleigh_settings`."""
 
     root: Path

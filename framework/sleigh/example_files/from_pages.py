@@ -9,11 +9,10 @@ from sleigh.core.days import Example
 from sleigh.core.digests import digest
 from sleigh.core.host import Host
 from sleigh.core.storage import locked, write_atomically
+from sleigh.example_files.reading import FROM_PAGE
 from sleigh.example_files.writing import add_examples
 from sleigh.site.pages import PuzzlePage
 from sleigh.site.site import Site
-
-_ORIGIN = "Guessed from the puzzle page: correct or delete it as you like."
 
 
 def store_from_page(
@@ -27,7 +26,7 @@ def store_from_page(
             replace(guess, answers={p: a for p, a in guess.answers.items() if _key(guess, p) not in offered})
             for guess in guesses
         ]
-        added = add_examples(path, fresh, _ORIGIN)
+        added = add_examples(path, fresh, FROM_PAGE)
         offered |= {_key(guess, part) for guess in guesses for part in guess.answers}
         write_atomically(record, b"\n".join(sorted(offered)))
     return added

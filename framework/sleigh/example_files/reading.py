@@ -1,5 +1,6 @@
 """Reading a day's examples file, with errors that name the file and the example."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,10 @@ from sleigh.core.text import clean, parse_toml, read_text
 from sleigh.worker.answers import answer_text
 from sleigh.worker.refusal import Refusal
 
-_KEYS = ("name", "input", "part1", "part2", "params")
+FROM_PAGE = "Guessed from the puzzle page: correct or delete it as you like."
+_CAVEAT = re.compile(rf"# {re.escape(FROM_PAGE)}(?:\n#)? (.+)")
+_HEADER = re.compile(r"^\[\[example\]\]", re.MULTILINE)
+_KEYS = ("name", "input", "part1", "part2", "params", "needs", "muted")
 
 
 def read_examples(path: Path) -> list[Example]:
@@ -25,10 +29,12 @@ def parse_examples(text: str, path: Path) -> list[Example]:
         )
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise SleighError(f"{path}: each example starts with [[example]], in double brackets.")
-    return [_example(table, path, number) for number, table in enumerate(tables, 1)]
+    sections = _HEADER.split(text.replace("\r\n", "\n"))[1:]
+    sections = sections if len(sections) == len(tables) else [""] * len(tables)
+    return [_example(table, path, number, sections[number - 1]) for number, table in enumerate(tables, 1)]
 
 
-def _example(table: dict[str, Any], path: Path, number: int) -> Example:
+def _example(table: dict[str, Any], path: Path, number: int, section: str) -> Example:
     name = table.get("name", f"example {number}")
     source = f"{path}, example {number}" + (f" ({name})" if "name" in table else "")
     if problem := _problem(table):
@@ -40,7 +46,11 @@ def _example(table: dict[str, Any], path: Path, number: int) -> Example:
                 answers[part], _ = answer_text(table[f"part{part}"])
             except Refusal as refusal:
                 raise SleighError(f"{source}, part{part}: {refusal}") from None
-    return Example(clean(table["input"]), answers, name, table.get("params", {}), source)
+    params, caveat = table.get("params", {}), " ".join(dict.fromkeys(_CAVEAT.findall(section)))
+    needs = tuple(key for key in table.get("needs", []) if key in params)
+    return Example(
+        clean(table["input"]), answers, name, params, source, caveat, needs, tuple(table.get("muted", []))
+    )
 
 
 def _problem(table: dict[str, Any]) -> str | None:
@@ -54,7 +64,15 @@ def _problem(table: dict[str, Any]) -> str | None:
         return "it has no answer; give part1 or part2"
     if not isinstance(table.get("params", {}), dict) or not _is_plain(table.get("params", {})):
         return "params must be a table of numbers, strings, booleans or lists, as in { steps = 10 }"
+    if not _is_list_of(str, table.get("needs", [])):
+        return 'needs must list names of its params, as in ["steps"]'
+    if not _is_list_of(int, muted := table.get("muted", [])) or not set(muted) <= set(PARTS):
+        return "muted must list parts, as in [2]"
     return None
+
+
+def _is_list_of(kind: type, value: object) -> bool:
+    return isinstance(value, list) and all(type(each) is kind for each in value)
 
 
 def _is_plain(value: object) -> bool:

@@ -1,4 +1,4 @@
-"""Adding to a day's examples file. What is already there is never changed."""
+"""Adding to a day's examples file. The examples that it has are never changed, but for being muted."""
 
 import json
 import re
@@ -28,11 +28,26 @@ def add_examples(path: Path, examples: Iterable[Example], origin: str) -> list[E
         if lacking:
             added.append(new := replace(example, input=clean(example.input), answers=lacking))
             text = _ready_for_adding(text, path)
-            text = _with_answers(text, twins[0], new, origin) if twins else _with_table(text, new, origin)
+            twin = stored[twins[0]] if twins else None
+            # Each part may need parameters of its own. Those that the user has set are taken to suit both.
+            if twin and (twin.params == new.params or not (twin.needs or new.needs)):
+                text = _with_answers(text, twins[0], new, origin)
+            else:
+                text = _with_table(text, new, origin)
     if added:
         parse_examples(text, path)
         rewrite_text(path, with_line_ends_of(original, text))
     return added
+
+
+def mute_example(path: Path, example: Example, parts: Iterable[int]) -> None:
+    original = read_text(path) if path.exists() else ""
+    text = original.replace("\r\n", "\n")
+    if example not in (stored := parse_examples(text, path)):
+        raise SleighError(f"{example.name} is not in {path}, or has changed there since it ran.")
+    document = tomlkit.parse(_ready_for_adding(text, path))
+    document["example"][stored.index(example)]["muted"] = sorted({*example.muted, *parts})
+    rewrite_text(path, with_line_ends_of(original, tomlkit.dumps(document)))
 
 
 def _twins_of(example: Example, stored: list[Example]) -> list[int]:
@@ -57,6 +72,8 @@ def _with_table(text: str, example: Example, origin: str) -> str:
         params = tomlkit.inline_table()
         params.update(example.params)
         lines.append(f"params = {params.as_string()}")
+    if example.needs:
+        lines.append(f"needs = [{', '.join(map(_string, example.needs))}]")
     return text + ("\n" if text.strip() and not text.endswith("\n\n") else "") + "\n".join(lines) + "\n"
 
 

@@ -15,6 +15,7 @@ from sleigh.core.selection import main_day, own_day
 from sleigh.core.text import clean, decode
 from sleigh.gate import doubts
 from sleigh.gate.holds import HeldBack, Remedy
+from sleigh.gate.second_opinion import referee_for
 from sleigh.runner.checks import Listener, Plan, check_day
 from sleigh.runner.connection import Streams
 from sleigh.runner.runner import Runner
@@ -147,8 +148,12 @@ class Unrun(Seen):
     def answer(self, part: int) -> str:
         if not self._report.results or self._change(part):
             self._host.service(Site).input(self.puzzle)  # The site's own copy then comes before aocd's.
-            self._run(Plan([part], shows_doubtful=True, needs_passing_examples=not self._force))
-            if not self._force and (failing := next(doubts.about_examples(self._report, part), None)):
+            is_final = not (self._force or referee_for(self._host, self.puzzle, self.day))
+            self._run(Plan([part], shows_doubtful=True, needs_passing_examples=is_final))
+            has_answer = part in self._report.answers
+            if not (self._force or has_answer) and (
+                failing := next(doubts.about_examples(self._report, part), None)
+            ):
                 raise HeldBack(self.puzzle, failing, Remedy.FORCE)
         return self._result(part).outcome.answer or ""
 

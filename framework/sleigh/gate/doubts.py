@@ -15,6 +15,10 @@ def brief(answer: str) -> str:
     return answer if len(answer) <= LONGEST_ANSWER else f"{answer[:12]}..."
 
 
+class FromExample(str):
+    """A doubt that falls away if the reference day agrees, since the example may be what is wrong."""
+
+
 def about_answer(answer: str, examples: Iterable[Example]) -> Iterator[str]:
     if len(answer) > LONGEST_ANSWER:
         yield f"the answer has {len(answer):,} characters"
@@ -23,12 +27,15 @@ def about_answer(answer: str, examples: Iterable[Example]) -> Iterator[str]:
     elif odd := re.findall(r"[^0-9A-Za-z,=-]", answer):
         yield f"{answer!r} has {'a space' if ' ' in odd else repr(odd[0])} in it, as no answer does"
     elif any(answer in example.answers.values() for example in examples):
-        yield f"{answer} is the example's own answer"
+        yield FromExample(f"{answer} is the example's own answer")
 
 
 def about_examples(report: Report, part: int) -> Iterator[str]:
-    if any(result.status.is_bad or result in report.gaps for result in examples_of(report, part)):
-        yield f"an example of part {part} fails"
+    if failing := [result.example for result in report.failing_examples if result.part == part]:
+        caveats = " ".join(dict.fromkeys(example.caveat for example in failing if example and example.caveat))
+        yield FromExample(
+            f"an example of part {part} fails" + f" ({caveats.removesuffix('.')})" * bool(caveats)
+        )
 
 
 def about_result(result: Result, report: Report) -> Iterator[str]:

@@ -17,6 +17,7 @@ from sleigh.gate.candidates import Candidate
 from sleigh.gate.doubts import brief
 from sleigh.gate.holds import HeldBack, Remedy
 from sleigh.gate.receipts import Receipt
+from sleigh.gate.second_opinion import agrees, referee_for
 from sleigh.runner.checks import Listener
 from sleigh.site.ledger import GIFT_ANSWER, Guess, Ledger, Verdict
 from sleigh.site.pages import PuzzlePage
@@ -113,7 +114,8 @@ class Gate:
             advice = "if it is right for both, use a browser"
             raise HeldBack(self._puzzle, f"{brief(answer)} is the answer to part 1 ({advice})")
         submission = Submission(self._puzzle, part, answer, self._candidate.day)
-        if (reasons := list(self._doubts(submission, page))) and not self._force:
+        reasons = list(self._doubts(submission, page))
+        if not self._force and (reasons := self._after_second_opinion(reasons, submission)):
             raise HeldBack(self._puzzle, "; ".join(reasons), Remedy.FORCE)
         return submission
 
@@ -127,6 +129,19 @@ class Gate:
         if self._last_verdict_on(submission) is Verdict.SENT:
             yield f"{brief(answer)} was sent before, and though its verdict was lost, it won no star"
         yield from self._host.vetoes(submission)
+
+    def _after_second_opinion(self, reasons: list[str], submission: Submission) -> list[str]:
+        others = [reason for reason in reasons if not isinstance(reason, doubts.FromExample)]
+        is_wanted = bool(self._host.workspace and self._host.workspace.setting("ask_reference", False))
+        if others == reasons and not is_wanted:
+            return reasons
+        referee = referee_for(self._host, self._puzzle, submission.day)
+        opinion = agrees(self._host, referee, submission.part, submission.answer)
+        if opinion is False and is_wanted:
+            return [*reasons, "the reference day gives another answer"]
+        if opinion and reasons and not others:
+            self._host.warn(f"It is sent although {reasons[0]}, since the reference day agrees with it.")
+        return others if opinion else reasons
 
     def _examples(self, page: PuzzlePage) -> list[Example]:
         with suppress(SleighError):  # A broken examples file is no reason to keep a typed answer back.

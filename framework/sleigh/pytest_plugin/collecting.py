@@ -89,6 +89,8 @@ class PartItem(pytest.Item):
         if report.problem:
             pytest.fail(harmless(str(report.problem)), pytrace=False)
         [result] = report.results
+        if result.why_not_run:
+            pytest.skip(harmless(result.why_not_run))
         if result.status is Status.MISSING and not self._is_written(result.part):
             pytest.skip("not written yet")
         if result.status is not Status.PASS:

@@ -131,7 +131,8 @@ class _Run:
             report.saved_files = loaded.saved_files
             loaded.require_keywords(plan.params, "--param")
             for example in report.examples:
-                loaded.require_keywords(example.params, example.source or example.name)
+                typed = {name: value for name, value in example.params.items() if name not in example.needs}
+                loaded.require_keywords(typed, example.source or example.name)
             for is_slow, example in product((False, True), due):
                 yield from self._of_example(loaded, example, is_slow)
             if plan.real_input and not (plan.needs_passing_examples and report.exit_code):
@@ -145,10 +146,14 @@ class _Run:
         parts = [part for part in parts if ((example.name, part) in plan.slow_examples) == is_slow]
         limit = min(plan.SLOW_EXAMPLE_SECONDS, plan.example_limit) if is_slow else plan.example_limit
         self._input = "example", example.name
-        for outcome in (
-            loaded.solve(example.input, parts, limit, example.params, example.name) if parts else []
-        ):
-            yield Result(self._day, *self._input, outcome, example.answers[outcome.part]).with_doubts()
+        reasons = {part: why for part in parts if (why := _why_not_run(loaded, example, part))}
+        for part, why in reasons.items():
+            yield Result(self._day, *self._input, Outcome(part), example.answers[part], (), example, why)
+        if parts := [part for part in parts if part not in reasons]:
+            for outcome in loaded.solve(example.input, parts, limit, example.params, example.name):
+                yield Result(
+                    self._day, *self._input, outcome, example.answers[outcome.part], (), example
+                ).with_doubts()
 
     def _of_real_input(self, loaded: LoadedDay, plan: Plan) -> Iterator[Result]:
         puzzle, report = self._day.puzzle, self._report
@@ -163,9 +168,27 @@ class _Run:
             yield result.with_doubts(report.results)
 
 
+def _why_not_run(loaded: LoadedDay, example: Example, part: int) -> str:
+    if part in example.muted:
+        return "muted"
+    if loaded.has(f"part{part}") and (
+        lacking := [name for name in example.needs if not loaded.takes(part, name)]
+    ):
+        values = " and ".join(f"{name} = {example.params[name]!r}" for name in lacking)
+        how = f"declare part{part}(data, *, {', '.join(f'{name}=...' for name in lacking)})"
+        if not loaded.declares_keywords:
+            how = f'read the parameter "{lacking[0]}"'
+        return f"It needs {values}. To run it, {how}, with the real input's value as the default."
+    return ""
+
+
 def _unless_doubtful(outcome: Outcome, report: Report) -> Outcome:
     """A passing example shows that a program's answer is being read from the right place."""
-    examples = [result.status for result in report.results if result.part == outcome.part]
+    examples = [
+        result.status
+        for result in report.results
+        if result.part == outcome.part and result.status is not Status.SKIPPED
+    ]
     if not outcome.is_doubtful or (examples and set(examples) == {Status.PASS}):
         return outcome
     summary = "cannot tell its answer from a debug print"

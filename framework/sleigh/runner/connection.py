@@ -22,11 +22,10 @@ from sleigh.runner.stops.observation import Observation, Observer
 from sleigh.worker import channel, lookout
 
 _BOOT = Path(worker.__file__).with_name("boot.py")
-_POLL_SECONDS = 0.1
+_POLL_SECONDS, _HASTY_POLL_SECONDS = 0.1, 0.02
 _ENDINGS = ("done", "failed", "broken", "exited", "closed")
 _OBSERVED_STEPS = {"load": "import", "parse": "parse", "solve": "part {part}"}
-_LOOK_SECONDS, _HASTY_LOOK_SECONDS = 0.1, 0.02
-_DEBUGGER_SECONDS = 5
+_DEBUGGER_SECONDS = 3
 
 
 class Streams(NamedTuple):
@@ -206,35 +205,32 @@ class Connection:
 
     def _stop(self, failure: Failure, used_bytes: int = 0) -> Failure:
         """Add where the step is to the failure. `used_bytes` is given if memory is the cause."""
-        supervision, seconds = self._supervision, self._spent
+        supervision, failure = self._supervision, failure._replace(stopped_after=self._spent)
         if not (self._observation and supervision.is_own_day):
-            return failure._replace(stopped_after=seconds)
+            return failure
+        from sleigh.runner.stops.stopping import Stopping
+
         self._observation.hide()
-        gap = _HASTY_LOOK_SECONDS if used_bytes else _LOOK_SECONDS
-        frames = self._observation.last_look(gap, self._may_run_on)
-        if supervision.streams.post_mortem and frames:
-            self._debug()
-        from sleigh.runner.stops.report import StopReport
-
-        report = StopReport(frames, seconds, supervision.sources)
-        if used_bytes:
-            failure = supervision.memory.failure(used_bytes, report.memory_in_the_end(used_bytes))
-        details = "\n".join([failure.summary, *report.lines(), *failure.details.splitlines()[1:]])
-        return failure._replace(details=details, stopped_after=seconds, was_advancing=report.is_advancing)
-
-    def _may_run_on(self) -> bool:
-        return not (
-            self._receive(_HASTY_LOOK_SECONDS) or self._supervision.memory.is_far_past(self._popen.pid)
+        stopping = Stopping(
+            self._observation, supervision.memory, self._popen.pid, lambda: self._receive(_HASTY_POLL_SECONDS)
         )
+        failure = stopping.explained(failure, used_bytes, supervision.sources)
+        if supervision.streams.post_mortem and not self._debug(stopping.may_run_on):
+            return failure._replace(
+                details=f"{failure.details}\nThe debugger cannot open inside a call to C."
+            )
+        return failure
 
-    def _debug(self) -> None:
-        """The step fails where it is, and so opens the debugger. Inside a call to C it does not."""
+    def _debug(self, may_run_on: Callable[[], bool]) -> bool:
+        """The step fails where it is, and so opens the debugger. Say whether it did."""
         self._order(lookout.INTERRUPT)
         deadline = time.monotonic() + _DEBUGGER_SECONDS
-        while not self._in_debugger and time.monotonic() < deadline and self._may_run_on():
+        while not self._in_debugger and time.monotonic() < deadline and may_run_on():
             pass
+        has_opened = self._in_debugger
         while self._in_debugger and not self._receive(_POLL_SECONDS):
             pass
+        return has_opened
 
     def _take_note(self, kind: str, body: Any) -> None:
         supervision = self._supervision

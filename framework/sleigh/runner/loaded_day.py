@@ -1,5 +1,6 @@
 """Solving inputs with a day, each in a state that no other input or part has touched."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
@@ -104,6 +105,19 @@ class LoadedDay:
         """Return those of the parameters that the function declares."""
         declared = (self.keywords(function) or {}) if params else {}
         return {name: value for name, value in params.items() if name in declared or "**" in declared}
+
+    @property
+    def declares_keywords(self) -> bool:
+        return self._day.is_module or not self._day.path.is_file()
+
+    def takes(self, part: int, parameter: str) -> bool:
+        """A program is handed every parameter, but can hardly use one whose name it does not quote."""
+        if self.declares_keywords:
+            return any(self.params_for(each, {parameter: None}) for each in ("parse", f"part{part}"))
+        return (
+            re.search(rf"""["']{re.escape(parameter)}["']""".encode(), self._day.path.read_bytes())
+            is not None
+        )
 
     def require_keywords(self, params: Mapping[str, Any], source: str) -> None:
         if unknown := next(

@@ -46,9 +46,9 @@ class MemoryBound:
 
     def measure(self, user: object, pid: int) -> int:
         """Measure a process and its descendants. A user is one of the things that run at the same time."""
-        used = _tree_bytes(pid, exactly=False)
+        used = tree_bytes(pid)
         if used + sum(self._others_than(user)) > self.most_bytes:
-            used = _tree_bytes(pid, exactly=True)
+            used = tree_bytes(pid, exactly=True)
         self._in_use[user], others = used, self._others_than(user)
         if others and max(others) <= used <= self.most_bytes < used + sum(others):
             self.forget(user)  # The others then have room, and go on.
@@ -58,7 +58,7 @@ class MemoryBound:
     def is_far_past(self, pid: int) -> bool:
         """A step may grow a little more while it is being looked at."""
         most = min(1.5 * self.most_bytes + _SLACK_BYTES, max(0.75 * self._machine_bytes, self.most_bytes))
-        return _tree_bytes(pid, exactly=False) > most
+        return tree_bytes(pid) > most
 
     def _others_than(self, user: object) -> list[int]:
         return [used for other, used in self._in_use.copy().items() if other is not user]
@@ -67,7 +67,7 @@ class MemoryBound:
         self._in_use.pop(user, None)
 
 
-def _tree_bytes(pid: int, *, exactly: bool) -> int:
+def tree_bytes(pid: int, *, exactly: bool = False) -> int:
     """Forks share pages. Counting those once is slow, so it is done only where it matters."""
     import psutil
 

@@ -1,7 +1,7 @@
 """For commands: lines, tables, progress, keys, and the usual views of results. All text is made harmless."""
 
 from sleigh.core.calendar import clock_time
-from sleigh.terminal.day_view import DayView, mark, say_added, say_problems, say_unchecked
+from sleigh.terminal.day_view import DayView, mark, say_added, say_muted, say_problems, say_unchecked
 from sleigh.terminal.json_rows import row_of, rows_of, say_json, stdout_diverted
 from sleigh.terminal.keyboard import Keyboard, confirm
 from sleigh.terminal.many_days import say_notable, tally_examples
@@ -54,6 +54,7 @@ __all__ = [
     "say",
     "say_added",
     "say_json",
+    "say_muted",
     "say_notable",
     "say_problems",
     "say_puzzle",

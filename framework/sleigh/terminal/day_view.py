@@ -33,6 +33,7 @@ _MARKS = {
     Status.FAIL: ("✗", "FAIL", "red"),
     Status.UNCHECKED: ("•", "", "cyan"),
     Status.MISSING: ("·", "", "dim"),
+    Status.SKIPPED: ("·", "", "dim"),
     Status.ERROR: ("✗", "ERROR", "red"),
     Status.TIMEOUT: ("✗", "SLOW", "red"),
 }
@@ -103,8 +104,8 @@ def _say_saved(files: Sequence[Path]) -> None:
 
 
 class DayView(Listener):
-    def __init__(self, host: Host, *, times: bool = True, hints: bool = True) -> None:
-        self._host, self._times, self._hints = host, times, hints
+    def __init__(self, host: Host, *, times: bool = True, hints: bool = True, mute_key: str = "") -> None:
+        self._host, self._times, self._hints, self._mute_key = host, times, hints, mute_key
         self._name_width = _NAME_WIDTH
         self._said: set[object] = set()
         self.report: Report | None = None
@@ -115,8 +116,28 @@ class DayView(Listener):
 
     def end(self, report: Report) -> None:
         _say_ending(report, is_last_day=self._host.calendar.is_last(report.day.puzzle))
+        passed = [
+            result.part
+            for result in report.results
+            if result.input == "puzzle" and result.status is Status.PASS
+        ]
+        self.offer_to_mute(report, passed)
         if self._hints:
             say_unchecked([report])
+
+    def offer_to_mute(self, report: Report, accepted_parts: Sequence[int]) -> None:
+        failing = (result.example for result in report.failing_examples if result.part in accepted_parts)
+        if report.day.in_workspace and (example := next(failing, None)):
+            command = "`aoc examples {} {} --mute {}`".format(
+                *report.day.puzzle, report.examples.index(example) + 1
+            )
+            how = f"{self._mute_key} mutes it" if self._mute_key else f"{command} mutes it"
+            say(
+                Styled(
+                    _wrapped(f"The site accepted your answer, so {example.name} may be wrong. {how}.", 0),
+                    "dim",
+                )
+            )
 
     def expect(self, examples: Sequence[Example]) -> None:
         self._name_width = max([self._name_width, *(width(one_line(each.name)) for each in examples)])
@@ -138,7 +159,14 @@ class DayView(Listener):
             and self._is_new(("parse", result.name))
         ):
             _say_row(Styled(""), "parse", name, outcome.parse_seconds)
-        if outcome.failure:
+        if result.why_not_run:
+            is_short = " " not in result.why_not_run
+            _say_row(
+                mark(status), part, name, None, Styled(result.why_not_run if is_short else "not run", "dim")
+            )
+            if not is_short and self._is_new(result.why_not_run):
+                _say_below(result.why_not_run)
+        elif outcome.failure:
             _say_row(mark(status), part, name, None, Styled(outcome.failure.summary, "red"))
             details = outcome.failure.details.removeprefix(outcome.failure.summary).lstrip("\n")
             if outcome.failure.stopped_after is not None:
@@ -158,9 +186,11 @@ class DayView(Listener):
             ]
             _say_row(mark(status), part, name, outcome.seconds if self._times else None, answer, *notes)
             for doubt in result.doubts:
-                say(Styled(indent(_wrapped(f"In doubt: {doubt}."), "      "), "yellow"))
+                _say_below(f"In doubt: {doubt}.")
             if outcome.picture:
                 say(indent(_solid(outcome.picture), "      "))
+        if status.is_bad and result.example and result.example.caveat:
+            _say_below(result.example.caveat)
 
     def _says_whole(self, result: Result) -> bool:
         return (
@@ -173,6 +203,10 @@ class DayView(Listener):
         new = news not in self._said
         self._said.add(news)
         return new
+
+
+def _say_below(text: str) -> None:
+    say(Styled(indent(_wrapped(text), "      "), "yellow"))
 
 
 def _wrapped(text: str, margin: int = 6, indent: str = "") -> str:
@@ -200,6 +234,11 @@ def _margin(sign: Styled, step: str) -> list[Piece]:
 
 def _solid(picture: str) -> str:
     return picture.replace("#", "█").replace(".", " ") if is_rich(sys.stdout) else picture
+
+
+def say_muted(example: Example, parts: Sequence[int]) -> None:
+    which = " and ".join(f"part {part}" for part in parts)
+    say(f"Muted {example.name} for {which}. To undo that, delete its `muted` line.")
 
 
 def say_added(day: Day, added: Sequence[Example]) -> None:

@@ -58,6 +58,6 @@ def row_of(result: Result) -> dict[str, object]:
         "parse_seconds": outcome.parse_seconds,
         "seconds": outcome.seconds,
         "whole": outcome.step == Step.WHOLE,
-        "remarks": result.remarks,
+        "remarks": [*result.remarks, *filter(None, [result.why_not_run])],
         "error": outcome.failure and outcome.failure.details,
     }

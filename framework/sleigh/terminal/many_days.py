@@ -25,6 +25,6 @@ def say_notable(host: Host, reports: Sequence[Report]) -> None:
 
 def tally_examples(report: Report) -> Styled:
     examples, gaps = (result for result in report.results if result.input == "example"), report.gaps
-    tried = [result.status for result in examples if result.status is not Status.MISSING or result in gaps]
+    tried = [result.status for result in examples if result.status.has_run or result in gaps]
     passed = tried.count(Status.PASS)
     return Styled(f"{passed}/{len(tried)}" if tried else "", "green" if passed == len(tried) else "red")

@@ -29,8 +29,8 @@ def say_puzzle(
 class SubmissionView(DayView):
     """Shows the run, if there is one. New examples are told of last, below part 2's text."""
 
-    def __init__(self, host: Host, after_refusal: str = "") -> None:
-        super().__init__(host)
+    def __init__(self, host: Host, after_refusal: str = "", *, mute_key: str = "") -> None:
+        super().__init__(host, mute_key=mute_key)
         self._hint = after_refusal
         self._stored: list[tuple[Day, Sequence[Example]]] = []
 
@@ -55,6 +55,8 @@ class SubmissionView(DayView):
         say(Styled(stars, "yellow"), Styled(str(receipt), "green" if receipt.is_right else "red"), wait)
         if receipt.verdict.is_refusal and self._hint:
             say(Styled(self._hint, "dim"))
+        if receipt.verdict is Verdict.RIGHT and self.report:
+            self.offer_to_mute(self.report, [receipt.part])
         if receipt.page:
             say()
             say_puzzle(receipt.page, parts=[2])

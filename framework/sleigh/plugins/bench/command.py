@@ -109,4 +109,6 @@ def _profile(app: App, runner: Runner, timing: Timing, plan: Plan) -> None:
                 rows = loaded.call(hot_functions, text, steps, folders, seconds, text=text, limit=limit)
             view.say_profile(timing, part, [HotFunction(*row) for row in rows], seconds)
         except StepFailed as failed:
-            warn(f"{day.puzzle} part {part} failed under the profiler: {failed.failure.summary}")
+            is_stuck = seconds and failed.failure.stopped_after
+            cause = "it is inside one call to C" if is_stuck else failed.failure.summary
+            warn(f"{day.puzzle} part {part} failed under the profiler: {cause}")

@@ -1,7 +1,7 @@
-"""Examples: those in the file beside a day, and those guessed from a puzzle's page."""
+"""Examples: those in the file beside a day, and those on a puzzle's page."""
 
-from sleigh import REFERENCE, App, Command, Day, Example, Puzzle, hookimpl
-from sleigh.files import read_examples
+from sleigh import App, Command, Day, Example, Puzzle, PuzzlePage, hookimpl
+from sleigh.files import clean, decode, read_examples
 
 
 @hookimpl
@@ -16,10 +16,14 @@ def sleigh_examples(day: Day) -> list[Example]:
 
 @hookimpl(trylast=True)
 def sleigh_page_examples(app: App, html: str, puzzle: Puzzle | None) -> list[Example]:
-    from sleigh.plugins.examples.confirming import confirm_examples
     from sleigh.plugins.examples.guessing import guess_examples
+    from sleigh.plugins.examples.locating import located_examples
 
-    guesses = guess_examples(html)
-    days = app.days(puzzle.year) if puzzle else []
-    reference = next((day for day in days if day.puzzle == puzzle and day.author == REFERENCE), None)
-    return confirm_examples(app, reference, html, guesses) if reference else guesses
+    if not puzzle:
+        return guess_examples(html)
+    reference = app.reference_day(puzzle)
+    if reference and (table := reference.path.with_suffix(".page.toml")).is_file():
+        articles = [article.get_text() for article in PuzzlePage.from_html(html).articles]
+        if (located := located_examples(table, articles)) is not None:
+            return located
+    return guess_examples(html, clean(decode(app.site.cached_input(puzzle) or b"", puzzle)))

@@ -1,13 +1,16 @@
 """`aoc examples`."""
 
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from sleigh import PARTS, App, Example, PuzzlePage, SleighError, options
+from sleigh import PARTS, App, Day, Example, Plan, PuzzlePage, SleighError, Unavailable, options
 from sleigh.files import clean, read_text
-from sleigh.terminal import Styled, count, one_line, say, say_added, say_json, short_path
+from sleigh.plugins.examples.supplying import more_examples
+from sleigh.terminal import Styled, count, one_line, say, say_added, say_json, say_muted, short_path
 
 _PREVIEW_LINES = 4
 _PREVIEW_WIDTH = 70
@@ -18,6 +21,12 @@ def examples(
     year: options.Year = None,
     day: options.OneDay = None,
     pick: Annotated[bool, typer.Option("--pick", help="Choose one of the page's blocks yourself.")] = False,
+    more: Annotated[
+        bool, typer.Option("--more", help="Ask the reference day, for a part with none.")
+    ] = False,
+    mute: Annotated[
+        int | None, typer.Option(metavar="N", help="Stop running example N where it fails.")
+    ] = None,
     page_file: Annotated[
         Path | None, typer.Option("--page", metavar="FILE", help="A saved page, in place of the site's.")
     ] = None,
@@ -27,27 +36,57 @@ def examples(
     """Add the page's examples that the day lacks."""
     app = options.app_of(context, year)
     selection = app.choose(year, day, plugin=plugin)
-    if as_json and pick:
-        raise SleighError("--pick does not go with --json.")
+    if as_json + pick + more + (mute is not None) > 1:
+        raise SleighError("Give only one of --pick, --more, --mute and --json.")
 
     def page_of_day() -> PuzzlePage:
         if page_file:
             return PuzzlePage.from_html(clean(read_text(page_file)))
-        return app.site.current_page(selection.puzzle(), eager=True)
+        page = app.site.current_page(selection.puzzle(), eager=True)
+        with suppress(SleighError):  # It shows what an example must look like.
+            app.input(selection.puzzle())
+        return page
 
     if as_json:
         found = app.page_examples(page_of_day().html, None if page_file else selection.puzzle())
         say_json({"examples": list(map(_as_json, found))})
         return
     solution = selection.day()
+    if mute is not None:
+        _mute(app, solution, mute)
+        return
     if pick:
         added = app.store_examples(solution, [_pick(app, page_of_day())], "Picked from the puzzle page.")
+        advice = "To change an answer that it has, edit it."
+    elif more:
+        added, open_parts = [], len(PARTS)
+        with suppress(Unavailable):
+            added, open_parts = app.store_page_examples(solution, page := page_of_day()), len(page.articles)
+        for example, origin in more_examples(app, solution, PARTS[:open_parts]):
+            added += [
+                replace(each, caveat=origin) for each in app.store_examples(solution, [example], origin)
+            ]
+        advice = "Each part that is open has an example."
     else:
         added = app.store_page_examples(solution, page_of_day())
+        advice = "To choose a block, add --pick."
+        if app.reference_day(solution.puzzle):
+            advice += " For a part with no example, add --more."
     say_added(solution, added)
     if not added:
-        advice = "To change an answer that it has, edit it." if pick else "To choose a block, add --pick."
         say(f"Nothing new for {short_path(solution.examples_path or solution.path)}. {advice}")
+
+
+def _mute(app: App, day: Day, number: int) -> None:
+    examples = app.examples(day)
+    if not 1 <= number <= len(examples):
+        raise SleighError(f"There is no example {number}: the day has {count(len(examples), 'example')}.")
+    report = app.run(day, Plan(examples=[example := examples[number - 1]], real_input=False))
+    if report.problem:
+        raise report.problem
+    if not report.failing_examples:
+        raise SleighError(f"Example {number} does not fail, so there is nothing to mute.")
+    say_muted(example, app.mute_example(report, example))
 
 
 def _as_json(example: Example) -> dict[str, object]:

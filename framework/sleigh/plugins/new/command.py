@@ -51,11 +51,14 @@ def new(
         page = _patiently(puzzle, partial(site.current_page, puzzle))
         say()
         say_puzzle(page)
-        if examples:
-            say_added(solution, app.store_page_examples(solution, page, afresh=is_fresh_start))
-            if not examples.exists():
-                say("No example was clear enough to store. Choose one with `aoc examples --pick`.")
-        text = _patiently(puzzle, partial(app.input, puzzle))
+        try:
+            text = _patiently(puzzle, partial(app.input, puzzle))
+        finally:  # The input shows what an example must look like, but the page will do without it.
+            if examples:
+                say_added(solution, app.store_page_examples(solution, page, afresh=is_fresh_start))
+            if examples and not examples.exists():
+                option = "--more" if app.reference_day(puzzle) else "--pick"
+                say(f"No example was clear enough to store. Get one with `aoc examples {option}`.")
         where = f", in {short_path(site.path(*puzzle, 'input.txt'))}" if site.cached_input(puzzle) else ""
         say(f"Your input has {count(len(text.splitlines()), 'line')}{where}")
         say("Next: `aoc watch`.")

@@ -121,7 +121,7 @@ def _standing(report: Report) -> str:
 
 
 def ran_nothing(report: Report) -> bool:
-    return all(result.status is Status.MISSING for result in report.results)
+    return not any(result.status.has_run for result in report.results)
 
 
 def names_of(reports: Sequence[Report]) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sleigh import LoadedDay, Outcome, Status, StepFailed
-from sleigh.plugins.shrink import fairness
+from sleigh.adapting import is_fair
 from sleigh.plugins.shrink.promises import Promises
 
 Params = Mapping[str, Any]
@@ -90,12 +90,12 @@ class Judge:
         started = time.perf_counter()
         given = self.referee.params_for("fair_input", {**params, "part": part})
         try:
-            is_fair = self.referee.call(fairness.is_fair, text, given, limit=limit)
+            has_passed = self.referee.call(is_fair, text, given, limit=limit)
         except StepFailed:  # A text on which it fails or hangs is not fair.
             return False
-        if is_fair:
+        if has_passed:
             self._slowest_fair = max(self._slowest_fair, time.perf_counter() - started)
-        return is_fair
+        return has_passed
 
     def trial(self, text: str, params: Params, like: Trial, seconds_left: float) -> Trial | None:
         """Run both days, unless the trusted one does not accept the input.

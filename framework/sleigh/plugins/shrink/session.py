@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from sleigh import REFERENCE, App, Day, Failed, LoadedDay, Plan, Runner, StepFailed
 from sleigh.plugins.shrink.judging import Attempt, Judge, Trial
 from sleigh.plugins.shrink.shrinking import Search
-from sleigh.plugins.shrink.trusting import reference_day
 from sleigh.terminal import count, say, status_line
 
 _PATIENCE_SECONDS = 2.0  # A trusted day that needs more may be a brute force that would never finish.
@@ -63,7 +62,8 @@ class Session:
                 if not (search := self._search(trial, sound, budget)).is_merely_slow:
                     return search
                 self.is_too_slow = True
-                say(f"Part {trial.part}: yours is merely slow, and was wrong on no small input.")
+                news = "was wrong on no small input" if search.was_ever_right else "finished no small input"
+                say(f"Part {trial.part}: yours is merely slow, and {news}.")
                 continue
             say(f"Part {trial.part}: {self._news_of(trial)}.")
         if any(trial.trusted.outcome.failure and trial not in slow for trial in trials):
@@ -113,8 +113,12 @@ class Session:
 
     def _referee(self, whole: Trial) -> LoadedDay | None:
         """The reference may judge for a friend's day, if the two agree on the whole input."""
-        reference = reference_day(self._app, self._mine)
-        if self._theirs.has("fair_input") or not reference or reference.path == self._trusted.path:
+        reference = self._app.reference_day(self._mine.puzzle)
+        if (
+            self._theirs.has("fair_input")
+            or not reference
+            or reference.path in (self._trusted.path, self._mine.path)
+        ):
             return self._theirs
         referee = self._load(reference)
         answer = Attempt.make(

@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 from random import Random
 
 from sleigh import LoadedDay, Outcome, StepFailed
+from sleigh.adapting import random_input
 from sleigh.files import clean
-from sleigh.plugins.shrink import fairness
 from sleigh.plugins.shrink.cutting import Cutter
 from sleigh.plugins.shrink.judging import Judge, Params, Trial
 from sleigh.plugins.shrink.pieces import Pieces
@@ -67,6 +67,10 @@ class Search:
     def is_merely_slow(self) -> bool:
         """Does the day only need more time? Then an input on which it times out shows nothing."""
         return self._is_slow and self.best.mine.is_too_much
+
+    @property
+    def was_ever_right(self) -> bool:
+        return self._quickest_right < math.inf
 
     @property
     def _is_uncut(self) -> bool:
@@ -126,7 +130,7 @@ class Search:
                     params = self._params_for(size, seed)
                     try:
                         text = (
-                            _generated(generator, seed, size, params)
+                            _generated(generator, seed, size, {**params, "part": self.best.part})
                             if generator
                             else pieces.take(Random(seed), size + seed % (1 + size // 2))
                         )
@@ -212,7 +216,7 @@ def _generated(day: LoadedDay, seed: int, size: int, params: Params) -> str:
         for name, value in day.params_for("random_input", params).items()
         if name != size_parameter
     }
-    return clean(day.call(fairness.random_input, seed, size, given, limit=_GENERATOR_SECONDS))
+    return clean(day.call(random_input, seed, size, given, limit=_GENERATOR_SECONDS))
 
 
 def _growing(most: int) -> Iterator[int]:

@@ -33,8 +33,3 @@ def trusted_day(app: App, mine: Day, name: str | None) -> Day:
         f"  - Write the plainest method, however slow, as {slow}.\n"
         "    It need not finish your whole input."
     )
-
-
-def reference_day(app: App, mine: Day) -> Day | None:
-    days = (day for day in app.days(mine.puzzle.year) if day.puzzle == mine.puzzle and day.path != mine.path)
-    return next((day for day in days if day.author == REFERENCE), None)

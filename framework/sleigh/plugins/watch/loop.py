@@ -12,10 +12,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from sleigh import App, Cancelled, Day, Plan, Runner, SleighError, Status, Streams
-from sleigh.plugins.watch.keys import DIAGNOSE, QUIT, RUN, SENDING, TOGGLE, Keys
+from sleigh.plugins.watch.keys import DIAGNOSE, MUTE, QUIT, RUN, SENDING, TOGGLE, Keys
 from sleigh.plugins.watch.saves import Saves
 from sleigh.plugins.watch.sending import Submitter
-from sleigh.terminal import DayView, Keyboard, Styled, clock_time, complain, say, status_line, warn
+from sleigh.terminal import DayView, Keyboard, Styled, clock_time, complain, say, say_muted, status_line, warn
 
 _DUE, _SAVED = "the lock-out is over", "a file has changed"
 _POLL_SECONDS = 0.2  # Windows delivers Ctrl-C only between waits.
@@ -40,7 +40,7 @@ class Watch:
         self._runner = self._new_runner()
         self._is_running = False
         self._slow_examples: set[tuple[str, int]] = set()
-        self._view = DayView(app, hints=False)
+        self._view = DayView(app, hints=False, mute_key=MUTE)
 
     def run(self) -> None:
         try:
@@ -63,6 +63,9 @@ class Watch:
             return
         if request == DIAGNOSE:
             self._shrink()
+            return
+        if request == MUTE:
+            self._mute()
             return
         report = self._view.report
         if report:
@@ -109,7 +112,7 @@ class Watch:
         self._app.site.look_for_new_token()
         self._submitter.forget_run()
         with self._changed:
-            self._view = DayView(self._app, hints=False)
+            self._view = DayView(self._app, hints=False, mute_key=MUTE)
             self._is_running, self._keys.is_after_debugger = not self._requests, False
         if not self._is_running:
             return
@@ -148,12 +151,26 @@ class Watch:
         if any(timed_out.get(example) for example in self._slow_examples):
             say(
                 Styled(
-                    "  An example that was too slow before has only a second. r gives it its full time.",
+                    "  An example that was too slow has only a second, until you press r.",
                     "dim",
                 )
             )
         self._slow_examples -= timed_out.keys()
         self._slow_examples |= {example for example, is_slow in timed_out.items() if is_slow}
+
+    def _mute(self) -> None:
+        """An example that the site has proved wrong goes first. The change to its file sets off a run."""
+        report, accepted = self._view.report, self._app.answers(self._day.puzzle)
+        failing = sorted(
+            report.failing_examples if report else [], key=lambda result: result.part not in accepted
+        )
+        if not (report and failing and failing[0].example):
+            warn("No example fails.")
+            return
+        try:
+            say_muted(failing[0].example, self._app.mute_example(report, failing[0].example))
+        except SleighError as error:
+            complain(error)
 
     def _shrink(self) -> None:
         """It runs as a command of its own, which has the terminal and Ctrl-C to itself."""
@@ -188,5 +205,6 @@ class Watch:
     def _say_keys(self) -> None:
         mode = "examples only" if self._plan.real_input else "real input too"
         submit = "" if self._plan.files else "s submit, "
-        keys = f"  {submit}r run again, e {mode}, d shrink, q quit" if sys.stdin.isatty() else ""
+        mute = "x mute, " if self._view.report and self._view.report.failing_examples else ""
+        keys = f"  {submit}r run again, e {mode}, d shrink, {mute}q quit" if sys.stdin.isatty() else ""
         say(Styled(f"Watching.{keys}", "dim"))

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, replace
 
 from sleigh import App, HeldBack, Remedy, Report, SleighError, Submission
-from sleigh.plugins.watch.keys import FORCE, SUBMIT, WAIT
+from sleigh.plugins.watch.keys import FORCE, MUTE, SUBMIT, WAIT
 from sleigh.terminal import SubmissionView, clock_time, complain, say, warn
 
 
@@ -62,7 +62,8 @@ class Submitter:
 
     def _send(self, attempt: Attempt, report: Report, asked_at: float) -> None:
         self._ways_out = {}
-        view = SubmissionView(self._app, "Press d to look for a small input that shows why.")
+        view = SubmissionView(self._app, "Press d to look for a small input that shows why.", mute_key=MUTE)
+        view.report = report
         try:
             day = replace(report.day, is_named=report.day.is_named or attempt.is_named)
             receipt = self._app.submit(

@@ -2,6 +2,7 @@
 
 import ast
 import operator
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
@@ -71,13 +72,13 @@ def loops_around(source: ast.AST, readings: Sequence[Reading]) -> Iterator[Loop]
         course = None
         with suppress(*_UNREADABLE):
             if isinstance(node, ast.While):
-                course = _course_of_while(node, source, readings)
+                course = _course_of_while(node, readings)
             else:
                 course = _course_of_for(node, scope, readings)
         is_endless = isinstance(node, ast.While) or ast.unparse(node.iter).endswith("count()")
         is_open = isinstance(scope, ast.GeneratorExp) or isinstance(getattr(node, "test", None), ast.BoolOp)
         line = node.iter.lineno if isinstance(node, ast.comprehension) else node.lineno
-        yield Loop(line, course, is_open or _has_exit(scope), is_endless and not course)
+        yield Loop(line, course, is_open or _has_exit(scope), is_endless)
 
 
 def _has_exit(node: ast.AST, exits: Any = ast.Break | ast.Return) -> bool:
@@ -113,7 +114,7 @@ def _course_of_for(
         start, size = ast.unparse(first), f"len({ast.unparse(over.args[0])})"
         counter, over = counter.elts[0], ast.parse(f"range({start}, {start} + {size})", mode="eval").body
     # The range was made when the loop began, from what its variables held then.
-    stored = [ast.unparse(each) for each in ast.walk(scope) if isinstance(getattr(each, "ctx", 0), ast.Store)]
+    stored = _stored_in(scope)
     if stored.count(ast.unparse(counter)) != 1 or set(stored) & set(map(ast.unparse, ast.walk(over))):
         return None
     rounds, values = _constant(over, readings), _values(counter, readings)
@@ -122,45 +123,41 @@ def _course_of_for(
     return _if_onward(Course(ast.unparse(counter), values, rounds))
 
 
-def _course_of_while(loop: ast.While, source: ast.AST, readings: Sequence[Reading]) -> Course | None:
+def _course_of_while(loop: ast.While, readings: Sequence[Reading]) -> Course | None:
     test = loop.test
     for each in test.values if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) else [test]:
         if not (isinstance(each, ast.Compare) and len(each.ops) == 1):
             continue
-        step = {ast.Lt: 1, ast.LtE: 1, ast.Gt: -1, ast.GtE: -1}.get(type(each.ops[0]))
-        sides = [(each.left, each.comparators[0], 1), (each.comparators[0], each.left, -1)]
-        for counter, end, sign in sides if step else []:
+        step = {ast.Lt: 1, ast.LtE: 1, ast.Gt: -1, ast.GtE: -1}.get(type(each.ops[0]), 0)
+        sides = [(each.left, each.comparators[0], step), (each.comparators[0], each.left, -step)]
+        for counter, end, stride in sides if step else []:
             with suppress(*_UNREADABLE):
-                values = list(map(operator.index, _values(counter, readings)))
-                start = _counted_from(ast.unparse(counter), loop, source)
-                stop, stride = int(_constant(end, readings)), sign * (step or 0)
-                rounds = range(values[0] if start is None else start, stop, stride)
-                course = _if_onward(Course(ast.unparse(counter), values, rounds, start is not None))
-                if course and (start is not None or _is_steady(course, readings)):
+                name, values = ast.unparse(counter), list(map(operator.index, _values(counter, readings)))
+                rounds = range(values[0], int(_constant(end, readings)), stride)
+                course, changes = _if_onward(Course(name, values, rounds, False)), _changes_to(name, loop)
+                # A counter that is multiplied or set anew has no rate.
+                is_counted = all(
+                    re.match(rf"{re.escape(name)} (= {re.escape(name)} )?[+-]=? ", change)
+                    for change in changes
+                )
+                if course and is_counted and (_is_steady(course, readings) if course.is_brisk else changes):
                     return course
     return None
 
 
-def _counted_from(name: str, loop: ast.While, source: ast.AST) -> int | None:
-    """Return where a counter starts, if it is set just before the loop and then moves by one in one place."""
-    changes = [
-        each
-        for each in ast.walk(loop)
-        if isinstance(getattr(each, "ctx", 0), ast.Store) and ast.unparse(each) == name
-    ]
-    if len(changes) != 1 or not {f"{name} += 1", f"{name} -= 1"} & set(map(ast.unparse, loop.body)):
-        return None
-    bodies = (getattr(node, "body", None) for node in ast.walk(source))
-    body = next(each for each in [*bodies, [loop]] if isinstance(each, list) and loop in each)
-    for statement in reversed(body[: body.index(loop)]):
-        if any(getattr(each, "id", None) == name for each in ast.walk(statement)):
-            value = getattr(getattr(statement, "value", None), "value", None)
-            return value if isinstance(statement, ast.Assign) and type(value) is int else None
-    return None
+def _changes_to(name: str, loop: ast.While) -> list[str]:
+    statements = (
+        each for each in ast.walk(loop) if isinstance(each, ast.Assign | ast.AugAssign | ast.NamedExpr)
+    )
+    return [ast.unparse(each) for each in statements if name in _stored_in(each)]
+
+
+def _stored_in(node: ast.AST) -> list[str]:
+    return [ast.unparse(each) for each in ast.walk(node) if isinstance(getattr(each, "ctx", 0), ast.Store)]
 
 
 def _is_steady(course: Course, readings: Sequence[Reading]) -> bool:
-    """A variable that jumps about, or that doubles, has no rate."""
+    """A variable that jumps about has no rate."""
     rates = [
         abs(after - before) / (later.at - earlier.at)
         for (before, after), (earlier, later) in zip(pairwise(course.values), pairwise(readings), strict=True)

@@ -59,7 +59,7 @@ class Observation:
 
     def last_look(self, gap_seconds: float, listen: Callable[[], bool]) -> list[Frame]:
         """`listen` waits a moment for what comes back, and says whether the step can be left to run."""
-        due, asked = time.monotonic(), 0
+        due, asked, self._looks = time.monotonic(), 0, []
         deadline = due + lookout.OVERDUE_SECONDS + _LOOKS * gap_seconds
         while len(self._looks) < _LOOKS and time.monotonic() < deadline:
             if asked == len(self._looks) and time.monotonic() >= due:

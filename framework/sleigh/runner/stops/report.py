@@ -17,30 +17,44 @@ _MOST_VARIABLES = 3
 _SMALL, _LARGE = 10, 100_000
 _SHORTEST_LOOP_SECONDS = 2
 _LONGEST_CODE = 200
+_ROUNDS_DESPITE_GROWTH = 100  # Fewer rounds may each be going through all that has grown.
 _SPANS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "year": 31_557_600}
 
 
 class StopReport:
-    def __init__(self, frames: Sequence[Frame], seconds: float, sources: Mapping[Path, int | None]) -> None:
+    def __init__(self, frames: Sequence[Frame], sources: Mapping[Path, int | None]) -> None:
         """`sources` has the fingerprints of the files as they were imported."""
-        self._frames, self._seconds = frames, seconds
+        self._frames = frames
         self._source = {frame.file: _lines_of(frame.file, sources) for frame in frames}
         self._loops = [(frame, loop) for frame in frames for loop in self._loops_of(frame)]
+        self._courses = [loop.course for _, loop in self._loops if loop.course]
+        histories = (values for frame in frames for values in _histories(frame).values())
+        self._sizes = [values for values in histories if isinstance(values[0], Sized)]
 
     @property
     def is_advancing(self) -> bool:
         """Is it on its way through a loop that ends, and so slow and not stuck?"""
-        return any(self._is_under_way(index) for index in range(len(self._loops)))
+        is_finite = self._courses and not any(loop.may_never_end for _, loop in self._loops)
+        return any(course.advance for course in self._courses) or bool(is_finite and self._is_swelling)
 
-    def memory_in_the_end(self, used_bytes: int) -> float | None:
+    @property
+    def has_slow_rounds(self) -> bool:
+        """Would a longer look show a rate? Not if each round has more to do than the last."""
+        return bool(self._courses) and not (any(each.is_brisk for each in self._courses) or self._is_swelling)
+
+    def memory_in_the_end(self, used_bytes: int, is_growing: bool) -> float | None:
         """Return what it would need, or None if it grows with no end in sight."""
-        if not self._loops:
-            return None if any(frame.depth > 1 for frame in self._frames) else used_bytes
-        course = self._loops[0][1].course
+        if not (is_growing or any(len(sizes[-1]) > len(sizes[0]) for sizes in self._sizes)):
+            return used_bytes
+        course = self._loops[0][1].course if self._loops else None
         if not (course and course.is_brisk):
             return None
         done = course.done if course.is_start_known else min(course.values[-1], course.rounds.stop)
         return used_bytes * (1 + (course.total - course.done) / done) if done > 0 else None
+
+    @property
+    def _is_swelling(self) -> bool:
+        return any(len(sizes[-1]) >= _LARGE and len(sizes[-1]) != len(sizes[0]) for sizes in self._sizes)
 
     def lines(self) -> Iterator[str]:
         said: set[object] = set()
@@ -71,13 +85,10 @@ class StopReport:
         code = "".join(self._source[frame.file][line - 1 : line]).strip()[:_LONGEST_CODE]
         return f"{os.path.basename(frame.file)}:{line} in {frame.function}   {code}".rstrip()
 
-    def _is_under_way(self, index: int) -> bool:
-        """A counter that stands still may be waiting for an inner loop that never ends."""
-        course, inner = self._loops[index][1].course, self._loops[index + 1 :]
-        return bool(course and (course.advance or not any(loop.may_never_end for _, loop in inner)))
-
     def _progress(self, index: int, frame: Frame, course: Course) -> str | None:
-        rate = self._rounds_a_second(index, frame, course)
+        """Only a rate that was seen counts. An average would pass over a round that never ends."""
+        is_telling = course.advance >= _ROUNDS_DESPITE_GROWTH if self._is_swelling else course.is_brisk
+        rate = is_telling and course.advance / (frame.readings[-1].at - frame.readings[0].at)
         if rate and max(course.total, course.values[-1]) / rate < _SHORTEST_LOOP_SECONDS:
             return None
         news = _position(course)
@@ -86,19 +97,6 @@ class StopReport:
         bound = "up to" if self._loops[index][1].may_end_early else "about"
         scope = ", for this pass alone" if index else ""
         return f"{news}: {bound} {_span((course.total - course.done) / rate)} at this rate{scope}"
-
-    def _rounds_a_second(self, index: int, frame: Frame, course: Course) -> float | None:
-        if course.is_brisk:
-            return course.advance / (frame.readings[-1].at - frame.readings[0].at)
-        # Slow rounds can only be averaged, which says nothing where each has more to do than the last.
-        sizes = (
-            sizes for each in self._frames for sizes in _histories(each).values() if type(sizes[0]) is Sized
-        )
-        is_swelling = any(max(map(len, each)) >= _LARGE or len(each[-1]) > len(each[0]) for each in sizes)
-        is_whole_step = index == 0 and course.is_start_known and frame.depth == 1
-        if is_whole_step and self._is_under_way(index) and not is_swelling:
-            return course.done / self._seconds
-        return None
 
 
 def _position(course: Course) -> str:

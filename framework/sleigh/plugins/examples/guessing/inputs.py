@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from sleigh.plugins.examples.guessing.introductions import LOOKS_BACK, Cue
+from sleigh.plugins.examples.guessing.likeness import RealInput
 from sleigh.plugins.examples.guessing.passages import Sentence
 
 # A block that traces a simulation has headings. Only its initial state can be an input.
@@ -37,7 +38,8 @@ class Input:
 
 
 class Inputs:
-    def __init__(self) -> None:
+    def __init__(self, real: RealInput) -> None:
+        self.real = real
         self.by_text: dict[str, Input] = {}
         self.subject: Input | None = None
         self._main: Input | None = None
@@ -73,9 +75,14 @@ class Inputs:
             if not start or (self.subject and self.subject.cue >= Cue.PRESENTED):
                 return False
             text, cue = start[1].lstrip("\n"), Cue.PRESENTED
-        elif not (text in self.by_text or (cue and self._is_new(text, cue))):
+        elif not ((self.real.form_of(text) or text) in self.by_text or (cue and self._is_new(text, cue))):
             return False
-        self.subject = self.add(Input(text, cue))
+        if not (form := self.real.form_of(text)):
+            # What is said of a drawing on the input is about that input. What is said of a side case is not.
+            if cue > Cue.HINTED and not (self.subject and _shape(text) == _shape(self.subject.text)):
+                self.subject = None
+            return False
+        self.subject = self.add(Input(form, cue))
         return True
 
     def _is_new(self, text: str, cue: Cue) -> bool:
@@ -123,6 +130,10 @@ def are_alike(one: str, other: str, share: float = _CLOSELY) -> bool:
     first, second = (Counter(re.sub(r"[^\W_]", "a", text).replace("\n", "")) for text in (one, other))
     shared = first.keys() & second.keys()
     return all(sum(counts[each] for each in shared) >= share * counts.total() for counts in (first, second))
+
+
+def _shape(text: str) -> list[int]:
+    return list(map(len, text.split("\n")))
 
 
 def _is_redrawn(block: str, grid: str) -> bool:

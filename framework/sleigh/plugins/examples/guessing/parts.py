@@ -9,7 +9,7 @@ from sleigh.plugins.examples.guessing.answers import STRONG_SIGN, Candidate, bel
 from sleigh.plugins.examples.guessing.caveats import differing_parameter, remark_in
 from sleigh.plugins.examples.guessing.inputs import Input, Inputs, are_alike
 from sleigh.plugins.examples.guessing.introductions import LOOKS_BACK, Cue, cue_of, inline_input
-from sleigh.plugins.examples.guessing.lists import listed_examples, listed_lines
+from sleigh.plugins.examples.guessing.lists import listed_examples
 from sleigh.plugins.examples.guessing.passages import Passage, Sentence, is_number
 from sleigh.plugins.examples.guessing.questions import Question
 
@@ -18,7 +18,6 @@ _ABOUT_REAL_INPUT = re.compile(r"^(?!.*example).*\byour (actual|real|puzzle inpu
 _ABOUT_EXAMPLES = re.compile(r"example|\babove\b")  # What stands above is nearly always an example.
 # These open a side case, which lasts until the paragraph ends or looks back at the example.
 _ASIDE = re.compile(r"\(?(For example|For instance|Note)\b")
-_SUMS_UP = re.compile(r"\b(total|sum)\b")
 _CAVEAT_REACH = 40  # Sentences further back than a long walkthrough are about something else.
 
 
@@ -30,7 +29,6 @@ class PartReader:
         self._sentences: list[Sentence] = []
         self._claims: dict[Input, list[Candidate]] = {}
         self._listed: dict[str, str] = {}
-        self._last_list = ""
         self._has_reached_examples = False
 
     def findings(self) -> Iterator[tuple[Input, str, str]]:
@@ -69,12 +67,10 @@ class PartReader:
         if any(item.block for item in items):
             self._read(items, cue)
             return
-        if cue >= Cue.ANNOUNCED:  # Any other list may be a legend, which no total turns into an input.
-            self._last_list = listed_lines(items)
         examples = listed_examples(items, self._question)
         # A list that is not announced holds examples if it repeats an input. Numbers repeat by coincidence.
         is_continued = any(text in self._inputs.by_text for text in examples if not is_number(text))
-        is_offered = cue >= Cue.ANNOUNCED or is_continued or self._is_table(items, heading)
+        is_offered = cue >= Cue.ANNOUNCED or is_continued
         if examples and is_offered and not any(map(self._inputs.has_line, examples)):
             if examples.keys() & self._listed.keys():
                 self._listed.clear()  # The earlier list measured the same inputs on the way to this one.
@@ -84,11 +80,6 @@ class PartReader:
             self._sentences.append(sentence)
             if self._inputs.references(sentence):  # The other items are steps on the way to an answer.
                 self._note_claims(sentence)
-
-    def _is_table(self, items: list[Passage], heading: Passage | None) -> bool:
-        """Whether three or more items open with code, and are not there to explain an earlier example."""
-        explains = self._inputs.is_on_block or (heading and heading.sentences[-1].says(_ABOUT_EXAMPLES))
-        return bool(listed_lines(items)) and len(items) >= 3 and not explains
 
     def _read(self, passages: list[Passage], list_cue: Cue = Cue.NONE) -> None:
         for passage, after in zip_longest(passages, passages[1:]):
@@ -112,9 +103,6 @@ class PartReader:
                 continue
             if sentence.says(LOOKS_BACK):
                 is_aside = False
-                # A total over "the list above" makes its items the lines of one input.
-                if self._last_list and not self._inputs.subject and sentence.says(_SUMS_UP):
-                    self._inputs.subject = self._inputs.add(Input(self._last_list, Cue.PRESENTED))
             # Once there is a block, a value that a sentence offers is only a piece of it.
             elif not self._inputs.is_on_block and (text := inline_input(sentence)):
                 is_aside, self._has_reached_examples = False, True

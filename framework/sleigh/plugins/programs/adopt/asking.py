@@ -7,9 +7,3 @@ from typing import Any
 
 def probe(prober: Any, *arguments: object) -> dict[str, Any]:
     return dict(prober.probe(*arguments))
-
-
-def random_input(reference: Any, size: int) -> str:
-    from random import Random
-
-    return str(reference.random_input(Random(size), size))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from sleigh import PARTS, REFERENCE, App, Day, Example, Puzzle, SiteError, StepFailed, Unavailable
+from sleigh import PARTS, App, Day, Example, Puzzle, SiteError, StepFailed, Unavailable
+from sleigh.adapting import random_input
 from sleigh.files import clean
-from sleigh.plugins.programs.adopt.asking import random_input
 from sleigh.plugins.programs.adopt.learning import Case
 
 _REFERENCE_SECONDS = 60
@@ -17,7 +17,7 @@ def parts_of(app: App, puzzle: Puzzle) -> tuple[int, ...]:
 
 def known_answers(app: App, puzzle: Puzzle, text: str, *, is_users_input: bool) -> dict[int, str]:
     """Return the accepted answers, else the reference's. The site is asked if that leaves a part open."""
-    answers = answers_of(app, _reference(app, puzzle), text)
+    answers = answers_of(app, app.reference_day(puzzle), text)
     if is_users_input:
         if len(answers | app.answers(puzzle)) < len(parts_of(app, puzzle)):
             with suppress(SiteError, Unavailable):
@@ -39,13 +39,15 @@ def answers_of(app: App, day: Day | None, text: str) -> dict[int, str]:
 
 def example_cases(examples: list[Example]) -> list[Case]:
     """An old program knows nothing of parameters. The example with the most answers and text comes first."""
-    cases = (Case(example.input, example.answers) for example in examples if not example.params)
+    cases = (
+        Case(example.input, example.answers) for example in examples if not (example.params or example.muted)
+    )
     return sorted(cases, key=lambda case: (len(case.answers), len(case.text)), reverse=True)
 
 
 def other_cases(app: App, puzzle: Puzzle, case: Case) -> Iterator[Case]:
     """Yield inputs on which the answers should differ. The program may be unable to take any of them."""
-    reference = _reference(app, puzzle)
+    reference = app.reference_day(puzzle)
     yield from example_cases(app.examples(reference))[:2] if reference else []
     separator = next((each for each in ("\n\n", "\n", ",", " ") if case.text.count(each) > 1), "")
     pieces = case.text.split(separator) if separator else list(case.text)
@@ -61,10 +63,7 @@ def other_cases(app: App, puzzle: Puzzle, case: Case) -> Iterator[Case]:
     generated = []
     if reference:
         with suppress(StepFailed), app.runner() as runner, runner.load(reference) as loaded:
-            generated = [clean(loaded.call(random_input, size, limit=_REFERENCE_SECONDS)) for size in (5, 50)]
+            generated = [
+                clean(loaded.call(random_input, size, size, {}, limit=_REFERENCE_SECONDS)) for size in (5, 50)
+            ]
     yield from (Case(text, answers_of(app, reference, text)) for text in generated)
-
-
-def _reference(app: App, puzzle: Puzzle) -> Day | None:
-    days = (day for day in app.days(puzzle.year) if day.puzzle == puzzle and day.author == REFERENCE)
-    return next(days, None)

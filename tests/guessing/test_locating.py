@@ -1,0 +1,54 @@
+import re
+import tomllib
+
+import pytest
+
+from days.bundled import DAYS, answer, load
+from sleigh import PuzzlePage
+from sleigh.plugins.examples.locating import located_examples, location_of
+from support.user import REPOSITORY
+
+CORPUS = REPOSITORY.parent / "shared/corpus"
+TITLE, MAP = "--- Day 1: Baubles ---", " #. \n.#  "
+TABLE = f"""
+title = "{location_of(TITLE)}"
+[[example]]
+at = ["{location_of(MAP)}"]
+part1 = 2
+part2 = 3
+[[example]]
+at = ["{location_of("a, b")}", "", "{location_of("up")}"]
+replace = [[", ", "\\n"]]
+part2 = "ab"
+params = {{ steps = 4 }}
+"""
+
+
+def test_examples_are_found_in_any_markup_and_only_for_open_parts(tmp_path):
+    (table := tmp_path / "table.toml").write_text(TABLE)
+    first, second = f"{TITLE}Look:\n{MAP}\nThat is 2.", "Go up from a, b."
+    assert [(each.input, each.answers) for each in located_examples(table, [first])] == [(MAP, {1: "2"})]
+    both, listed = located_examples(table, [first, second])
+    assert both.answers == {1: "2", 2: "3"}
+    assert (listed.input, listed.params, listed.needs) == ("a\nb\n\nup", {"steps": 4}, ("steps",))
+    for changed in (first.replace("Baubles", "Parcels"), first.replace(".#", "##")):
+        assert located_examples(table, [changed]) is None
+
+
+@pytest.mark.parametrize("day", [day for day in DAYS if not day.variant], ids=lambda day: str(day.puzzle))
+def test_the_reference_gives_the_answer_of_each_entry(day):
+    name, table = "{}/{:02}".format(*day.puzzle), day.path.with_suffix(".page.toml")
+    page, statement = CORPUS / f"pages/{name}.html", CORPUS / f"statements/{name}.txt"
+    if page.exists():
+        articles = [each.get_text() for each in PuzzlePage.from_html(page.read_text("utf-8")).articles]
+    elif statement.exists():
+        articles = re.split("(?=--- Part Two ---)", statement.read_text("utf-8"))
+    else:
+        pytest.skip("the puzzle's text is not at hand")
+    examples = located_examples(table, articles)
+    assert len(examples) == len(tomllib.loads(table.read_text()).get("example", []))
+    for each in examples:
+        assert each.input == each.input.strip("\n")
+        assert {
+            part: answer(load(day), part, each.input, each.params) for part in each.answers
+        } == each.answers
