@@ -61,7 +61,7 @@ def test_every_command_and_option_is_in_the_manual_and_every_link_leads_somewher
     pages = [REPOSITORY / "README.md", *REPOSITORY.glob("docs/*.md")]
     manual = "".join(page.read_text("utf-8") for page in pages)
     commands = re.findall(r"^│ ([a-z]+) ", user.aoc("--help").out, re.MULTILINE)
-    assert commands[:5] == ["new", "watch", "run", "submit", "read"] and len(commands) == 18
+    assert commands[:5] == ["new", "watch", "run", "submit", "read"] and len(commands) == 19
     for command in commands:
         assert f"| `{command}" in manual
         options = set(re.findall(r"--[a-z-]+", user.aoc(f"{command} --help").out))

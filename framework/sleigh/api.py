@@ -22,7 +22,7 @@ from sleigh.core.workspace import Workspace
 from sleigh.gate.holds import HeldBack, Remedy
 from sleigh.gate.receipts import Receipt
 from sleigh.hooks import hookimpl
-from sleigh.interactive import check, examples, main, read, submit
+from sleigh.interactive import check, examples, hint, main, read, submit
 from sleigh.opening import open
 from sleigh.runner.checks import Listener, Plan
 from sleigh.runner.connection import StepFailed, Streams
@@ -84,6 +84,7 @@ __all__ = [
     "check",
     "days_in",
     "examples",
+    "hint",
     "hookimpl",
     "input",
     "main",

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from sleigh.core import history
 from sleigh.core.calendar import Puzzle
-from sleigh.core.days import Day, Example
+from sleigh.core.days import PARTS, Day, Example
 from sleigh.core.errors import SleighError
+from sleigh.core.hints import Hints, climb
 from sleigh.core.host import Host
 from sleigh.core.results import Answer, Report, Submission
 from sleigh.core.selection import Selection, own_day
@@ -120,6 +121,14 @@ class App(Host):
             candidate = Unrun(self, source, listener, streams, force=force)
         sit_out = _sleep if wait is True else wait or None
         return Gate(self, candidate, listener, force=force, wait=sit_out).send(part)
+
+    def hint(self, puzzle: Puzzle, part: int | None = None, *, everything: bool = False) -> Hints:
+        """Return the hints that have been seen and one more, by default for the next unsolved part."""
+        if part not in (None, *PARTS):
+            raise SleighError(f"There is no part {part!r}: give 1 or 2.")
+        part = part or (2 if 1 in self.answers(puzzle) and not self.calendar.is_last(puzzle) else 1)
+        ladder = self.plugins.call("sleigh_hints", app=self, puzzle=puzzle, part=part)
+        return climb(puzzle, part, ladder or [], everything=everything)
 
     def store_examples(self, day: Day, examples: Iterable[Example], origin: str) -> list[Example]:
         """Add to a day's examples file what it lacks, with `origin` as a comment. Return what was added."""

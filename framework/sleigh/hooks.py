@@ -49,6 +49,11 @@ def sleigh_answers(app: App, puzzle: Puzzle) -> Mapping[int, str] | None:
     """Supply the accepted answers to the user's own input, by part, without any request."""
 
 
+@_hookspec(firstresult=True)
+def sleigh_hints(app: App, puzzle: Puzzle, part: int) -> Iterable[str] | None:
+    """Supply a part's hints, the gentlest first. The first answer wins; the days' files are last."""
+
+
 @_hookspec
 def sleigh_result(app: App, result: Result) -> str | None:
     """Hear of each result. A string is shown beside the answer; an `Objection` marks it wrong."""

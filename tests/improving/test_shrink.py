@@ -156,7 +156,7 @@ def test_a_large_result_is_not_offered_for_a_file_that_git_tracks(user, site):
     user.day("def part1(text):\n return min(len(text), 1100)")
     user.day("part1 = len", folder=user.install("friend"))
     done = shrink(user, "--against friend --budget 2", stdin="y\n")
-    assert "Cut from 1,999 to 1," in done and "Store it" not in done
+    assert "Cut from 1,999 to 1," in done and "To store it" not in done
     assert "not stored" in shrink(user, "--against friend --budget 2 --store")
     assert not (user.root / "solutions/y2021/day01.toml").exists()
 
@@ -185,7 +185,7 @@ def test_only_what_the_trusted_day_calls_fair_is_kept_and_that_is_offered(user, 
     )
     user.day("part1 = lambda text: -len(text)", year=2026)
     done = user.aoc("shrink --output cut.txt", code=1)
-    assert len(user.read("cut.txt").split()) == 5 and "Store it" in done and "Either side" not in done
+    assert len(user.read("cut.txt").split()) == 5 and "To store it" in done and "Either side" not in done
 
 
 PROMISES = {
@@ -206,7 +206,7 @@ def test_without_that_what_the_whole_input_shows_is_kept_and_nothing_is_offered(
     user.day("part1 = lambda text: len(text) + 1" if "," in whole else "part1 = lambda text: 0", year=2026)
     done = user.aoc("shrink --output cut.txt", code=1, stdin="y\n")
     cut = user.read("cut.txt").rstrip("\n")
-    assert is_kept(cut) and len(cut) < len(whole) and "Either side" in done and "Store it" not in done
+    assert is_kept(cut) and len(cut) < len(whole) and "Either side" in done and "To store it" not in done
 
 
 def test_an_input_on_which_the_other_part_goes_wrong_too_is_passed_over(user, site):
@@ -267,7 +267,7 @@ def test_polishing_does_not_depend_on_the_machines_speed(user):
 
 def test_a_constant_answer_is_shrunk_like_any_other(user):
     user.day("part1 = lambda text: 5")
-    assert "Store it" in shrink(user)
+    assert "To store it" in shrink(user)
 
 
 def test_a_wrong_verdict_points_to_shrink_and_watch_has_a_key_for_it(user, site):
@@ -281,3 +281,54 @@ def test_a_wrong_verdict_points_to_shrink_and_watch_has_a_key_for_it(user, site)
     terminal.expect(r"\[y/N\]")
     terminal.type("y\n")
     terminal.expect("shrunk .* expected")
+
+
+def friend(user, code):
+    user.day(code, folder=user.install("friend"))
+
+
+SUM = "def part1(text):\n n = list(map(int, text.split()))\n return {}\n"
+RISES = SUM.format("sum(map(int.__lt__, n, n[1:]))")
+
+
+def test_too_high_stays_too_high(user):
+    friend(user, SUM.format("sum(n)"))
+    user.day(SUM.format("sum(n) + (1 if len(n) > 5 else -1)"))
+    shrink(user, "--against friend --output cut.txt")
+    assert len(user.read("cut.txt").split()) == 6
+
+
+def test_the_reference_overrules_a_friends_day_that_is_wrong_on_small_inputs(user):
+    friend(user, RISES.replace("return ", "return -5 if len(n) < 8 else "))
+    user.day(RISES.replace("return ", "return 1 + "))
+    shrink(user, "--against friend --output cut.txt")
+    assert len(user.read("cut.txt").split()) == 8
+
+
+def test_a_trusted_day_that_contradicts_the_accepted_answer_is_refused(user, site):
+    site.stars[2021, 1] = 1
+    user.aoc("fetch 2021 1")
+    user.day(TEXT_ORDER)
+    assert "does not give the accepted answer itself" in shrink(user)
+
+
+def test_generated_inputs_need_no_login(user, site):
+    user.day(TEXT_ORDER)
+    done = shrink(user, "--generated --output cut.txt", env={"AOC_SESSION": None})
+    assert "made-up" in done and "unlike any real input" in done and len(user.read("cut.txt")) < 30
+    user.day(RISES)
+    assert "no difference" in shrink(user, "--generated --budget 1", code=0) and not site.requests
+    user.day(RISES, year=2019, day=25)
+    assert "no generator" in user.aoc("shrink 2019 25 --generated", code=2)
+
+
+def test_an_input_that_fails_differently_is_offered_as_such(user):
+    user.day(SUM.format("1 // 0 if len(text) > 890 else -7"))
+    done = shrink(user, "--output cut.txt")
+    assert "may show another fault" in done and len(user.read("cut.txt")) < 30
+
+
+def test_a_long_result_has_its_header_below_it_too_and_a_pipe_is_not_asked(user):
+    user.day(RISES.replace("return ", "return (len(n) > 20) + "))
+    done = shrink(user)
+    assert done.out.count("Part 1 differs") == 2 and "?" not in done

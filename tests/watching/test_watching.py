@@ -209,7 +209,7 @@ def test_an_example_that_has_timed_out_goes_last_and_has_a_second_until_r(user):
     terminal = user.terminal("watch --timeout 2")
     terminal.expect("stopped after 2 s(?s:.*)Watching")
     user.day(code + "# saved")
-    terminal.expect("three parcels(?s:.*)endless +stopped after 1 s(?s:.*)r gives it(?s:.*)Watching")
+    terminal.expect("three parcels(?s:.*)endless +stopped after 1 s(?s:.*)you press r(?s:.*)Watching")
     terminal.type("r")
     terminal.expect("stopped after 2 s")
 

@@ -13,6 +13,7 @@ from sleigh.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import NOTEBOOK, WORKSPACE, Code, Day, Example
 from sleigh.core.errors import SiteError, SleighError, Unavailable
+from sleigh.core.hints import Hints
 from sleigh.core.results import Report
 from sleigh.core.workspace import find_workspace
 from sleigh.gate.holds import HeldBack
@@ -20,7 +21,7 @@ from sleigh.gate.receipts import Receipt
 from sleigh.runner.checks import Plan
 from sleigh.runner.connection import Streams
 from sleigh.site.pages import PuzzlePage
-from sleigh.terminal import DayView, SubmissionView, complain, warn
+from sleigh.terminal import DayView, SubmissionView, complain, say_hints, warn
 from sleigh.worker import RUNNING_A_DAY
 from sleigh.worker.at_hand import at_hand
 from sleigh.worker.file_use import file_use
@@ -43,6 +44,13 @@ def read(year: int, day: int) -> PuzzlePage:
     """Return the puzzle's page, which displays as its text."""
     with _opened() as app:
         return app.site.current_page(app.calendar.puzzle(year, day))
+
+
+def hint(year: int, day: int, *, part: int | None = None) -> Hints:
+    """Show the hints that you have seen for the next unsolved part, and one more."""
+    app = _open()
+    say_hints(hints := app.hint(app.calendar.puzzle(year, day), part), again="calling this again")
+    return hints
 
 
 def check(

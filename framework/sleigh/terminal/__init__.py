@@ -2,6 +2,7 @@
 
 from sleigh.core.calendar import clock_time
 from sleigh.terminal.day_view import DayView, mark, say_added, say_muted, say_problems, say_unchecked
+from sleigh.terminal.hints import say_hints
 from sleigh.terminal.json_rows import row_of, rows_of, say_json, stdout_diverted
 from sleigh.terminal.keyboard import Keyboard, confirm
 from sleigh.terminal.many_days import say_notable, tally_examples
@@ -53,6 +54,7 @@ __all__ = [
     "rows_of",
     "say",
     "say_added",
+    "say_hints",
     "say_json",
     "say_muted",
     "say_notable",

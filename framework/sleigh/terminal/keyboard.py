@@ -13,14 +13,12 @@ _POLL_SECONDS = 0.05
 
 
 def confirm(question: str, otherwise: str) -> bool:
-    """Ask for yes or no. A pipe may answer too, but is not waited for."""
-    if not (sys.stdin.isatty() or system.is_input_waiting(_POLL_SECONDS)):
-        say(f"{question} {otherwise}")
-        return False
-    print(harmless(question), "[y/N]", end=" ", flush=True)
-    reply = sys.stdin.readline()
-    if not sys.stdin.isatty():
-        say("" if reply else otherwise)
+    """Ask for yes or no. A pipe may answer too, but is neither asked nor waited for."""
+    if sys.stdin.isatty():
+        print(harmless(question), "[y/N]", end=" ", file=sys.stderr, flush=True)
+    reply = sys.stdin.readline() if sys.stdin.isatty() or system.is_input_waiting(_POLL_SECONDS) else ""
+    if not (reply or sys.stdin.isatty()):
+        say(otherwise)
     return reply.strip().lower() in ("y", "yes")
 
 

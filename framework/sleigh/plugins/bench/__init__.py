@@ -5,4 +5,4 @@ from sleigh import Command, hookimpl
 
 @hookimpl
 def sleigh_commands() -> list[Command]:
-    return [Command("bench", f"{__name__}.command:bench", "Wrong, or slow", order=13)]
+    return [Command("bench", f"{__name__}.command:bench", "Wrong, slow or stuck", order=13)]

@@ -5,4 +5,4 @@ from sleigh import Command, hookimpl
 
 @hookimpl
 def sleigh_commands() -> list[Command]:
-    return [Command("compare", f"{__name__}.command:compare", "Wrong, or slow", order=12)]
+    return [Command("compare", f"{__name__}.command:compare", "Wrong, slow or stuck", order=12)]

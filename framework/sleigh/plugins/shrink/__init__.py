@@ -5,4 +5,4 @@ from sleigh import Command, hookimpl
 
 @hookimpl
 def sleigh_commands() -> list[Command]:
-    return [Command("shrink", f"{__name__}.command:shrink", "Wrong, or slow", order=11)]
+    return [Command("shrink", f"{__name__}.command:shrink", "Wrong, slow or stuck", order=11)]

@@ -11,6 +11,7 @@ from sleigh import (
     Day,
     Example,
     ExitCode,
+    SleighError,
     options,
 )
 from sleigh.files import create
@@ -21,6 +22,7 @@ from sleigh.plugins.shrink.trusting import trusted_day
 from sleigh.terminal import Styled, confirm, say, say_added, say_table, short_path, warn
 
 _LARGE_BYTES = 1000  # More is too much of the real input to offer for a file that git tracks.
+_MANY_LINES = 12
 
 
 def shrink(
@@ -33,6 +35,9 @@ def shrink(
     ] = None,
     input_pattern: options.InputPattern = None,
     params: options.Params = None,
+    generated: Annotated[
+        bool, typer.Option("--generated", help="Search made-up inputs, and not yours.")
+    ] = False,
     output: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the cut input here.")] = None,
     store: Annotated[bool, typer.Option("--store", help="Store it as an example without asking.")] = False,
     budget: Annotated[float, options.seconds_option("When to settle for the best so far.")] = 60.0,
@@ -50,12 +55,14 @@ def shrink(
     if output:
         options.require_new_file("--output", output)
     plan = options.plan_of(part, input_pattern, timeout, params, many=True)
-    text = plan.text(app, mine.puzzle)
+    if generated and input_pattern:
+        raise SleighError("--generated does not go with --input.")
+    text = "" if generated else plan.text(app, mine.puzzle)
 
     say(Styled(str(mine.puzzle), "bold"), f"  {mine.author} against {trusted.author}")
     with ExitStack() as stack:
         session = Session(app, stack, mine, trusted, plan, text, timeout)
-        search = session.find(budget)
+        search = session.find_among_generated(budget) if generated else session.find(budget)
     if session.is_too_slow and not search:
         say("To wait longer for its answer to the whole input, add --timeout SECONDS.")
         raise typer.Exit(ExitCode.FAILED)
@@ -65,7 +72,9 @@ def shrink(
 
     best, whole = search.best, session.whole
     _say_result(whole, search, trusted.author, is_written=bool(output))
-    if not session.is_vouched_for:
+    if session.is_vouched_for and best is not whole:
+        say(Styled("It is valid by the puzzle's rules, but may be unlike any real input.", "dim"))
+    elif not session.is_vouched_for:
         warn("Either side may be the wrong one: the input may break a promise that real inputs keep.")
     if best is whole:
         if output:
@@ -88,16 +97,23 @@ def _would_spoil(cut: Trial, whole: Trial) -> bool:
 
 def _say_result(whole: Trial, search: Search, author: str, *, is_written: bool) -> None:
     best, mine = search.best, search.best.mine.outcome
-    if search.stopped_by:
-        warn(f"This is the best so far: {search.stopped_by}.")
     if best is whole:
         say(f"Part {mine.part} differs, but nothing could be cut: {status_of(search)}.")
     else:
         origin = "Your input of" if best.text == whole.text else f"Cut from {len(whole.text.encode()):,} to"
         origin = "A made-up input of" if search.is_made_up else origin
-        say(f"Part {mine.part} differs. {origin} {status_of(search)}:\n")
+        header = f"Part {mine.part} differs. {origin} {status_of(search)}"
+        say(header, ":\n")
         is_abridged = is_written and len(best.text) > _LARGE_BYTES
         say(Styled(best.text[:_LARGE_BYTES] + "..." if is_abridged else best.text, "cyan"), "\n")
+        if len(best.text) > _LARGE_BYTES or best.text.count("\n") > _MANY_LINES:  # It has scrolled away.
+            say(header, ", above.")
+    if search.stopped_by:
+        warn(f"This is the best so far: {search.stopped_by}.")
+    if search.fails_differently:
+        warn(f"No small input fails as yours does ({_fault_of(whole)}). This one may show another fault.")
+    if len(best.text) > _LARGE_BYTES and not search.has_generator:
+        say(f"{author} has no generator of small inputs for this puzzle.")
     if best.params:
         say("With ", " ".join(f"--param {name}={value}" for name, value in best.params.items()), "\n")
     ours = Styled(mine.failure.summary if mine.failure else mine.answer or "", "red")
@@ -108,11 +124,18 @@ def _say_result(whole: Trial, search: Search, author: str, *, is_written: bool) 
         say("\n", mine.failure.details)
 
 
+def _fault_of(trial: Trial) -> str:
+    """Whether the answer is too high is for the site to tell."""
+    return trial.mine.outcome.failure.summary if trial.mine.outcome.failure else "with that wrong answer"
+
+
 def _offer_example(app: App, mine: Day, trusted: Day, found: Trial, store: bool) -> None:
     path, answer = mine.examples_path, found.trusted.outcome.answer
     if not (path and mine.in_workspace and answer):
         return
-    if store or confirm(f"Store it as an example in {short_path(path)}?", otherwise="To do so, add --store."):
+    if store or confirm(
+        f"Store it as an example in {short_path(path)}?", otherwise="To store it as an example, add --store."
+    ):
         example = Example(found.text, {found.part: answer}, "shrunk", found.params)
         origin = f"Found by aoc shrink; the answer is {trusted.author}'s."
         say_added(mine, app.store_examples(mine, [example], origin))

@@ -41,10 +41,9 @@ class Cutter:
             self._items,
             self._brackets,
             self._characters,
+            self._cells,
         ]
         for self._most_pieces in _MOST_PIECES_BY_ROUND:
-            if self._most_pieces == _MOST_PIECES_BY_ROUND[-1]:
-                block_cuts.append(self._cells)
             before = None
             while before != self.best:
                 before = self.best

@@ -3,13 +3,14 @@
 import signal
 from contextlib import ExitStack
 
-from sleigh import REFERENCE, App, Day, Failed, LoadedDay, Plan, Runner, StepFailed
+from sleigh import REFERENCE, App, Day, Failed, LoadedDay, Outcome, Plan, Runner, SleighError, StepFailed
 from sleigh.plugins.shrink.judging import Attempt, Judge, Trial
-from sleigh.plugins.shrink.shrinking import Search
+from sleigh.plugins.shrink.shrinking import Search, generated
 from sleigh.terminal import count, say, status_line
 
 _PATIENCE_SECONDS = 2.0  # A trusted day that needs more may be a brute force that would never finish.
 _OWN_PATIENCE_SECONDS = 3.0
+_SAMPLE_SIZE, _UNRUN_SECONDS = 30, 0.2
 
 
 class Session:
@@ -72,6 +73,22 @@ class Session:
             )
         return None
 
+    def find_among_generated(self, budget: float) -> Search | None:
+        """A large generated input stands in for the real one, to show the format. It is never run."""
+        if not self._theirs.has("random_input"):
+            raise SleighError(f"{self._trusted.author} has no generator of inputs for {self._mine.puzzle}.")
+        parts = [part for part in self._plan.parts if self._ours.has(f"part{part}")]
+        for part in parts:
+            self._text = generated(self._theirs, 0, _SAMPLE_SIZE, {"part": part})
+            unrun = Attempt(Outcome(part), _UNRUN_SECONDS)
+            search = self._search(Trial(self._text, {}, unrun, unrun), [], budget / len(parts))
+            if search.has_found:
+                return search
+            if search.stopped_by == "it was interrupted":
+                raise KeyboardInterrupt
+            say(f"Part {part}: {status_of(search).lower()}.")
+        return None
+
     def _news_of(self, trial: Trial) -> str:
         if trial.trusted.is_too_much:
             return f"no piece shows a difference, and {self._trusted.author} cannot finish the whole input"
@@ -88,8 +105,12 @@ class Session:
             return Trial(text, params, Attempt.make(self._ours, text, part, self._own_limit, params), theirs)
 
     def _search(self, whole: Trial, sound: list[Trial], budget: float) -> Search:
-        accepted = None if self._plan.files else self._app.answers(self._mine.puzzle).get(whole.part)
-        if accepted and whole.trusted.outcome.answer not in (None, accepted):
+        accepted = (
+            None
+            if self._plan.files or not whole.trusted.outcome.answer
+            else self._app.answers(self._mine.puzzle).get(whole.part)
+        )
+        if accepted and whole.trusted.outcome.answer != accepted:
             raise Failed(
                 f"{self._trusted.author} does not give the accepted answer itself. Try --against another."
             )

@@ -18,6 +18,7 @@ from sleigh.plugins.shrink.judging import Judge, Params, Trial
 from sleigh.plugins.shrink.pieces import Pieces
 
 _READABLE_BYTES = 100  # An input of this size is nearly as readable as a smaller one.
+_UNWIELDY_BYTES = 400  # Past this, a far smaller input that fails in another way is of more use.
 _POLISH_CANDIDATES = 300
 _MOST_UNFAIR_IN_A_ROW = 300  # Such an input is valid only as a whole, and the generator will do better.
 _FIRST_CUT_SHARE = 0.4  # Cutting has this much of the budget before random inputs get their turn.
@@ -39,12 +40,15 @@ class Search:
     def __init__(
         self, judge: Judge, start: Trial, budget: float, on_progress: Callable[["Search"], None]
     ) -> None:
-        """`start` is the trial on the whole input, in which the trusted day may have run out of time."""
+        """`start` is the trial on the whole input, in which the trusted day may have given no answer."""
         self.best = start
         self.candidates = 0
         self.stopped_by: str | None = None
         self.is_made_up = False
         """This says whether the best input comes from `random_input`, and not from the user's."""
+        self.fails_differently = False
+        """This says whether the best input was taken for want of a small one with the whole input's fault."""
+        self._other: tuple[Trial, bool] | None = None
         self._judge, self._on_progress = judge, on_progress
         self._started, self._budget, self._deadline = time.monotonic(), budget, math.inf
         self._fault = start.fault
@@ -69,6 +73,10 @@ class Search:
         return self._is_slow and self.best.mine.is_too_much
 
     @property
+    def has_generator(self) -> bool:
+        return self._generator is not None
+
+    @property
     def was_ever_right(self) -> bool:
         return self._quickest_right < math.inf
 
@@ -85,8 +93,9 @@ class Search:
                 with self._until(_FIRST_CUT_SHARE):
                     self._cut()
             if len(self.best.text) > _READABLE_BYTES or self._is_uncut:
-                with self._until(_GROWTH_SHARE if self.has_found else 1):
+                with self._until(_GROWTH_SHARE):
                     self._grow()
+                self._settle_for_another_fault()
             if self.has_found:
                 with self._until(1):
                     self._cut()
@@ -98,8 +107,16 @@ class Search:
         self._deadline, self._unfair_in_a_row = self._started + share * self._budget, 0
         with suppress(_Enough):
             yield
-        if time.monotonic() >= self._started + self._budget:
-            self.stopped_by = "the budget ran out"
+        is_unfinished = share == 1 or (share == _GROWTH_SHARE and len(self.best.text) > _READABLE_BYTES)
+        if is_unfinished and time.monotonic() >= self._deadline:
+            self.stopped_by = "the budget ran out, and --budget raises it"
+
+    def _settle_for_another_fault(self) -> None:
+        is_wanting = len(self.best.text) > _UNWIELDY_BYTES if self.has_found else self.has_generator
+        if self._other and is_wanting and 2 * len(self._other[0].text) < len(self.best.text):
+            self.fails_differently, self.stopped_by = self._fault is not None, None
+            self.best, self.is_made_up = self._other
+            self._fault = self.best.fault
 
     def _cut(self) -> None:
         """Smaller keywords come first, since they make every later run quicker."""
@@ -130,7 +147,7 @@ class Search:
                     params = self._params_for(size, seed)
                     try:
                         text = (
-                            _generated(generator, seed, size, {**params, "part": self.best.part})
+                            generated(generator, seed, size, {**params, "part": self.best.part})
                             if generator
                             else pieces.take(Random(seed), size + seed % (1 + size // 2))
                         )
@@ -139,8 +156,8 @@ class Search:
                     # Where all inputs are of one size, another one at least does not spoil the answer.
                     is_better = len(text) < len(self.best.text) + self._is_uncut
                     is_small_enough |= is_better
-                    if is_better and self._accepts(text, params):
-                        self.is_made_up = generator is not None
+                    if is_better:
+                        self._accepts(text, params, is_made_up=generator is not None)
                     if self._slow >= _MOST_SLOW_A_SIZE:
                         break
                 if self._slow >= _MOST_SLOW_A_SIZE or not is_small_enough:
@@ -161,7 +178,7 @@ class Search:
         }
         return {**self.best.params, **lowered}
 
-    def _accepts(self, text: str, params: Params) -> bool:
+    def _accepts(self, text: str, params: Params, *, is_made_up: bool = False) -> bool:
         slow_deadline = self._started + _SLOW_DAY_SECONDS if self.is_merely_slow else math.inf
         left = min(self._deadline, slow_deadline) - time.monotonic()
         if left <= 0 or (self._polished >= _POLISH_CANDIDATES and self.has_found):
@@ -182,16 +199,23 @@ class Search:
         trial = self._judge.trial(text, params, self.best, left)
         if trial:
             self._note_pace(trial)
-        if not (
-            trial
-            and trial.trusted.outcome.answer
-            and self._is_the_fault(trial)
-            and self._judge.confirms(trial)
-        ):
+        if not (trial and trial.trusted.outcome.answer and trial.fault):
+            return False
+        if not self._is_the_fault(trial):
+            is_best_other = not self._other or _rank(trial) < _rank(self._other[0])
+            if (
+                is_best_other
+                and not (trial.mine.is_too_much and self._is_slow)
+                and self._judge.confirms(trial)
+            ):
+                self._other = trial, is_made_up or self.is_made_up
+            return False
+        if not self._judge.confirms(trial):
             return False
         if text == self.best.text and trial.trusted.outcome.answer == self.best.trusted.outcome.answer:
             return False  # The keyword is a mere limit, and its lowest value would hint at the answer.
         self.best, self._fault = trial, trial.fault
+        self.is_made_up |= is_made_up
         return True
 
     def _note_pace(self, trial: Trial) -> None:
@@ -209,7 +233,12 @@ class Search:
         return bool(self._fault) and trial.fault == self._fault and not self.is_merely_slow
 
 
-def _generated(day: LoadedDay, seed: int, size: int, params: Params) -> str:
+def _rank(trial: Trial) -> tuple[bool, int]:
+    """A wrong answer tells more than a crash, which may only be for want of a real input's size."""
+    return trial.mine.outcome.answer is None, len(trial.text)
+
+
+def generated(day: LoadedDay, seed: int, size: int, params: Params) -> str:
     size_parameter = next(iter(day.keywords("random_input") or {}), None)
     given = {
         name: value

@@ -5,9 +5,9 @@ from collections.abc import Callable
 RUN, TOGGLE, QUIT = "r", "e", "q"
 SUBMIT, FORCE, WAIT = "s", "f", "w"
 SENDING = (SUBMIT, FORCE, WAIT)
-DIAGNOSE, MUTE = "d", "x"
+DIAGNOSE, HINT, MUTE = "d", "h", "x"
 _HARMLESS = (RUN, TOGGLE)  # These act at once. Every other key counts only if it stands alone.
-_COMMANDS = (*_HARMLESS, *SENDING, DIAGNOSE, MUTE)
+_COMMANDS = (*_HARMLESS, *SENDING, DIAGNOSE, HINT, MUTE)
 
 ALONE_SECONDS = 0.7  # A slow typist takes half a second from one key to the next.
 _TYPING_SECONDS = 3  # Typing is over at the end of its line, or after this much quiet.

@@ -12,10 +12,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from sleigh import App, Cancelled, Day, Plan, Runner, SleighError, Status, Streams
-from sleigh.plugins.watch.keys import DIAGNOSE, MUTE, QUIT, RUN, SENDING, TOGGLE, Keys
+from sleigh.plugins.watch.keys import DIAGNOSE, HINT, MUTE, QUIT, RUN, SENDING, TOGGLE, Keys
 from sleigh.plugins.watch.saves import Saves
 from sleigh.plugins.watch.sending import Submitter
-from sleigh.terminal import DayView, Keyboard, Styled, clock_time, complain, say, say_muted, status_line, warn
+from sleigh.terminal import (
+    DayView,
+    Keyboard,
+    Styled,
+    clock_time,
+    complain,
+    say,
+    say_hints,
+    say_muted,
+    status_line,
+    warn,
+)
 
 _DUE, _SAVED = "the lock-out is over", "a file has changed"
 _POLL_SECONDS = 0.2  # Windows delivers Ctrl-C only between waits.
@@ -64,8 +75,11 @@ class Watch:
         if request == DIAGNOSE:
             self._shrink()
             return
-        if request == MUTE:
-            self._mute()
+        if request in (HINT, MUTE):
+            try:
+                self._mute() if request == MUTE else self._hint()
+            except SleighError as error:
+                complain(error)
             return
         report = self._view.report
         if report:
@@ -167,10 +181,12 @@ class Watch:
         if not (report and failing and failing[0].example):
             warn("No example fails.")
             return
-        try:
-            say_muted(failing[0].example, self._app.mute_example(report, failing[0].example))
-        except SleighError as error:
-            complain(error)
+        say_muted(failing[0].example, self._app.mute_example(report, failing[0].example))
+
+    def _hint(self) -> None:
+        parts = self._plan.parts
+        say()
+        say_hints(self._app.hint(self._day.puzzle, parts[0] if len(parts) == 1 else None), again=HINT)
 
     def _shrink(self) -> None:
         """It runs as a command of its own, which has the terminal and Ctrl-C to itself."""
@@ -206,5 +222,5 @@ class Watch:
         mode = "examples only" if self._plan.real_input else "real input too"
         submit = "" if self._plan.files else "s submit, "
         mute = "x mute, " if self._view.report and self._view.report.failing_examples else ""
-        keys = f"  {submit}r run again, e {mode}, d shrink, {mute}q quit" if sys.stdin.isatty() else ""
+        keys = f"  {submit}r run, e {mode}, d shrink, h hint, {mute}q quit" if sys.stdin.isatty() else ""
         say(Styled(f"Watching.{keys}", "dim"))

@@ -61,7 +61,7 @@ def adopt(
     for puzzle, found in days.items():
         say(f"{puzzle!s:13}", Styled(one_line(", ".join(map(str, found))), "dim"))
     question = f"Run the files of {count(len(days), 'day')}, and whatever they call?"
-    if not (yes or confirm(question, otherwise="To do so, add --yes.")):
+    if not (yes or confirm(question, otherwise="Nothing was run. To run the repository's code, add --yes.")):
         raise typer.Exit(ExitCode.FAILED)
 
     make_workspace(repository.root)

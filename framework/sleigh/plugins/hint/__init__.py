@@ -1,0 +1,16 @@
+"""Hints: the ladders that lie beside the days, and the command that shows them."""
+
+from sleigh import App, Command, Puzzle, hookimpl
+from sleigh.files import parse_toml, read_text
+
+
+@hookimpl
+def sleigh_commands() -> list[Command]:
+    return [Command("hint", f"{__name__}.command:hint", "Wrong, slow or stuck", order=10)]
+
+
+@hookimpl(trylast=True)
+def sleigh_hints(app: App, puzzle: Puzzle, part: int) -> list[str] | None:
+    files = (day.path.with_suffix(".hints.toml") for day in app.days(puzzle.year) if day.puzzle == puzzle)
+    ladders = (parse_toml(read_text(file), file).get(f"part{part}") for file in files if file.is_file())
+    return next(filter(None, ladders), None)

@@ -1,0 +1,27 @@
+"""Showing hints."""
+
+from textwrap import fill
+
+from sleigh.core.hints import Hints
+from sleigh.terminal.tables import screen_width
+from sleigh.terminal.text import Styled, count, say
+
+_WIDEST = 100
+
+
+def say_hints(hints: Hints, again: str) -> None:
+    """`again` is how the user asks for the next."""
+    if not hints.steps:
+        say(f"There are no hints for {hints.puzzle} part {hints.part}.")
+        return
+    say(Styled(f"{hints.puzzle} part {hints.part}", "bold"))
+    for number, step in enumerate(hints.steps, 1):
+        say(
+            fill(
+                step, min(screen_width(), _WIDEST), initial_indent=f"{number:3}. ", subsequent_indent=" " * 5
+            )
+        )
+    ending = (
+        f"{count(hints.left, 'more step')}: {again} shows the next." if hints.left else "That was the last."
+    )
+    say(Styled(ending, "dim"))
