@@ -5,8 +5,13 @@ loses the second of the two. A greedy `.*` in front of the pattern finds the mat
 """
 
 import re
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 NUMERALS = {str(digit): digit for digit in range(10)}
 WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9}
@@ -41,3 +46,16 @@ def part2(lines: list[str]) -> int:
 def fair_input(text: str) -> bool:
     """Every line has a numeral, and there is no zero."""
     return not any(line.isalpha() or "0" in line or "zero" in line for line in parse(text))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Mix numerals with words that are whole, cut short, or share a letter with the next."""
+    words = random.sample(list(WORDS), 2)
+    fused = [one + other[1:] for one in WORDS for other in WORDS if one[-1] == other[0]]
+    pieces = [*words, words[0][:-1], random.choice(fused), "x", *random.sample("123456789", 2)]
+    lines = []
+    for _ in range(size):
+        line = [random.choice("123456789"), *random.choices(pieces, k=random.randint(0, min(size + 2, 7)))]
+        random.shuffle(line)
+        lines.append("".join(line))
+    return "\n".join(lines)

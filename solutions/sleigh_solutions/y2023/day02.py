@@ -50,9 +50,18 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    def handful(colours: int) -> str:
-        return ", ".join(f"{random.randint(1, 16)} {colour}" for colour in random.sample(list(BAG), colours))
+    """Draw counts that are often at the limits of the bag. One handful of each game shows every colour."""
 
-    return "\n".join(
-        f"Game {number}: {handful(random.randint(1, 3))}; {handful(3)}" for number in range(1, size + 1)
-    )
+    def cubes(colour: str) -> str:
+        count = random.choice(
+            [random.randint(1, 9), random.randint(1, 20), BAG[colour] + random.randint(0, 1)]
+        )
+        return f"{count} {colour}"
+
+    lines = []
+    for number in range(1, size + 1):
+        colours = [3, *random.choices([1, 2, 3], k=random.randint(1, min(size, 5)))]
+        random.shuffle(colours)
+        handfuls = [", ".join(map(cubes, random.sample(list(BAG), count))) for count in colours]
+        lines.append(f"Game {number}: {'; '.join(handfuls)}")
+    return "\n".join(lines)

@@ -8,9 +8,13 @@ import re
 from collections import defaultdict
 from math import prod
 from string import digits, punctuation
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import Grid
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 SYMBOLS = set(punctuation) - {"."}
 
@@ -48,11 +52,30 @@ def part2(numbers: list[Number]) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """No symbol is on the edge. A number runs from 1 to 999, and touches one symbol at most."""
+    """The grid is square, with no symbol on its edge. A number is 1 to 999, and touches at most one."""
     rows = text.split("\n")
     edge = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
     return (
-        SYMBOLS.isdisjoint(edge)
+        len(rows) == len(rows[0])
+        and SYMBOLS.isdisjoint(edge)
         and not re.search(r"\b0|\d{4}", text)
         and all(len(number.symbols) <= 1 for number in parse(text))
     )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Scatter symbols, then write numbers wherever they keep the schematic fair. Many numbers are alike."""
+    side = size + 3
+    rows = [["."] * side for _ in range(side)]
+    for _ in range(1 + side * side // 20):
+        symbol = random.choice(["*", random.choice("#$%&+-/=@")])
+        rows[random.randrange(1, side - 1)][random.randrange(1, side - 1)] = symbol
+    numbers = [str(random.randrange(1, 10 ** random.randint(1, 3))) for _ in range(size + 2)]
+    for number in random.choices(numbers, k=side * side // 3):
+        x, y = random.randint(0, side - len(number)), random.randrange(side)
+        columns = slice(max(x - 1, 0), x + len(number) + 1)
+        around = [cell for row in rows[max(y - 1, 0) : y + 2] for cell in row[columns]]
+        is_free = set(rows[y][x : x + len(number)]) == {"."} and set(digits).isdisjoint(rows[y][columns])
+        if is_free and sum(cell in SYMBOLS for cell in around) <= 1:
+            rows[y][x : x + len(number)] = number
+    return "\n".join(map("".join, rows))

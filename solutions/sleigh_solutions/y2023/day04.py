@@ -50,11 +50,12 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
+    """Pad the labels and the numbers as real cards do. You have more numbers than there are winning ones."""
     count, width = size + 1, min(size + 1, 10)
     lines = []
     for card in range(1, count + 1):
-        numbers = [f"{number:2}" for number in random.sample(range(1, 100), 2 * width)]
+        numbers = [f"{number:2}" for number in random.sample(range(1, min(10 * width, 100)), 2 * width + 1)]
         missed = width - random.randint(0, min(width, count - card))
-        winning, yours = numbers[:width], random.sample(numbers[missed : missed + width], width)
-        lines.append(f"Card {card:{len(str(count))}}: {' '.join(winning)} | {' '.join(yours)}")
+        winning, yours = numbers[:width], random.sample(numbers[missed : missed + width + 1], width + 1)
+        lines.append(f"Card {card:3}: {' '.join(winning)} | {' '.join(yours)}")
     return "\n".join(lines)

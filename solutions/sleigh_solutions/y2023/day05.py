@@ -102,10 +102,13 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
+    """Shuffle a short stretch of numbers in each map. Sometimes it lies beyond 31 bits, as real ones do."""
     most = 9 * size
-    sections = ["seeds: " + " ".join(str(random.randint(1, most)) for _ in range(2 * min(size, 10)))]
+    base = 3 * 10**9 if size > 1 and random.random() < 0.2 else 0
+    seeds = [f"{base + random.randint(1, most)} {random.randint(1, most)}" for _ in range(min(size, 10))]
+    sections = [f"seeds: {' '.join(seeds)}"]
     for one, other in pairwise(CATEGORIES):
-        cuts = sorted(random.sample(range(most + 1), random.randint(2, min(size, 30) + 2)))
+        cuts = sorted(random.sample(range(base, base + most + 1), random.randint(2, min(size, 30) + 2)))
         lines, destination = [f"{one}-to-{other} map:"], cuts[0]
         for start, stop in random.sample(list(pairwise(cuts)), len(cuts) - 1):
             lines.append(f"{destination} {start} {stop - start}")

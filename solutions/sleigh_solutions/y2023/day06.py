@@ -8,8 +8,13 @@ which an integer square root solves exactly. A hold that only equals the record 
 """
 
 from math import isqrt, prod
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 Race = tuple[str, str]  # The time and the record stay as text, since part 2 joins their digits.
 
@@ -48,3 +53,17 @@ def fair_input(text: str) -> bool:
     """Every race can be won, the long one too, and no number starts with a zero."""
     races = parse(text)
     return " 0" not in text and part1(races) > 0 and part2(races) > 0
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make up to four races, in which some hold often just equals the record."""
+    while True:
+        times = [random.randint(3, min(12 * size, 99)) for _ in range(random.randint(1, min(size + 1, 4)))]
+        holds = [random.randint(1, time // 2) for time in times]
+        records = [
+            hold * (time - hold) - random.randint(0, 1) for hold, time in zip(holds, times, strict=True)
+        ]
+        rows = {"Time:": times, "Distance:": records}
+        text = "\n".join(f"{title:9}" + "".join(f"{each:6}" for each in row) for title, row in rows.items())
+        if fair_input(text):
+            return text

@@ -5,7 +5,12 @@
 The first count weighs most, so jokers always do best by joining the largest group.
 """
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> dict[str, int]:
@@ -35,3 +40,21 @@ def part1(bids: dict[str, int]) -> int:
 def part2(bids: dict[str, int]) -> int:
     """Do the same with J as a joker, which is the weakest card in a tie."""
     return winnings(bids, order="J23456789TQKA", joker="J")
+
+
+def fair_input(text: str) -> bool:
+    """There are two hands or more, and their bids are all different and above 0."""
+    bids = parse(text).values()
+    return len(set(bids) - {0}) == len(bids) > 1
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Deal from a few kinds of card, so that every type turns up, with any number of jokers."""
+    cards = ["J", *random.sample("23456789TQKA", min(size + 4, 12))]
+    hands: dict[str, None] = {}
+    while len(hands) <= size:
+        kinds = random.sample(cards, random.randint(1, 5))
+        hand = kinds + random.choices(kinds, k=5 - len(kinds))
+        hands["".join(random.sample(hand, 5))] = None
+    bids = random.sample(range(1, 10 * len(hands)), len(hands))
+    return "\n".join(f"{hand} {bid}" for hand, bid in zip(hands, bids, strict=True))

@@ -67,10 +67,14 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
+    """Lay a loop over stray pipes. As in real fields, it may run along the edge, but S is never there."""
     side = min(size + 2, 20)
-    loop = [(x + 1, y + 1) for x, y in random_loop(random, side)]
-    rows = [random.choices("|-LJ7F.", k=side + 3) for _ in range(side + 3)]
-    start_x, start_y = random.choice(loop)
+    inner: list[Point] = []
+    while not inner:
+        loop = random_loop(random, side)
+        inner = [(x, y) for x, y in loop if 0 < x < side and 0 < y < side]
+    rows = [random.choices("|-LJ7F.", k=side + 1) for _ in range(side + 1)]
+    start_x, start_y = random.choice(inner)
     for dx, dy in SIDES:
         rows[start_y + dy][start_x + dx] = "."
     for place, (x, y) in enumerate(loop):

@@ -1,5 +1,7 @@
 """Hot Springs: place the groups from left to right, and count the ways by how far each has slid.
 
+Read the plain variant first: it tries each spring both ways, and remembers the counts.
+
 Packed to the left with single gaps, the groups leave some slack at the end of the row. An arrangement slides
 each group right by some of that slack, and by no less than the group before it:
 
@@ -10,9 +12,12 @@ each group right by some of that slack, and by no less than the group before it:
 So the only state is one count for each slide, and that is far fewer than one for each spring.
 """
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import ints, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Row(NamedTuple):
@@ -63,3 +68,17 @@ def part2(rows: list[Row], *, copies: int = 5) -> int:
 def fair_input(text: str) -> bool:
     """Every row has an unknown spring, several groups and an arrangement."""
     return all("?" in row.springs and len(row.groups) > 1 and arrangements(*row) for row in parse(text))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Lay out groups of damaged springs, and then hide some of the springs."""
+    lines: list[str] = []
+    while len(lines) <= size // 3:
+        damage, doubt = random.uniform(0.3, 0.9), random.uniform(0.2, 0.9)
+        length = random.randint(3, min(4 + 3 * size, 20))
+        springs = "".join(random.choices("#.", [damage, 1 - damage], k=length))
+        groups = [len(group) for group in springs.split(".") if group]
+        record = "".join("?" if random.random() < doubt else spring for spring in springs)
+        if "?" in record and 2 <= len(groups) <= 6:
+            lines.append(f"{record} {','.join(map(str, groups))}")
+    return "\n".join(lines)

@@ -5,9 +5,12 @@ A mirror has no mismatch, and a mirror with a smudge has exactly one, so no smud
 
 from collections.abc import Sequence
 from operator import ne
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import blocks, grid_rows
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Pattern(NamedTuple):
@@ -56,3 +59,29 @@ def part2(patterns: list[Pattern]) -> int:
 def fair_input(text: str) -> bool:
     """Every pattern has one clean line of reflection and one smudged."""
     return all(len(pattern.mismatches.get(smudges, [])) == 1 for pattern in parse(text) for smudges in (0, 1))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make patterns with two lines of reflection, and smudge a cell in the hope that it spoils just one."""
+
+    def mirrored(length: int, folds: list[int]) -> list[int]:
+        """Number the rows or the columns, so that those which a fold brings together have one number."""
+        numbers = list(range(length))
+        for fold in folds:
+            for one, other in zip(reversed(range(fold)), range(fold, length), strict=False):
+                numbers = [numbers[one] if number == numbers[other] else number for number in numbers]
+        return numbers
+
+    patterns: list[str] = []
+    while len(patterns) <= size // 3:
+        width, height = (2 * random.randint(1, min(size + 1, 8)) + 1 for _ in "xy")
+        upright = random.randint(0, 2)
+        xs = mirrored(width, random.sample(range(1, width), upright))
+        ys = mirrored(height, random.sample(range(1, height), 2 - upright))
+        cells = [random.choices(".#", k=width) for _ in ys]
+        rows = [[cells[y][x] for x in xs] for y in ys]
+        row, x = random.choice(rows), random.randrange(width)
+        row[x] = "." if row[x] == "#" else "#"
+        if fair_input(pattern := "\n".join(map("".join, rows))):
+            patterns.append(pattern)
+    return "\n\n".join(patterns)

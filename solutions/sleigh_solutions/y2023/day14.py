@@ -1,5 +1,7 @@
 """Parabolic Reflector Dish: a tilt only counts the rocks in each lane, and the spin cycles soon repeat.
 
+Read the plain variant first: it rolls the rocks one by one.
+
 The cubes cut the platform into lanes. After a tilt, a lane with n round rocks has them in its first n cells:
 
     before   . O . O # . . O
@@ -10,12 +12,15 @@ The cubes cut the platform into lanes. After a tilt, a lane with n round rocks h
 Lanes and depths never change, so a tilt is one count and one comparison over the whole platform.
 """
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from sleigh.toolkit import state_after
 from sleigh.toolkit.arrays import Bytes, Indexes, Mask, byte_grid
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Tilt(NamedTuple):
@@ -64,3 +69,17 @@ def part2(platform: Bytes, *, cycles: int = 1_000_000_000) -> int:
 
     last = state_after(cycles, (platform == ord("O")).tobytes(), spin)
     return load(np.frombuffer(last, dtype=np.bool), len(platform))
+
+
+def fair_input(text: str) -> bool:
+    """The platform is square, and has rocks of both kinds."""
+    height, width = parse(text).shape
+    return bool(height == width) and "O" in text and "#" in text
+
+
+def random_input(random: "Random", size: int) -> str:
+    side = size + 2
+    while True:
+        text = "\n".join("".join(random.choices(".O#", [6, 3, 2], k=side)) for _ in range(side))
+        if fair_input(text):
+            return text

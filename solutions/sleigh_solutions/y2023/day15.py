@@ -4,6 +4,12 @@ Setting a key that is there keeps its place, a new key goes to the back, and del
 """
 
 import re
+from string import ascii_lowercase
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 BOXES = 256
 STEP = re.compile(r"[a-z]+(?:-|=[1-9])")
@@ -56,3 +62,18 @@ def part2(steps: list[str]) -> int:
 def fair_input(text: str) -> bool:
     """The sequence is one line, and every step has an operation."""
     return all(STEP.fullmatch(step) for step in text.split(","))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Use a few labels, most of which share a box. That box is often the first or the last."""
+    box = random.choice([0, BOXES - 1, random.randrange(BOXES)])
+    labels: list[str] = []
+    while len(labels) < 2 + size // 2:
+        label = "".join(random.choices(ascii_lowercase, k=random.randint(2, min(size + 2, 6))))
+        if holiday_hash(label) == box:
+            labels.append(label)
+    labels.append(labels[0] + random.choice(ascii_lowercase))
+    return ",".join(
+        label + ("-" if random.random() < 0.3 else f"={random.randint(1, 9)}")
+        for label in random.choices(labels, k=random.randint(2, 4 * size))
+    )

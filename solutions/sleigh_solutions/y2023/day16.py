@@ -1,5 +1,7 @@
 """The Floor Will Be Lava: a splitter lights the same tiles whichever beam it splits, so work those out once.
 
+Read the plain variant first: it follows every beam tile by tile.
+
 A beam runs without branching until it leaves the grid or hits the flat side of a splitter. Each splitter
 starts with the tiles of its own two beams, and then takes in those of the splitters that they hit, until
 nothing changes. A beam from the edge then costs only its run up to the first split.
@@ -7,9 +9,13 @@ nothing changes. A beam from the edge then costs only its run up to the first sp
 A set of tiles is an integer with a bit for each, which makes the many unions cheap.
 """
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import Grid
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 UP, RIGHT, DOWN, LEFT = range(4)  # These index `Grid.steps`.
 MIRRORS = {
@@ -86,3 +92,16 @@ def part2(contraption: Contraption) -> int:
         for heading, step in enumerate(grid.steps)
         if 0 <= place + step < len(grid.cells) and grid.cells[place + step] != OUTSIDE
     )
+
+
+def fair_input(text: str) -> bool:
+    """The grid is square, and has more than one tile."""
+    grid = parse(text).grid
+    return grid.width == grid.height > 1
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Crowd a small grid with mirrors and splitters, so that beams split at the edges and go in circles."""
+    side = size + 1
+    weights = [random.randint(1, 2 * side), 1, 1, 1, 1]
+    return "\n".join("".join(random.choices("./\\|-", weights, k=side)) for _ in range(side))

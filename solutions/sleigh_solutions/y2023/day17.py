@@ -69,7 +69,14 @@ def part2(city: Bytes) -> int:
     return least_loss(city, range(4, 11))
 
 
-def random_input(random: "Random", size: int) -> str:
-    """Make a square city that is large enough for an ultra crucible."""
-    side = size + 4
-    return "\n".join("".join(random.choices("123456789", k=side)) for _ in range(side))
+def fair_input(text: str, *, part: int = 1) -> bool:
+    """The city is square, and large enough for the part's crucible to make a run."""
+    height, width = parse(text).shape
+    return bool(height == width > (1 if part == 1 else 4))
+
+
+def random_input(random: "Random", size: int, *, part: int = 1) -> str:
+    """Make a square city. Some have only very low and very high losses, so that detours pay."""
+    side = size + (2 if part == 1 else 4)
+    losses = random.choice(["123456789", "19", "119", "12"])
+    return "\n".join("".join(random.choices(losses, k=side)) for _ in range(side))

@@ -3,6 +3,7 @@
 The formula holds for a loop that never touches itself. Real plans are such loops, and that is checked.
 """
 
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from sleigh.toolkit import DIRECTIONS, Point, match_lines
@@ -82,10 +83,10 @@ def random_input(random: "Random", size: int) -> str:
         for before, point, after in zip([loop[-1], *loop], loop, [*loop[1:], loop[0]], strict=False)
         if before[0] != after[0] and before[1] != after[1]
     ]
-    first = random.randrange(len(corners))
 
-    def stretched() -> Plan:
-        xs, ys = (sorted(random.sample(range(0, 4 * side + 1, 2), side + 1)) for _ in "xy")
+    def stretched(widest: int) -> Plan:
+        xs, ys = ([0, *accumulate(random.randint(2, widest) for _ in range(side))] for _ in "xy")
+        first = random.randrange(len(corners))
         plan = []
         for (x1, y1), (x2, y2) in edges(corners[first:] + corners[:first]):
             moves = zip(
@@ -94,7 +95,8 @@ def random_input(random: "Random", size: int) -> str:
             plan.append(max(moves, key=lambda move: move[1]))
         return plan
 
+    written, hidden = stretched(7), stretched(random.choice([7, 20, 0xFFFFF // side]))
     return "\n".join(
-        f"{heading} {length} (#{hidden:05x}{HEADINGS.index(heading)})"
-        for (heading, length), (_, hidden) in zip(stretched(), stretched(), strict=True)
+        f"{heading} {length} (#{distance:05x}{HEADINGS.index(way)})"
+        for (heading, length), (way, distance) in zip(written, hidden, strict=True)
     )

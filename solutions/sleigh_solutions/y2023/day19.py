@@ -138,11 +138,14 @@ def random_input(random: "Random", size: int) -> str:
 
     for name, box in waiting:
         rules = ""
-        for category in random.sample("xmas", random.randint(1, 2)):
+        for category in random.choices("xmas", k=random.randint(1, 3)):
+            if len(box[category]) < 3:
+                break  # An earlier rule has left too little to cut.
             rule = Rule(category, random.choice("<>"), random.choice(box[category][1:-1]), "")
             passed, box = rule.cut(box)
             rules += f"{category}{rule.comparison}{rule.limit}:{send(passed)},"
             ratings += [rule.limit - 1, rule.limit, rule.limit + 1]
         lines.append(f"{name}{{{rules}{send(box)}}}")
+    random.shuffle(lines)
     parts = ["{{x={},m={},a={},s={}}}".format(*random.choices(ratings, k=4)) for _ in range(size)]
     return "\n".join([*lines, "", *parts])

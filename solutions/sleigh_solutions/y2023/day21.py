@@ -20,7 +20,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from sleigh.toolkit import Grid
+from sleigh.toolkit import SIDES, Grid
 
 if TYPE_CHECKING:
     from random import Random
@@ -143,12 +143,18 @@ def fair_input(text: str, *, part: int = 2, steps: int | None = None) -> bool:
     )
 
 
-def random_input(random: "Random", size: int, *, steps: int = LONG_WALK) -> str:
-    """Make a map whose width suits the steps. For the real number of steps, that is the real width."""
-    widths = [width for width in range(9, REAL_WIDTH + 1, 2) if ends_on_edge(steps, width)]
-    half = random.choice(widths or [REAL_WIDTH]) // 2
+def random_input(random: "Random", size: int, *, part: int = 2, steps: int | None = None) -> str:
+    """Make a map whose width suits the steps. On some, four rocks shut a plot in."""
+    if part == 1:
+        half = max(steps or SHORT_WALK, 4)
+    else:
+        widths = [width for width in range(9, REAL_WIDTH + 1, 2) if ends_on_edge(steps or LONG_WALK, width)]
+        half = random.choice(widths or [REAL_WIDTH]) // 2
     span = range(-half, half + 1)
     places = [(x, y) for x in span for y in span if not is_kept_clear(x, y, half)]
     rocks = random.sample(places, min(size, 1 + len(places) // 6))
+    if random.random() < 0.3:
+        x, y = random.choice(places)
+        rocks += [(x + dx, y + dy) for dx, dy in SIDES if not is_kept_clear(x + dx, y + dy, half)]
     marks = {(0, 0): "S"} | dict.fromkeys(rocks, "#")
     return "\n".join("".join(marks.get((x, y), ".") for x in span) for y in span)

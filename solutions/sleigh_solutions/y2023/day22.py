@@ -12,9 +12,13 @@ Each brick falls once for each brick in its chain, so part 2 adds up the lengths
 """
 
 from itertools import product
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import ints, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 GROUND = 0
 BRICK = r"(\d{1,3}),(\d{1,3}),([1-9]\d*)~(\d{1,3}),(\d{1,3}),([1-9]\d*)"
@@ -79,3 +83,19 @@ def fair_input(text: str) -> bool:
     return bool(parse(text)) and all(
         x1 <= x2 < 10 and y1 <= y2 < 10 and z1 <= z2 for x1, y1, z1, x2, y2, z2 in ends
     )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Hang bricks in a narrow shaft, so that many come to rest on several others. They are in no order."""
+    side, count = min(2 + size // 5, 10), size + 2
+    taken: set[tuple[int, ...]] = set()
+    lines: list[str] = []
+    while len(lines) < count:
+        start = [random.randrange(side), random.randrange(side), random.randint(1, 2 * count)]
+        end = start.copy()
+        end[random.randrange(3)] += random.choice([0, 1, 1, 1, 2, 3])
+        cubes = set(product(*(range(low, high + 1) for low, high in zip(start, end, strict=True))))
+        if max(end[:2]) < side and taken.isdisjoint(cubes):
+            taken |= cubes
+            lines.append("{},{},{}~{},{},{}".format(*start, *end))
+    return "\n".join(lines)

@@ -14,7 +14,7 @@ The numbers are too long for floats, so both parts use integers and fractions al
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
@@ -22,6 +22,7 @@ from sleigh.toolkit import match_lines
 if TYPE_CHECKING:
     from random import Random
 
+LOW, HIGH = 200_000_000_000_000, 400_000_000_000_000
 UNKNOWNS = 6
 VECTOR = r" *(-?\d+), +(-?\d+), +(-?\d+)"
 
@@ -74,7 +75,7 @@ def paths_cross(one: Stone, other: Stone, low: int, high: int) -> bool:
     )
 
 
-def part1(hail: list[Stone], *, low: int = 200_000_000_000_000, high: int = 400_000_000_000_000) -> int:
+def part1(hail: list[Stone], *, low: int = LOW, high: int = HIGH) -> int:
     """Count the pairs whose future paths cross with x and y from `low` to `high`."""
     return sum(paths_cross(one, other, low, high) for one, other in combinations(hail, 2))
 
@@ -131,29 +132,49 @@ def part2(hail: list[Stone]) -> int:
 
 
 def fair_input(text: str, *, part: int = 2) -> bool:
-    """The hailstones start apart and move along both x and y. For part 2, five or more fix a throw."""
+    """The hailstones start apart and move along every axis.
+
+    For part 1, none starts on the line of another, where a crossing is neither past nor future. For part 2,
+    five or more fix a throw.
+    """
     hail = parse(text)
-    if len({stone[:2] for stone in hail}) < len(hail) or not all(stone.vx and stone.vy for stone in hail):
+    if len({stone[:2] for stone in hail}) < len(hail) or not all(all(stone[3:]) for stone in hail):
         return False
     if part == 1:
-        return all(min(stone[:3]) > 0 for stone in hail)
+        return all(min(stone[:3]) > 0 for stone in hail) and all(
+            (other.x - one.x) * one.vy != (other.y - one.y) * one.vx for one, other in permutations(hail, 2)
+        )
     part2(hail)
     return len(hail) >= 5
 
 
-def random_input(random: "Random", size: int) -> str:
+def random_input(random: "Random", size: int, *, part: int = 2, low: int = LOW, high: int = HIGH) -> str:
+    """For part 1, scatter hailstones in and round the test area. For part 2, line them up for a throw."""
+    while True:
+        hail = scattered_hail(random, size, low, high) if part == 1 else aimed_hail(random, size)
+        text = "\n".join("{}, {}, {} @ {}, {}, {}".format(*stone) for stone in hail)
+        with suppress(ValueError):
+            if fair_input(text, part=part):
+                return text
+
+
+def scattered_hail(random: "Random", size: int, low: int, high: int) -> list[Stone]:
+    """Use few speeds, so that some paths are parallel."""
+    margin = max((high - low) // 4, 10 * size**2)
+    places = range(max(low - margin, 1), max(low, high) + margin)
+    speeds = [sign * speed for speed in random.sample(range(1, 20 * size), 2) for sign in (1, -1)]
+    return [Stone(*random.choices(places, k=3), *random.choices(speeds, k=3)) for _ in range(size + 1)]
+
+
+def aimed_hail(random: "Random", size: int) -> list[Stone]:
     """Throw a rock, and place hailstones where it will hit them. The numbers grow with the size."""
-    count = size + 4
     latest, fastest = 10 ** min(size, 12) - 1, min(8 + size, 300)
     speeds = [speed for speed in range(-fastest, fastest + 1) if speed]
-    while True:
-        position = [random.randint(2 * fastest * latest, 4 * fastest * latest) for _ in "xyz"]
-        throw = random.choices(speeds, k=3)
-        lines = []
-        for time in random.sample(range(1, latest + 1), count):
-            velocity = random.choices(speeds, k=3)
-            start = [position[axis] + time * (throw[axis] - velocity[axis]) for axis in range(3)]
-            lines.append("{}, {}, {} @ {}, {}, {}".format(*start, *velocity))
-        with suppress(ValueError):
-            if fair_input(text := "\n".join(lines)):
-                return text
+    position = [random.randint(2 * fastest * latest, 4 * fastest * latest) for _ in "xyz"]
+    throw = random.choices(speeds, k=3)
+    hail = []
+    for time in random.sample(range(1, latest + 1), size + 4):
+        velocity = random.choices(speeds, k=3)
+        start = [position[axis] + time * (throw[axis] - velocity[axis]) for axis in range(3)]
+        hail.append(Stone(*start, *velocity))
+    return hail

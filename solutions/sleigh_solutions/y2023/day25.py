@@ -23,13 +23,17 @@ Wiring = dict[str, list[str]]
 
 
 def parse(text: str) -> Wiring:
+    """Return the neighbours of each component. A wire that is listed from both of its ends is one wire."""
     wiring: Wiring = defaultdict(list)
+    listed = set()
     for number, line in enumerate(match_lines(text, r"(\w+):((?: \w+)+)", like="abc: def ghi"), start=1):
         for other in line[2].split():
-            if other == line[1] or other in wiring[line[1]]:
-                raise ValueError(f"line {number}: expected each wire once, between two different components")
-            wiring[line[1]].append(other)
-            wiring[other].append(line[1])
+            if other == line[1] or (line[1], other) in listed:
+                raise ValueError(f"line {number}: {line[1]} lists itself, or another component twice")
+            listed.add((line[1], other))
+            if (other, line[1]) not in listed:
+                wiring[line[1]].append(other)
+                wiring[other].append(line[1])
     return dict(wiring)
 
 
@@ -86,11 +90,15 @@ def part1(wiring: Wiring) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """Names have three letters and head one line at most. The only cut frees no lone component."""
+    """Names have three letters and head one line at most, and no wire is listed from both ends.
+
+    The only cut frees no lone component.
+    """
     wiring = parse(text)
     heads = [line.partition(":")[0] for line in text.split("\n")]
     return (
         len(set(heads)) == len(heads)
+        and sum(map(len, wiring.values())) == 2 * text.count(" ")
         and all(len(name) == 3 and len(others) > CUT for name, others in wiring.items())
         and bool(cut_off_group(wiring))
     )
@@ -105,5 +113,6 @@ def random_input(random: "Random", size: int) -> str:
     wires += zip(random.sample(rings[0], CUT), random.sample(rings[1], CUT), strict=True)
     listed = defaultdict(list)
     for wire in random.sample(wires, len(wires)):
-        listed[min(wire)].append(max(wire))
+        head, tail = random.sample(wire, 2)
+        listed[head].append(tail)
     return "\n".join(f"{name}: {' '.join(others)}" for name, others in listed.items())

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from sleigh_solutions.y2023.day25 import parse, part1
+from sleigh_solutions.y2023.day25 import fair_input, parse, part1
 
 
 def wiring(groups, bridges):
@@ -13,6 +13,19 @@ def wiring(groups, bridges):
 
 def test_the_wires_to_cut_may_share_a_component():
     assert part1(wiring("abcde fghijk", "af ag ah")) == 30
+
+
+def test_a_wire_that_is_listed_from_both_ends_is_one_wire():
+    once = wiring("abcde fghijk", "af bg ch")
+    text = "\n".join(f"{name * 3}: {' '.join(other * 3 for other in once[name])}" for name in once)
+    assert part1(parse(text)) == 30
+    assert not fair_input(text)  # Real inputs list it once, and solutions may count on that.
+
+
+@pytest.mark.parametrize("text", ["a: a", "a: b b", "a: b\nb: a a"])
+def test_a_component_may_not_list_itself_or_another_twice(text):
+    with pytest.raises(ValueError, match="itself, or another component twice"):
+        parse(text)
 
 
 @pytest.mark.parametrize(
