@@ -1,9 +1,12 @@
 """Historian Hysteria: sorting both lists lines up the pairs, and a tally of one list scores the other."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Lists(NamedTuple):
@@ -31,3 +34,10 @@ def fair_input(text: str) -> bool:
     """There are two lines or more, three spaces part the lists, and all IDs have equally many digits."""
     rows = [line.split("   ") for line in text.split("\n")]
     return len(rows) > 1 and len({len(number) for left, right in rows for number in (left, right)}) == 1
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Draw both lists from a few IDs, so that some are in both and some come several times."""
+    digits = random.randint(1, min(size, 5))
+    ids = [random.randrange(10 ** (digits - 1), 10**digits) for _ in range(size + 2)]
+    return "\n".join(f"{random.choice(ids)}   {random.choice(ids)}" for _ in range(size + 1))

@@ -5,8 +5,13 @@ Cutting the memory at each `do()` leaves stretches that start enabled, and stay 
 """
 
 import re
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 MUL = r"mul\(([0-9]{1,3}),([0-9]{1,3})\)"
 
@@ -38,3 +43,20 @@ def fair_input(text: str) -> bool:
     strict = re.findall(r"mul\((?!0\d)\d{1,3},(?!0\d)\d{1,3}\)|do\(\)|don't\(\)", text)
     loose = re.findall(r"mul\(\d*,\d+\)|do\(\)|don't(?:\(\))?", text.replace("\n", ""))
     return strict == loose and part1(text) > 0
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Mix the instructions with noise and with damaged multiplications, on one line or several."""
+
+    def piece() -> str:
+        x, y = (random.randrange(1, 10 ** random.randint(1, 3)) for _ in "xy")
+        whole, noise = f"mul({x},{y})", random.choice("!#%&'(*+-/:;<>?@[]^{}~ ")
+        damaged = [f"mul({x},{y}{noise}", f"mul{noise}({x},{y})", f"mul({x}{noise}{y})", f"mul({x})"]
+        other = [*damaged, f"mul[{x},{y})", f"mul({x},{y},{x})", f"how({x},{y})", "why()", noise]
+        return random.choice([whole, whole, "do()", "don't()", random.choice(other)])
+
+    while True:
+        lines = random.randint(1, min(size + 1, 6))
+        text = "\n".join("".join(piece() for _ in range(random.randint(1, size + 2))) for _ in range(lines))
+        if text == text.strip() and fair_input(text):
+            return text

@@ -5,8 +5,12 @@ blank frame keeps words from wrapping round the edge.
 """
 
 from string import ascii_uppercase
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import Grid, grid_rows
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> Grid:
@@ -34,3 +38,18 @@ def fair_input(text: str) -> bool:
     """The grid is square, has room for the word, and holds no other letters."""
     rows = grid_rows(text, allowed="XMAS")
     return len(rows) == len(rows[0]) >= len("XMAS")
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Write words and crosses over random letters. Some run over an edge and come back in at the other."""
+    side = size + 3
+    rows = [random.choices("XMAS", k=side) for _ in range(side)]
+    directions = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+    for _ in range(random.randint(1, side * side // 5)):
+        x, y = random.randrange(side), random.randrange(side)
+        dx, dy = random.choice(directions)
+        strokes = random.choice([[("XMAS", dx, dy)], [("MAS", dx, dy), ("MAS", -dy, dx)]])
+        for word, dx, dy in strokes:
+            for step, letter in enumerate(word, start=-word.index("A")):
+                rows[(y + step * dy) % side][(x + step * dx) % side] = letter
+    return "\n".join(map("".join, rows))

@@ -128,8 +128,11 @@ def fair_input(text: str) -> bool:
     return grid.width == grid.height and is_inside and has_room and any(route.values())
 
 
-def random_input(random: "Random", size: int) -> str:
-    """Scatter obstructions, thickly on a small map, since few routes on it would turn otherwise."""
+def random_input(random: "Random", size: int, *, part: int = 1) -> str:
+    """Scatter obstructions, thickly on a small map, since few routes on it would turn otherwise.
+
+    Few such maps allow a loop, so part 2 passes over most of those that do not.
+    """
     side = size + 2
     while True:
         density = random.uniform(0.5, 1.5) / side
@@ -137,5 +140,5 @@ def random_input(random: "Random", size: int) -> str:
         rows[random.randint(1, size)][random.randint(1, size)] = "^"
         text = "\n".join(map("".join, rows))
         with suppress(ValueError):  # The guard may never leave.
-            if fair_input(text):
+            if fair_input(text) and (part == 1 or random.random() < 0.05 or part2(parse(text))):
                 return text

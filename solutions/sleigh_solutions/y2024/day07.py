@@ -10,8 +10,13 @@ divided by, but multiplying by it makes 0 out of anything.
 """
 
 import re
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import ints, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 Equation = list[int]  # The test value, and then the numbers.
 
@@ -52,3 +57,24 @@ def part2(equations: list[Equation]) -> int:
 def fair_input(text: str) -> bool:
     """An equation has two numbers or more, each from 1 to 999, and its test value is not 0."""
     return all(re.fullmatch(r"[1-9]\d*:( [1-9]\d{0,2}){2,}", line) for line in text.split("\n"))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Work out equations, and spoil some: by one, or with a number to spare. Test values may repeat."""
+    lines: list[str] = []
+    value = 1
+    for _ in range(1 + size // 2):
+        count = random.randint(2, min(size + 2, 8))
+        numbers = [
+            random.choice([1, 2, 10, random.randint(1, 9), random.randint(1, 999)]) for _ in range(count)
+        ]
+        if not lines or random.random() < 0.9:
+            value = numbers[0]
+            for number in numbers[1:]:
+                value = random.choice([value + number, value * number, int(f"{value}{number}")])
+        if random.random() < 0.2:
+            value += 1
+        elif random.random() < 0.3:
+            numbers.insert(random.choice([0, count]), random.randint(1, 9))
+        lines.append(f"{value}: {' '.join(map(str, numbers))}")
+    return "\n".join(lines)

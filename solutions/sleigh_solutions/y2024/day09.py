@@ -1,5 +1,7 @@
 """Disk Fragmenter: let each gap choose its files, rather than each file search for a gap.
 
+Read the plain variant first: it lets each file search for a gap.
+
 Part 1 ends with all the file blocks packed at the front, so the free blocks in that stretch receive the
 file blocks from beyond it, in reverse.
 
@@ -9,10 +11,16 @@ choice is the best of at most nine candidates: the last unmoved file of each siz
 leaves is of no use, as it lies to the right of all the files whose turn is still to come.
 """
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from sleigh.toolkit import one_line
 from sleigh.toolkit.arrays import Integers, digit_grid
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 MOST_DIGITS = 1_000_000  # Even with all nines the checksum is then below 2**63, and moves only lower it.
 NO_FILE = -1
@@ -71,3 +79,13 @@ def fill_gaps(sizes: list[int], gap_starts: list[int], starts: list[int]) -> lis
 def fair_input(text: str) -> bool:
     """The disk map ends with a file, no file is empty, and there is some free space."""
     return len(text) % 2 == 1 and "0" not in text[::2] and any(gap != "0" for gap in text[1::2])
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Keep the lengths short on most disks, so that files often fit a gap exactly."""
+    longest = random.choice([2, 3, 5, 9])
+    while True:
+        files = random.randint(2, 2 * size + 1)
+        text = "".join(f"{random.randint(1, longest)}{random.randint(0, longest)}" for _ in range(files))[:-1]
+        if fair_input(text):
+            return text

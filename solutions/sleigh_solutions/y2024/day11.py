@@ -6,8 +6,12 @@ some 4,000 numbers. So keep a count for each number, and let all the stones that
 
 from collections import Counter, defaultdict
 from functools import cache
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import int_list, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> list[int]:
@@ -53,3 +57,13 @@ def part2(stones: list[int], *, blinks: int = 75) -> int:
 def fair_input(text: str, *, blinks: int = 25) -> bool:
     """There are two stones or more, all different and with no leading zero, and there is a blink."""
     return blinks > 0 and " " in text and text == " ".join(map(str, dict.fromkeys(parse(text))))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Engrave numbers that are rich in zeros, since a half loses those that lead it."""
+    stones: list[int] = []
+    while len(stones) < min(size + 1, 8):
+        stone = int("".join(random.choices("0000123456789", k=random.randint(1, min(size + 3, 7)))))
+        if stone not in stones:
+            stones.append(stone)
+    return " ".join(map(str, stones))

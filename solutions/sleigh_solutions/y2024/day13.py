@@ -8,8 +8,13 @@ Part 1 takes the estimate of 100 presses for each button as a limit.
 """
 
 from math import gcd, inf
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import Point, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 Machine = tuple[Point, Point, Point]  # Button A, button B and the prize.
 
@@ -92,3 +97,24 @@ def fair_input(text: str, *, most_presses: int = 100, offset: int = 10_000_000_0
             if i_rest == j_rest == 0 and not (0 < i <= limit and 0 < j <= limit):
                 return False
     return most_presses > 0
+
+
+def random_input(
+    random: "Random", size: int, *, part: int = 1, most_presses: int = 100, offset: int = 10_000_000_000_000
+) -> str:
+    """Put each prize where the part's presses reach it, or move it just off that place."""
+    machines: list[str] = []
+    while len(machines) <= size // 2:
+        ax, ay, bx, by = (random.randint(10, 99) for _ in range(4))
+        if not (determinant := ax * by - ay * bx):
+            continue
+        i, j = (random.choice([most_presses, random.randint(1, max(most_presses, 1))]) for _ in "ab")
+        further = offset if part == 2 else 0
+        i, j = i + further * (by - bx) // determinant, j + further * (ax - ay) // determinant
+        x, y = i * ax + j * bx - further, i * ay + j * by - further
+        if random.random() < 0.4:
+            x, y = x + random.randint(-1, 1), y + random.randint(-1, 1)
+        machine = f"Button A: X+{ax}, Y+{ay}\nButton B: X+{bx}, Y+{by}\nPrize: X={x}, Y={y}"
+        if min(x, y) > 0 and fair_input(machine, most_presses=max(most_presses, 1), offset=offset):
+            machines.append(machine)
+    return "\n\n".join(machines)

@@ -118,5 +118,6 @@ def random_input(random: "Random", size: int) -> str:
     moves = "".join(
         random.choice("<>^v") * random.randint(1, 2) for _ in range(random.randint(1, 8 * size**2))
     )
-    lines = [moves[start : start + 1000] for start in range(0, len(moves), 1000)]
+    width = random.choice([4 * size**2, 1000])  # Real moves take several lines, so a few should too.
+    lines = [moves[start : start + width] for start in range(0, len(moves), width)]
     return "\n".join([*(f"#{row}#" for row in rows), "", *lines])

@@ -4,7 +4,12 @@ So one pass along a design counts the ways to make each of its beginnings. There
 they are short: it is quicker to look up the last few stripes in a set than to try every towel.
 """
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import blocks, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> list[int]:
@@ -42,3 +47,20 @@ def fair_input(text: str) -> bool:
     towel_text, design_text = blocks(text, count=2)
     towels, designs = towel_text.split(", "), design_text.split("\n")
     return len(set(towels)) == len(towels) > 1 and len(set(designs)) == len(designs)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Use few colours, so that towels overlap. Designs are rows of towels, and some have a stripe more."""
+    colours = random.sample("wubrg", min(2 + size // 4, 5))
+    towels: list[str] = []
+    while len(towels) < min(size + 2, 200):
+        towel = "".join(random.choices(colours, k=random.randint(1, min(size + 2, 8))))
+        if towel not in towels and towel != colours[0]:  # As in real inputs, one colour has no towel alone.
+            towels.append(towel)
+    designs = []
+    for _ in range(1 + size // 2):
+        pieces = random.choices(towels, k=random.randint(1, min(size + 2, 8)))
+        if random.random() < 0.4:
+            pieces.insert(random.randint(0, len(pieces)), colours[0])
+        designs.append("".join(pieces))
+    return "\n".join([", ".join(towels), "", *dict.fromkeys(designs)])

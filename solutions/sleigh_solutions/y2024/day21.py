@@ -8,8 +8,13 @@ the sideways moves first, or all of them last, unless the corner between is the 
 """
 
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 NUMERIC = "789456123 0A"  # Both keypads are three buttons wide, and the space is the gap.
 DIRECTIONAL = " ^A<v>"
@@ -66,3 +71,8 @@ def fair_input(text: str, *, robots: int = 25) -> bool:
     """Every code has three digits, no code comes twice, and there is a robot at a directional keypad."""
     codes = parse(text)
     return robots > 0 and len(set(codes)) == len(codes) and all(len(code) == 4 for code in codes)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make up to five codes. Any digit may lead or repeat."""
+    return "\n".join(f"{number:03}A" for number in random.sample(range(1, 1000), min(size, 5)))

@@ -75,5 +75,8 @@ def fair_input(text: str, *, steps: int = 2000) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a few buyers. Their secrets are short, since the first steps scramble any secret."""
-    return "\n".join(map(str, random.sample(range(1, 100 * size), size + 1)))
+    """Make a few buyers. Most secrets are short, but the last may be long, and may come twice."""
+    buyers = random.sample(range(1, 100 * size), size + 1)
+    if random.random() < 0.3:
+        buyers[-1:] = [random.randint(100_000, PRUNE)] * random.randint(1, 2)
+    return "\n".join(map(str, buyers))

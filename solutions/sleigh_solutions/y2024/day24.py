@@ -1,5 +1,7 @@
 """Crossed Wires: lay the blueprint of an adder over the device, gate by gate, and see which wires must move.
 
+Read the plain variant first: it only looks for the gates that break a rule of adders.
+
 A swap moves outputs but never inputs. So once the two gates that feed a gate of the blueprint are known, its
 match is a gate of the same kind that reads their outputs, as they stand or after a swap. Every match is
 tried that the number of swaps allows. A repair counts only when each gate and each z wire has its place in
@@ -110,6 +112,12 @@ def roles(gates: list[Gate], initial: dict[str, int]) -> dict[str, tuple[str, ..
     }
 
 
+def suspects_in(device: Device, blueprint: list[Gate]) -> set[str]:
+    """Return the outputs whose role is nowhere in the blueprint."""
+    proper = set(roles(blueprint, device.initial).values())
+    return {output for output, role in roles(device.gates, device.initial).items() if role not in proper}
+
+
 def settle(fit: Fit, moves: list[tuple[str, str]]) -> Fit | None:
     """Give each output the name paired with it. Return None if that would put a gate in two swaps."""
     repaired, swapped = fit.repaired.copy(), fit.swapped
@@ -123,8 +131,7 @@ def settle(fit: Fit, moves: list[tuple[str, str]]) -> Fit | None:
 
 def fits(device: Device, blueprint: list[Gate], swaps: int) -> Iterator[frozenset[str]]:
     """Yield the wires of each set of at most `swaps` swaps, all needed, that turns device into blueprint."""
-    proper = set(roles(blueprint, device.initial).values())
-    suspects = {output for output, role in roles(device.gates, device.initial).items() if role not in proper}
+    suspects = suspects_in(device, blueprint)
     readers = readers_of(device.gates)
     inputs = {wire: wire for wire in device.initial}
     stack = [Fit(0, inputs, inputs, frozenset())]
@@ -219,14 +226,16 @@ def part2(device: Device, *, swaps: int = 4, operation: str = "add") -> str:
     return ",".join(sorted(answer))
 
 
-def fair_input(text: str, *, part: int = 1) -> bool:
+def fair_input(text: str, *, part: int = 1, swaps: int = 4) -> bool:
     """Only x and y wires start with a value, and every gate gets one in time.
 
     A gate reads two different wires, and never a z wire. Part 2 keeps the real width of 45 bits, since most
-    solutions know the last carry by its name.
+    solutions know the last carry by its name, and every swapped wire must give itself away.
     """
-    initial, gates = parse(text)
-    if part == 2 and len(initial) != 2 * REAL_BITS:
+    initial, gates = device = parse(text)
+    if part == 2 and (
+        len(initial) != 2 * REAL_BITS or len(suspects_in(device, adder(REAL_BITS))) != 2 * swaps
+    ):
         return False
     if any(wire[0] not in "xy" for wire in initial):
         return False
@@ -238,12 +247,12 @@ def fair_input(text: str, *, part: int = 1) -> bool:
     return len(live) == len(initial) + len(gates)
 
 
-def random_input(random: "Random", size: int, *, swaps: int = 4) -> str:
-    """Build an adder of `size` bits, with the kinds of swap that real inputs have.
+def random_input(random: "Random", size: int, *, part: int = 1, swaps: int = 4) -> str:
+    """Build an adder with the kinds of swap that real inputs have: of `size` bits, or all 45 for part 2.
 
     One with no room for them serves part 1 alone. It loses its last gate, so that part 2 refuses it.
     """
-    bits = min(size, 99)
+    bits = REAL_BITS if part == 2 else min(size, 99)
     has_room = bits >= swaps + 2
     gates = adder(bits) if has_room else adder(bits)[:-1]
     inner = [gate.output for gate in gates if not gate.output.startswith("z")]

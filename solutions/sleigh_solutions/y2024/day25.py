@@ -4,9 +4,12 @@ Schematics may have any size, if all have the same. One that is listed twice cou
 """
 
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import Point, blocks, grid_rows, points_of
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Schematics(NamedTuple):
@@ -44,3 +47,18 @@ def fair_input(text: str) -> bool:
     """Schematics are 5 wide and 7 high, no two are alike, and there is both a lock and a key."""
     locks, keys, size = parse(text)
     return size == (5, 7) and bool(locks and keys) and len(set(blocks(text))) == len(locks) + len(keys)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Cut keys that about fill a lock, so that many pairs only just fit or only just overlap."""
+
+    def drawing(heights: list[int]) -> list[str]:
+        return ["".join("#" if row <= height else "." for height in heights) for row in range(7)]
+
+    drawings = []
+    for _ in range(1 + size // 2):
+        pins = random.choices(range(6), k=5)
+        cuts = [min(max(5 - pin + random.choice([-2, -1, 0, 0, 0, 0, 1]), 0), 5) for pin in pins]
+        drawings += ["\n".join(drawing(pins)), "\n".join(reversed(drawing(cuts)))]
+    random.shuffle(drawings)
+    return "\n\n".join(dict.fromkeys(drawings))

@@ -36,8 +36,8 @@ def lowest_by_whole_runs(program):
 def test_searching_round_by_round_agrees_with_whole_runs():
     rng, solved = random.Random(17), 0
     for _ in range(30):
-        middle = ",".join(rng.sample([f"1,{rng.randrange(8)}", f"4,{rng.randrange(8)}", "0,3"], 3))
-        computer = parse(DEVICE.format(1, 0, 0, f"2,4,7,{rng.choice('1235')},{middle},5,5,3,0"))
+        middle = ",".join(rng.sample([f"1,{rng.randrange(8)}", f"4,{rng.randrange(8)}", "0,1,0,2"], 3))
+        computer = parse(DEVICE.format(1, 0, 0, f"7,0,6,{rng.choice('123')},{middle},5,5,3,0"))
         if lowest := lowest_by_whole_runs(computer.program):
             assert part2(computer) == lowest, computer
             solved += 1

@@ -4,7 +4,7 @@ from operator import and_, or_, xor
 
 import pytest
 
-from sleigh_solutions.y2024.day24 import parse, part1, part2
+from sleigh_solutions.y2024.day24 import fair_input, parse, part1, part2
 
 
 def read(text):
@@ -92,3 +92,9 @@ def test_agrees_with_the_plain_method(bits, swaps, trials):
 def test_finds_swaps_anywhere_in_a_long_adder(wires):
     text = crossed_adder(45, wires.split(), random.Random(24))
     assert part2(parse(text)) == ",".join(sorted(wires.split()))
+
+
+@pytest.mark.parametrize(("wires", "is_fair"), [("z03 c04", True), ("g09 p17", False)])
+def test_only_swaps_that_give_themselves_away_are_fair(wires, is_fair):
+    text = crossed_adder(45, wires.split(), random.Random(24))
+    assert fair_input(text, part=2, swaps=1) == is_fair
