@@ -5,8 +5,13 @@ divisions count the multiples in that stretch, however many turns it makes.
 """
 
 from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 NUMBERS, START = 100, 50
 
@@ -35,5 +40,19 @@ def part2(places: list[int]) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """Every rotation moves the dial."""
-    return all(before != after for before, after in pairwise(parse(text)))
+    """Every rotation leaves the dial at another number, so none is a whole number of turns."""
+    return all((after - before) % NUMBERS for before, after in pairwise(parse(text)))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Turn the dial to zero or beside it most of the time, and sometimes by way of whole turns."""
+    lines: list[str] = []
+    place = START
+    while len(lines) <= size:
+        goal = random.choice([0, 0, 1, NUMBERS - 1, random.randrange(NUMBERS)])
+        if goal != place:
+            letter, clicks = random.choice([("R", goal - place), ("L", place - goal)])
+            turns = random.choice([0, 0, 1, random.randint(0, 9)])
+            lines.append(f"{letter}{clicks % NUMBERS + turns * NUMBERS}")
+            place = goal
+    return "\n".join(lines)

@@ -8,8 +8,13 @@ sums for the shorter lengths that divide it.
 """
 
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 RANGE = r"[1-9]\d{0,99}-[1-9]\d{0,99}"
 
@@ -71,3 +76,18 @@ def fair_input(text: str) -> bool:
         and all(last < following for (_, last), (following, _) in pairwise(sorted(ranges)))
         and all(len(str(last)) - len(str(first)) <= 1 for first, last in ranges)
     )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Put short ranges at or beside IDs that repeat a block, and where the IDs gain a digit."""
+    ranges: list[str] = []
+    while len(ranges) <= min(size // 2, 30):
+        digits = random.randint(1, min(2 * size + 2, 10))
+        block = random.choice([length for length in range(1, max(digits, 2)) if digits % length == 0])
+        repeated = int(str(random.randrange(10 ** (block - 1), 10**block)) * (digits // block))
+        middle = random.choice([repeated, repeated, repeated, 10 ** (digits - 1)])
+        below, above = (random.choice([-1, 0, 0, 1, random.randint(2, 20 * size)]) for _ in range(2))
+        first, last = max(middle - below, 1), middle + above
+        if first < last and fair_input(",".join([*ranges, f"{first}-{last}"])):
+            ranges.append(f"{first}-{last}")
+    return ",".join(ranges)

@@ -4,7 +4,12 @@ Take the highest battery that leaves enough others after it. Among equals take t
 the most to choose from.
 """
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> list[str]:
@@ -36,3 +41,16 @@ def part1(banks: list[str]) -> int:
 def part2(banks: list[str]) -> int:
     """Add up the most that twelve can give."""
     return total_joltage(banks, 12)
+
+
+def fair_input(text: str, *, part: int = 1) -> bool:
+    """The banks are of one length, and have more batteries than the part turns on."""
+    banks = parse(text)
+    return all(len(bank) == len(banks[0]) > (2 if part == 1 else 12) for bank in banks)
+
+
+def random_input(random: "Random", size: int, *, part: int = 1) -> str:
+    """Give each bank only a few joltages, so that the highest often comes twice, or last."""
+    length = min(size + (2 if part == 1 else 12), 100)
+    joltages = [random.sample("123456789", random.randint(2, 5)) for _ in range(1 + size // 3)]
+    return "\n".join("".join(random.choices(each, k=length)) for each in joltages)

@@ -4,9 +4,15 @@ The order makes no difference to the end. Each round counts the rolls in every 3
 copies of the grid: first the rows above and below, and then the columns on either side.
 """
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from sleigh.toolkit.arrays import Mask, byte_grid
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 CROWD = 4  # So many neighbours keep a forklift away.
 
@@ -35,3 +41,19 @@ def part2(rolls: Mask) -> int:
     while (removed := accessible(left)).any():
         left[removed] = False
     return int(rolls.sum() - left.sum())
+
+
+def fair_input(text: str) -> bool:
+    """The grid is square, and a forklift can reach some roll."""
+    rolls = parse(text)
+    return rolls.shape[0] == rolls.shape[1] and part1(rolls) > 0
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Stack the rolls thickly, so that removing them takes several rounds, and some may stay."""
+    side = size + 2
+    while True:
+        weights = [random.randint(1, 4), 1]
+        text = "\n".join("".join(random.choices("@.", weights, k=side)) for _ in range(side))
+        if fair_input(text):
+            return text

@@ -4,9 +4,12 @@ Their lengths can then be added, and a binary search finds the only range that m
 """
 
 from bisect import bisect_right
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines, merged
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Database(NamedTuple):
@@ -46,3 +49,13 @@ def fair_input(text: str) -> bool:
     """There are ingredients, and no ID is 0."""
     fresh, available = parse(text)
     return min(available, default=0) > 0 and fresh[0].start > 0
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Draw from a few IDs, so that ranges repeat, nest, touch or hold one ID. Some IDs are very long."""
+    base = 10**14 if size > 1 and random.random() < 0.2 else 0
+    ids = range(base + 1, base + 6 * size + 7)
+    ends = random.sample(ids, 2 * size + 2)
+    ranges = [sorted(random.choices(ends, k=2)) for _ in range(size + 1)]
+    available = random.sample(ids, size + 2)
+    return "\n".join([*(f"{first}-{last}" for first, last in ranges), "", *map(str, available)])

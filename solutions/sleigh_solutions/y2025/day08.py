@@ -8,12 +8,17 @@ Squared distances are in the same order as distances, and they are exact. Pairs 
 
 from collections.abc import Iterator
 from itertools import islice, takewhile
-from math import prod
+from math import isqrt, prod
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sleigh.toolkit import match_lines
 from sleigh.toolkit.arrays import Integers
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 MOST_BOXES = 3000
 COORDINATE = r"(\d{1,9})"  # Squared distances then fit in 64 bits.
@@ -89,3 +94,22 @@ def fair_input(text: str, *, part: int = 1, connections: int = 1000) -> bool:
     pairs = takewhile(lambda pair: pair[0] <= last, closest_pairs(boxes))
     squares = [square for square, _, _ in pairs]
     return squares[0] > 0 and squares.count(last) == 1
+
+
+def random_input(random: "Random", size: int, *, part: int = 1, connections: int = 1000) -> str:
+    """Scatter boxes. Part 1 has a crowd that can use up the connections, and small groups far from it."""
+    side = 10 ** min(size, 5) if part == 2 else 100 + 10 * size
+    while True:
+        if part == 1:
+            crowd = isqrt(2 * connections) + 2 + random.randrange(size)
+            groups = [crowd, *(random.randint(1, size + 2) for _ in range(random.randint(2, 4)))]
+        else:
+            groups = [size + 2]
+        lines = [
+            f"{4 * side * group + random.randrange(side)},{random.randrange(side)},{random.randrange(side)}"
+            for group, count in enumerate(groups)
+            for _ in range(count)
+        ]
+        text = "\n".join(random.sample(lines, len(lines)))
+        if fair_input(text, part=part, connections=max(connections, 1)):
+            return text

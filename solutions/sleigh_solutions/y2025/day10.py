@@ -8,6 +8,7 @@ the odd counters odd. Take one press of each away, and every button has an even 
 
 So each round settles one binary digit of every button's count. Few sets have the right parity, and different
 choices often leave the same remainder, so all of them can be followed. That makes the answer exact.
+The idea of halving is tenthmascot's, from r/adventofcode.
 
 For speed, a machine's counters lie side by side in one integer. `day10_plain.py` does the same with tuples.
 """
@@ -130,7 +131,13 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make one machine, and press its buttons at random to find joltages that it can reach."""
+    """Make a machine, and sometimes a smaller one too."""
+    sizes = [size, random.randint(1, size)] if random.random() < 0.3 else [size]
+    return "\n".join(random_machine(random, each) for each in sizes)
+
+
+def random_machine(random: "Random", size: int) -> str:
+    """Wire some buttons, and press them at random to find joltages that they can reach."""
     counters = range(min(size, 8) + 2)
     while True:
         count = len(counters) + random.randint(-1, 2)

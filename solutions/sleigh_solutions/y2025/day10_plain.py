@@ -1,4 +1,7 @@
-"""Factory: choose the buttons that are pressed an odd number of times, and solve the halved rest in turn."""
+"""Factory: choose the buttons that are pressed an odd number of times, and solve the halved rest in turn.
+
+The idea of halving is tenthmascot's, from r/adventofcode.
+"""
 
 from collections import defaultdict
 from functools import cache

@@ -15,9 +15,13 @@ That copes with small regions. A search that grows too large is refused, and nev
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import Point, blocks, grid_rows, ints, match_lines, points_of, turn_right
+
+if TYPE_CHECKING:
+    from random import Random
+
 
 SIDE = 3
 MOST_CELLS, MOST_CHOICES = 2500, 1_000_000  # These limit only the search.
@@ -138,4 +142,28 @@ def fair_input(text: str) -> bool:
     spans = {len(set(axis)) for shape in shapes for axis in zip(*shape, strict=True)}
     return (len(shapes) == REAL_SHAPES and spans == {SIDE}) and all(
         spare_cells(region, shapes) < 0 or has_a_square_each(region) for region in regions
+    )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Fill each region to the last of its squares or nearly so, or else just past its area."""
+    pictures = []
+    for _ in range(REAL_SHAPES):
+        # A cross with corners added is in one piece, and spans its square.
+        corners = random.sample([0, 2, 6, 8], random.randint(0, 2))
+        cells = "".join("#" if cell in (1, 3, 4, 5, 7, *corners) else "." for cell in range(SIDE * SIDE))
+        pictures.append("\n".join(cells[start : start + SIDE] for start in range(0, len(cells), SIDE)))
+    regions = []
+    for _ in range(size):
+        width, length = (random.randint(SIDE, min(5 + 3 * size, 50)) for _ in "xy")
+        squares = (width // SIDE) * (length // SIDE)
+        presents = random.choices(range(REAL_SHAPES), k=max(squares - random.randint(0, 1), 1))
+        if random.random() < 0.5:
+            while sum(pictures[shape].count("#") for shape in presents) <= width * length:
+                presents.append(random.randrange(REAL_SHAPES))
+        regions.append(
+            f"{width}x{length}: " + " ".join(str(presents.count(each)) for each in range(REAL_SHAPES))
+        )
+    return "\n\n".join(
+        [*(f"{index}:\n{picture}" for index, picture in enumerate(pictures)), "\n".join(regions)]
     )
