@@ -5,9 +5,14 @@ another, so the two leave the same remainder when divided by the drift. Sorting 
 remainders puts each one beside the next that it will meet, and no further pass needs to be made.
 """
 
+from contextlib import suppress
 from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import int_list
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> list[int]:
@@ -45,3 +50,13 @@ def fair_input(text: str) -> bool:
     """There are several changes, each on its own line with a sign, and none of them is zero."""
     changes = parse(text)
     return len(changes) > 1 and all(changes) and text == "\n".join(f"{change:+}" for change in changes)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a few changes that lead to a repeat, often only after several passes."""
+    while True:
+        most = random.choice([4, 19]) * size
+        changes = [random.choice([-1, 1]) * random.randint(1, most) for _ in range(size + 2)]
+        with suppress(ValueError):
+            part2(changes)
+            return "\n".join(f"{change:+}" for change in changes)

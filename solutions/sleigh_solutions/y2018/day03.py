@@ -59,12 +59,14 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a few claims that are close together, of which exactly one is intact."""
+    """Make a few claims that are close together, of which exactly one is intact. Some are at an edge."""
     count = min(size, 50) + 2
+    longest = random.choice([count, count, count + 10])
+    left, top = random.choices([0, 0, 8, 1000 - count - longest], k=2)
     while True:
         text = "\n".join(
-            f"#{claim} @ {random.randint(0, count)},{random.randint(0, count)}: "
-            f"{random.randint(1, count)}x{random.randint(1, count)}"
+            f"#{claim} @ {left + random.randint(0, count)},{top + random.randint(0, count)}: "
+            f"{random.randint(1, longest)}x{random.randint(1, longest)}"
             for claim in range(1, count + 1)
         )
         with suppress(ValueError):

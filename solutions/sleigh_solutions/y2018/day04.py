@@ -5,7 +5,7 @@ The puzzle has no rule for a tie, which goes here to the earlier guard and the e
 """
 
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
@@ -63,8 +63,16 @@ def part2(sleep: Sleep) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """Neither strategy meets a tie. Each night that has records begins with its only shift."""
+    """Neither strategy meets a tie. Each night that has records begins with its only shift.
+
+    A shift begins close to midnight, and no two records have the same time.
+    """
     sleep = parse(text)
+    times = [record[:18] for record in text.split("\n")]
+    if len(set(times)) < len(times) or not all(
+        time[12:16] >= "23:4" or time[12:14] == "00" for time in times
+    ):
+        return False
     for rank in (sum, max):
         *others, best = sorted(sleep.values(), key=rank)
         if best.count(max(best)) > 1 or rank(best) in map(rank, others):
@@ -79,15 +87,20 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a few nights' records, shuffled. Some shifts begin before midnight."""
+    """Make a few nights' records, shuffled. They may span two months, and a guard may stay awake."""
+    first = datetime(1518, random.choice([3, 10]), 1) - timedelta(days=random.randint(0, 2))
     while True:
-        records = []
-        for day in range(2, min(size, 25) + 4):
-            start = random.choice([f"{day - 1:02} 23:58", f"{day:02} 00:00"])
-            records.append(f"[1518-03-{start}] Guard #{random.choice([13, 47, 211])} begins shift")
-            minutes = sorted(random.sample(range(1, min(8 + 2 * size, 60)), random.choice([2, 2, 4])))
-            for minute, event in zip(minutes, ["falls asleep", "wakes up"] * 2, strict=False):
-                records.append(f"[1518-03-{day:02} 00:{minute:02}] {event}")
-        random.shuffle(records)
-        if fair_input(text := "\n".join(records)):
+        events = []
+        for night in range(min(size, 100) + random.randint(1, 2)):
+            midnight = first + timedelta(days=night)
+            start = random.choice([-14, -2, -1, -1, 0, 3])
+            minutes = [minute for minute in [*range(min(8 + 2 * size, 58)), 58, 59] if minute > start]
+            changes = sorted(random.sample(minutes, random.choice([0, 2, 2, 2, 4, 6])))
+            shift = f"Guard #{random.choice([13, 47, 211, 2113])} begins shift"
+            for minute, event in zip(
+                [start, *changes], [shift, *["falls asleep", "wakes up"] * 3], strict=False
+            ):
+                events.append(f"[{midnight + timedelta(minutes=minute):%Y-%m-%d %H:%M}] {event}")
+        random.shuffle(events)
+        if "asleep" in (text := "\n".join(events)) and fair_input(text):
             return text

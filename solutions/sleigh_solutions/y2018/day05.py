@@ -5,8 +5,12 @@ has already reacted, which is far shorter than the original.
 """
 
 from string import ascii_letters, ascii_lowercase
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 OPPOSITE = {unit: unit.swapcase() for unit in ascii_letters}
 
@@ -40,3 +44,16 @@ def part2(polymer: str) -> int:
 def fair_input(text: str) -> bool:
     """Something is left of the polymer, whichever type is removed."""
     return part2(parse(text)) > 0
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a polymer of a few types, with pairs put in anywhere so that one reaction leads to another."""
+    units = random.choice(["abz", "amz", "xyz"])
+    units += units.upper()
+    while True:
+        polymer = random.choices(units, k=size + 3)
+        for unit in random.choices(units, k=random.randint(0, size + 1)):
+            polymer.insert(random.randint(0, len(polymer)), unit + OPPOSITE[unit])
+            polymer = list("".join(polymer))
+        if fair_input(text := "".join(polymer)):
+            return text

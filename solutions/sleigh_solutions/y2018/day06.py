@@ -8,7 +8,6 @@ its row. With the rows' sums sorted, one binary search counts the safe locations
 
 from bisect import bisect_left
 from contextlib import suppress
-from itertools import product
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
     from random import Random
 
 LARGEST = 2000  # Real coordinates are below 400.
-REAL_COUNT = 50
+REAL_COUNT, REAL_SIDE = 50, 400
 
 
 def parse(text: str) -> list[Point]:
@@ -64,29 +63,42 @@ def part2(points: list[Point], *, limit: int = 10_000) -> int:
     return sum(bisect_left(rows, limit - column) for column in columns)
 
 
+def stays_near_box(points: list[Point], limit: int, margin: int) -> bool:
+    """Say whether there is a safe region, and it ends less than `margin` beyond the coordinates' box."""
+    xs, ys = (sorted(axis) for axis in zip(*points, strict=True))
+    x, y = xs[len(xs) // 2], ys[len(ys) // 2]  # Along any line, the total distance is least at the median.
+    places = [(x, y), (xs[0] - margin, y), (xs[-1] + margin, y), (x, ys[0] - margin), (x, ys[-1] + margin)]
+    middle, *edges = (sum(manhattan(place, point) for point in points) for place in places)
+    return middle < limit <= min(edges)
+
+
 def fair_input(text: str, *, part: int = 1, limit: int = 10_000) -> bool:
-    """The coordinates are distinct, an area is finite, and there is a safe region inside their box.
+    """The coordinates are distinct and below 400, an area is finite, and a safe region is inside their box.
 
     Among as many coordinates as a real input has, the region may stick out a little.
     """
     points = parse(text)
-    if len(set(points)) < len(points) or not part1(points):
+    if len(set(points)) < len(points) or max(map(max, points)) >= REAL_SIDE or not part1(points):
         return False
-    if part == 1:
-        return True
-    xs, ys = (sorted(axis) for axis in zip(*points, strict=True))
-    middle = len(points) // 2  # Along each edge of the box, the total distance is least at the median.
-    edges = [(xs[0], ys[middle]), (xs[-1], ys[middle]), (xs[middle], ys[0]), (xs[middle], ys[-1])]
-    is_inside = all(sum(manhattan(edge, point) for point in points) >= limit for edge in edges)
-    return part2(points, limit=limit) > 0 and (is_inside or len(points) >= REAL_COUNT)
+    return part == 1 or stays_near_box(points, limit, margin=50 if len(points) >= REAL_COUNT else 0)
 
 
-def random_input(random: "Random", size: int) -> str:
-    """Pick coordinates close together, so that even a low limit leaves a safe region."""
-    side = min(4 + size // 3, 40)
-    places = list(product(range(1, side + 1), repeat=2))
-    while True:
-        text = "\n".join(f"{x}, {y}" for x, y in random.sample(places, random.randint(5, side + 2)))
-        with suppress(ValueError):
-            part1(parse(text))
-            return text
+def random_input(random: "Random", size: int, *, part: int = 1, limit: int = 10_000) -> str:
+    """Pick coordinates close together, or for part 2 as many and as far apart as `limit` calls for.
+
+    A limit below 5 leaves no fair input, and nor does one far above the puzzle's. The last try is given then.
+    """
+    for _ in range(5000):
+        side = min(4 + size // 3, 40)
+        count = random.randint(5, side + 2)
+        if part == 2:
+            count = max(min(count, limit // 3), 5, min(limit // 220, REAL_COUNT))
+            # From the middle, a coordinate is half a side away on average, and from an edge three quarters.
+            side = min(max(round(limit / count / 0.6), 3) + random.randint(0, 1), REAL_SIDE - 1)
+        left, top = (min(random.choice([1, 1, 7, 98]), REAL_SIDE - side) for _ in range(2))
+        points = [(left + at % side, top + at // side) for at in random.sample(range(side * side), count)]
+        text = "\n".join(f"{x}, {y}" for x, y in points)
+        with suppress(ValueError):  # No area may be finite.
+            if (part == 1 or stays_near_box(points, limit, margin=0)) and fair_input(text):
+                break
+    return text

@@ -63,13 +63,12 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a tree that is deeper as the size grows."""
+    """Make a tree that is deeper as the size grows. A few nodes have ten entries or more."""
 
     def node(depth: int) -> list[int]:
         children = [node(random.randrange(depth)) for _ in range(random.randint(1, 3) if depth else 0)]
-        metadata = [
-            random.randint(1, len(children) + 2 if children else 9) for _ in range(random.randint(1, 3))
-        ]
+        count = random.randint(10, 11) if random.random() < 0.1 else random.randint(1, 3)
+        metadata = [random.randint(1, len(children) + 2 if children else 9) for _ in range(count)]
         return [len(children), len(metadata), *(number for child in children for number in child), *metadata]
 
     return " ".join(map(str, node(min(size, 10))))

@@ -94,6 +94,9 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a short game."""
-    players, last_marble = random.randint(2, 9), random.randint(ROUND, 99 * min(size, 1000))
+    """Make a short game, whose last marble often scores."""
+    last_marble = random.randint(ROUND, 99 * min(size, 1000))
+    if random.random() < 0.25:
+        last_marble -= last_marble % ROUND
+    players = random.randint(2, random.choice([9, min(last_marble, 500)]))
     return f"{players} players; last marble is worth {last_marble} points"

@@ -79,12 +79,13 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Scatter a message that is made of the letters E, F and L."""
+    """Scatter a message that is made of the letters E, F and L. Some stars end up in one place."""
     bars = {"E": (0, 4, 9), "F": (0, 4), "L": (9,)}
     points = []
     for index, letter in enumerate(random.choices("EFL", k=min(size, 8))):
         points += [(8 * index, y) for y in range(LETTER_HEIGHT)]
         points += [(8 * index + x, y) for y in bars[letter] for x in range(1, 5 if y == 4 else 6)]
+    points += random.choices(points, k=random.randint(0, 3))
     second = random.randint(10_000, 10_999)
     while True:
         lines = []

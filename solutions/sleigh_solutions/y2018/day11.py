@@ -66,9 +66,9 @@ def fair_input(text: str, *, part: int = 1, side: int = 300) -> bool:
     return sum(int(np.count_nonzero(squares(table, size) == most)) for size in sizes) == 1
 
 
-def random_input(random: "Random", size: int) -> str:
-    """Pick a serial number that has no tie in either part."""
+def random_input(random: "Random", size: int, *, part: int = 1, side: int = 300) -> str:
+    """Pick a serial number that has no tie. No grid has a side below 3."""
     while True:
         text = str(random.randint(1, 10 ** min(size + 1, 4) - 1))
-        if fair_input(text, part=1) and fair_input(text, part=2):
+        if side < 3 or fair_input(text, part=part, side=side):
             return text

@@ -105,13 +105,13 @@ def part2(tunnel: Tunnel, *, generations: int = 50_000_000_000) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """All 32 notes are given. The plants survive, and soon settle into a pattern that keeps its shape."""
+    """All 32 notes are given. The plants survive, and soon settle into one shape that glides rightwards."""
     pots, notes = parse(text)
     row = trimmed(pots, 0)
     for _ in range(500):
         earlier, row = row, spread(row, notes)
         if row.pattern == earlier.pattern:
-            return len(notes) == 32 and "#" in row.pattern
+            return len(notes) == 32 and "#" in row.pattern and row.first > earlier.first
         if len(row.pattern) > 2 * len(pots) + 300:
             break
     return False

@@ -4,7 +4,8 @@ An Elf who wraps round lands on one of the first ten recipes, and the walks from
 So the scores along the trail from there need to be collected only once. What each Elf will read is then
 known far ahead, and numpy combines the two runs of scores into thousands of new recipes at a time.
 
-This is a fact about the scoreboard, which is the same for everyone. `day14_plain.py` makes recipes singly.
+This is a fact about the scoreboard, which is the same for everyone. The idea of using it is askalski's.
+`day14_plain.py` makes recipes singly.
 """
 
 from collections.abc import Iterator

@@ -103,19 +103,28 @@ def fair_input(text: str, *, part: int = 2) -> bool:
     return bool(re.fullmatch(layout, text)) and (part == 1 or is_settled)
 
 
-def random_input(random: "Random", size: int) -> str:
-    """Make a short program, and just enough samples to settle every number."""
+def random_input(random: "Random", size: int, *, part: int = 2) -> str:
+    """Make a short program and a few samples. Part 2 gets just enough of them to settle every number."""
     opcodes = random.sample(list(OPCODES), len(OPCODES))
     samples: list[tuple[int, set[str]]] = []
     blocks = []
-    for code in random.sample(range(len(opcodes)), len(opcodes)):
-        known = set(deduce(samples).values()) - {opcodes[code]}
-        while code not in dict(samples) or code not in deduce(samples):
-            before, (a, b, c) = random.choices(range(4), k=4), random.choices(range(4), k=3)
-            after = [*before[:c], OPCODES[opcodes[code]](before, a, b), *before[c + 1 :]]
-            alike = behaves_like(before, [a, b, c], after)
-            if len(alike - known) == 1 or random.random() < 0.02:
-                samples.append((code, alike))
-                blocks.append(f"Before: {before}\n{code} {a} {b} {c}\nAfter:  {after}\n\n")
-    program = [[random.randrange(16), *random.choices(range(4), k=3)] for _ in range(min(3 * size, 30))]
+
+    def sample(code: int) -> tuple[set[str], str]:
+        before, (a, b, c) = random.choices(range(4), k=4), random.choices(range(4), k=3)
+        after = [*before[:c], OPCODES[opcodes[code]](before, a, b), *before[c + 1 :]]
+        block = f"Before: {before}\n{code} {a} {b} {c}\nAfter:  {after}\n\n"
+        return behaves_like(before, [a, b, c], after), block
+
+    if part == 1:
+        blocks = [sample(random.randrange(len(opcodes)))[1] for _ in range(size)]
+    else:
+        for code in random.sample(range(len(opcodes)), len(opcodes)):
+            known = set(deduce(samples).values()) - {opcodes[code]}
+            while code not in dict(samples) or code not in deduce(samples):
+                alike, block = sample(code)
+                if len(alike - known) == 1 or random.random() < 0.02:
+                    samples.append((code, alike))
+                    blocks.append(block)
+    length = 1 if part == 1 else min(3 * size, 30)
+    program = [[random.randrange(16), *random.choices(range(4), k=3)] for _ in range(length)]
     return "".join(blocks) + "\n\n" + "\n".join(" ".join(map(str, line)) for line in program)

@@ -75,10 +75,10 @@ def fair_input(text: str, *, part: int = 1) -> bool:
     return area.shape[0] == area.shape[1] and solve(area) > 0
 
 
-def random_input(random: "Random", size: int) -> str:
-    """Make an area that stays alive, which the smallest ones rarely do."""
-    side = min(size + 9, 50)
+def random_input(random: "Random", size: int, *, part: int = 1) -> str:
+    """Make an area that stays alive, which the smallest ones rarely do for as long as part 2 takes."""
+    side = min(size + (3 if part == 1 else 9), 50)
     while True:
         text = "\n".join("".join(random.choices(".|#", k=side)) for _ in range(side))
-        if fair_input(text, part=1) and fair_input(text, part=2):
+        if fair_input(text, part=part):
             return text

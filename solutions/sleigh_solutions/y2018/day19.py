@@ -13,13 +13,9 @@ division up to the square root. A program without them is simply run, up to the 
 
 from functools import partial
 from math import isqrt
-from typing import TYPE_CHECKING
 
 from sleigh_solutions.y2018 import device
 from sleigh_solutions.y2018.device import Names, Program, Registers
-
-if TYPE_CHECKING:
-    from random import Random
 
 LARGEST_TARGET = 10**13  # Real ones are near ten million.
 DIVISOR_LOOPS = (
@@ -27,15 +23,6 @@ DIVISOR_LOOPS = (
     "mulr i j test; eqrr test target test; addr test ip ip; addi ip 1 ip; addr i total total;"
     "addi j 1 j; gtrr j target test; addr ip test ip; seti @1 _ ip;"
     "addi i 1 i; gtrr i target test; addr test ip ip; seti @0 _ ip"
-)
-# Only `shrink` needs the code round the loops.
-REAL_PROGRAM = (
-    f"addi ip 16 ip; {device.placed(DIVISOR_LOOPS, 1)}; mulr ip ip ip;"
-    "addi target 2 target; mulr target target target; mulr ip target target; muli target 11 target;"
-    "addi test A test; mulr test ip test; addi test B test; addr target test target;"
-    "addr ip total ip; seti 0 _ ip;"
-    "setr ip _ test; mulr test ip test; addr ip test test; mulr ip test test; muli test 14 test;"
-    "mulr test ip test; addr target test target; seti 0 _ total; seti 0 _ ip"
 )
 
 
@@ -77,11 +64,5 @@ def part2(program: Program) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """The whole program has the shape of a real one."""
-    return device.has_shape(parse(text), REAL_PROGRAM, {"total": 0})
-
-
-def random_input(random: "Random", size: int) -> str:
-    """Make a program. They are all equally long."""
-    fixed = {"total": 0, "A": random.randint(1, 8), "B": random.randint(1, 21)}
-    return device.random_program(random, REAL_PROGRAM, fixed)
+    """The program is a real one, but for the two constants that differ from one person to the next."""
+    return device.fingerprint(parse(text), personal={21, 23}) == 0x64F1A9AA

@@ -80,10 +80,27 @@ def fair_input(text: str) -> bool:
     return is_tree and len(parse(rest)) == sum(map(str.isalpha, rest)) + 1 > 1
 
 
-def random_input(random: "Random", size: int) -> str:
-    """Make a route that goes north and east, with detours to the other sides and a fork at its end."""
-    route = ""
-    for _ in range(size):
-        # After two steps the same way, a detour to the side meets no other room.
-        route += random.choice(["N", "E", "N", "E", "NN(WE|)N", "EE(SN|)E"])
-    return f"^{route}({'N' * random.randint(1, 3)}|{'E' * random.randint(1, 3)})$"
+def random_input(random: "Random", size: int, *, part: int = 1, doors: int = 1000) -> str:
+    """Grow a tree of rooms, and spell it out with nested branches. Some dead ends become detours.
+
+    For part 2, a straight corridor leads to the tree, so that it has rooms just short of `doors` and beyond.
+    """
+    lead = max(doors - 2, 0) if part == 2 else 0
+    corridor = {(-far, 0) for far in range(1, lead + 1)}
+    onward: dict[Point, dict[str, Point]] = {START: {}}
+    while len(onward) < min(3 * size + 2, 300):
+        rooms = list(onward)[1:] or [START]  # The start has just one door onward.
+        x, y = room = random.choice(rooms[-random.choice([1, 3, len(rooms)]) :])
+        dx, dy = DIRECTIONS[step := random.choice("NESW")]
+        if (beyond := (x + dx, y + dy)) not in onward and beyond not in corridor:
+            onward[room][step], onward[beyond] = beyond, {}
+
+    def spell(room: Point) -> str:
+        options = [step + spell(beyond) for step, beyond in onward[room].items()]
+        random.shuffle(options)
+        if len(options) == 2 and options[0].isalpha() and random.random() < 0.7:
+            back = options[0][::-1].translate(str.maketrans("NESW", "SWNE"))
+            return f"({options[0]}{back}|){options[1]}"
+        return f"({'|'.join(options)})" if len(options) > 1 else "".join(options)
+
+    return f"^{'E' * lead}{spell(START)}$"

@@ -13,28 +13,14 @@ Nearly all the time goes into a loop that divides by counting, which is replaced
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from sleigh_solutions.y2018 import device
 from sleigh_solutions.y2018.device import Names, Program, Registers
-
-if TYPE_CHECKING:
-    from random import Random
 
 DIVISION_LOOP = (
     "seti 0 _ quotient; addi quotient 1 test; muli test DIVISOR test; gtrr test number test;"
     "addr test ip ip; addi ip 1 ip; seti @8 _ ip; addi quotient 1 quotient; seti @0 _ ip"
 )
-# Only `shrink` needs the rest of the code.
-REAL_PROGRAM = (
-    "seti 123 _ hash; bani hash 456 hash; eqri hash 72 hash; addr hash ip ip; seti 0 _ ip; seti 0 _ hash;"
-    "bori hash 65536 number; seti SEED _ hash; bani number 255 quotient; addr hash quotient hash;"
-    "bani hash 16777215 hash; muli hash 65899 hash; bani hash 16777215 hash;"
-    "gtir 256 number quotient; addr quotient ip ip; addi ip 1 ip; seti 27 _ ip;"
-    f"{device.placed(DIVISION_LOOP, 17)}; setr quotient _ number; seti 7 _ ip;"
-    "eqrr hash key quotient; addr quotient ip ip; seti 5 _ ip"
-)
-FIXED = {"key": 0, "DIVISOR": 256}
 
 
 def parse(text: str) -> Program:
@@ -98,10 +84,5 @@ def part2(program: Program) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """The whole program has the shape of a real one."""
-    return device.has_shape(parse(text), REAL_PROGRAM, FIXED)
-
-
-def random_input(random: "Random", size: int) -> str:
-    """Make a program. They are all equally long."""
-    return device.random_program(random, REAL_PROGRAM, FIXED | {"SEED": random.randrange(2**24)})
+    """The program is a real one, but for the one constant that differs from one person to the next."""
+    return device.fingerprint(parse(text), personal={7}) == 0x60B84951

@@ -130,7 +130,7 @@ def random_input(random: "Random", size: int) -> str:
     while True:
         lines = []
         for _ in range(min(size + 2, 100)):
-            offsets = [random.randint(-spread, spread) for _ in range(3)]
+            offsets = [random.randint(-2 * spread, 2 * spread) for _ in range(3)]
             x, y, z = (at + offset for at, offset in zip(meeting, offsets, strict=True))
             radius = max(sum(map(abs, offsets)) + random.choice([0, 0, 0, 1, 2, -spread]), 1)
             lines.append(f"pos=<{x},{y},{z}>, r={radius}")

@@ -135,20 +135,21 @@ def fair_input(text: str) -> bool:
 def random_input(random: "Random", size: int) -> str:
     """Make two armies with as many groups each. The infection has more hit points."""
     count = min(size, 10)
-    kinds = ["cold", "fire", "slashing"]
+    kinds = random.sample(["bludgeoning", "cold", "fire", "radiation", "slashing"], random.randint(3, 5))
     while True:
         initiatives = random.sample(range(1, 2 * count + 1), 2 * count)
         armies = []
         for army, most_hit_points in zip(ARMIES, (40, 150), strict=True):
             lines = [army]
             for _ in range(count):
-                weak, immune = random.sample(kinds, 2)
+                listed, cut = random.sample(kinds, random.randint(2, len(kinds))), random.randint(1, 2)
+                weak, immune = ", ".join(listed[:-1][:cut]), ", ".join(listed[:-1][cut:] + listed[-1:])
                 note = "; ".join(
                     random.sample([f"weak to {weak}", f"immune to {immune}"], random.randint(0, 2))
                 )
                 body = random.randint(1, 30), random.randint(5, most_hit_points), note and f"({note}) "
                 lines.append(
-                    GROUP.format(*body, random.randint(1, 9), random.choice(kinds), initiatives.pop())
+                    GROUP.format(*body, random.randint(1, 12), random.choice(kinds), initiatives.pop())
                 )
             armies.append("\n".join(lines))
         if fair_input(text := "\n\n".join(armies)):

@@ -10,14 +10,11 @@ another order. A shape describes code with those left open, as instructions with
     _       anything, for an operand that is ignored
 """
 
-import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+from zlib import crc32
 
 from sleigh.toolkit import match_lines
-
-if TYPE_CHECKING:
-    from random import Random
 
 REGISTERS = 6
 MOST_STEPS = 5_000_000  # With their slow loops cut short, real programs take about 500,000 at most.
@@ -136,24 +133,14 @@ def find(program: Program, shape: str) -> dict[int, Names]:
     return found
 
 
-def has_shape(program: Program, shape: str, fixed: Names) -> bool:
-    """Say whether the whole program has this shape, with these values for some of its names."""
-    names = find(program, shape).get(0, {})
-    return len(program.code) == len(shape.split(";")) and fixed.items() <= names.items()
+def fingerprint(program: Program, personal: set[int]) -> int:
+    """Return a checksum of the opcodes and their constants, less the constants at the `personal` addresses.
 
-
-def random_program(random: "Random", shape: str, fixed: Names) -> str:
-    """Write a program of this shape. Every register that `fixed` does not name is drawn from 1 to 5."""
-    lines = [line.split() for line in shape.split(";")]
-    free = sorted({word for _, *words in lines for word in words if word.islower()} - fixed.keys())
-    names = fixed | dict(zip(free, random.sample(range(1, REGISTERS), len(free)), strict=True))
-    text = [f"#ip {names['ip']}"]
-    for opcode, *words in lines:
-        a, b, c = (random.randint(0, 9) if word == "_" else names.get(word, word) for word in words)
-        text.append(f"{opcode} {a} {b} {c}")
-    return "\n".join(text)
-
-
-def placed(shape: str, start: int) -> str:
-    """Return the shape with its addresses as numbers, for use inside a longer one from `start` on."""
-    return re.sub(r"@(\d+)", lambda address: str(start + int(address[1])), shape)
+    Solvers read their program and build on what it does. This tells if it is whole, without a copy of it.
+    """
+    words = []
+    for address, (opcode, a, b, _) in enumerate(program.code):
+        words.append(opcode)
+        if address not in personal and "i" in opcode:
+            words.append(str(b if opcode in A_IS_A_REGISTER else a))
+    return crc32(" ".join(words).encode())

@@ -4,36 +4,48 @@ from random import Random
 
 import pytest
 
+from days.bundled import examples_of
 from sleigh_solutions.y2018 import day19, day21, device
 
 
-def with_operands_shuffled(text, random):
-    lines = [line.split() for line in text.split("\n")]
-    for line in lines:
-        if line[0] in device.COMMUTATIVE:
-            line[1:3] = random.sample(line[1:3], 2)
-    return "\n".join(map(" ".join, lines))
+def disguised(text, random):
+    """Rename the registers other than 0, and swap some operands whose order does not matter."""
+    names = [0, *random.sample(range(1, device.REGISTERS), device.REGISTERS - 1)]
+    ip, code = device.read_program(text)
+    lines = [f"#ip {names[ip]}"]
+    for opcode, a, b, c in code:
+        operands = [
+            names[a] if opcode in device.A_IS_A_REGISTER else a,
+            names[b] if opcode in device.B_IS_A_REGISTER else b,
+        ]
+        if opcode in device.COMMUTATIVE:
+            random.shuffle(operands)
+        lines.append(f"{opcode} {operands[0]} {operands[1]} {names[c]}")
+    return "\n".join(lines)
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_day_19_sums_the_divisors_of_its_target(seed):
-    random = Random(seed)
-    text = device.random_program(random, day19.REAL_PROGRAM, {"total": 0, "A": 2, "B": 1})
-    program = day19.parse(with_operands_shuffled(text, random))
-    assert device.find(program, day19.DIVISOR_LOOPS)
-    assert day19.part1(program) == 1 + 881  # The target is 836 + 22 * A + B, which is prime.
+@pytest.mark.parametrize(
+    ("day", "loop"), [(day19, day19.DIVISOR_LOOPS), (day21, day21.DIVISION_LOOP)], ids=["19", "21"]
+)
+def test_the_slow_loop_is_found_in_any_disguise(day, loop, seed):
+    example = examples_of(day)[0]
+    program = day.parse(disguised(example.input, Random(seed)))
+    assert device.find(program, loop)
+    assert {1: str(day.part1(program)), 2: str(day.part2(program))} == example.answers
+    assert not day.fair_input(example.input)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_day_21_compares_the_hash_of_its_seed_first(seed):
-    random = Random(seed)
-    expected = random.randrange(2**24)
-    text = device.random_program(random, day21.REAL_PROGRAM, day21.FIXED | {"SEED": expected})
-    program = day21.parse(with_operands_shuffled(text, random))
-    for byte in (0, 0, 1):
-        expected = ((expected + byte) * 65899) % 2**24
-    assert device.find(program, day21.DIVISION_LOOP)
-    assert day21.part1(program) == expected
+def test_a_fingerprint_ignores_just_registers_unused_operands_and_personal_constants():
+    def fingerprint(text):
+        return device.fingerprint(device.read_program(text), personal={1})
+
+    text = "#ip 5\nseti 40 3 1\naddi 1 77 2\nmuli 2 13 2\ngtir 19 2 3\naddr 3 5 5"
+    for same in (disguised(text, Random(1)), text.replace("77", "7"), text.replace("40 3", "40 8")):
+        assert fingerprint(same) == fingerprint(text)
+    for cut in ("0", "9", "\nmuli 2 13 2"):
+        assert fingerprint(text.replace(cut, "")) != fingerprint(text)
+    assert fingerprint(text.replace("13", "1")) != fingerprint(text)
 
 
 def test_day_21_refuses_another_use_of_register_0():
