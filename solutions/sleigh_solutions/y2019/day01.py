@@ -1,6 +1,11 @@
 """The Tyranny of the Rocket Equation: fuel is a mass like any other, so its own fuel follows by recursion."""
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> list[int]:
@@ -29,3 +34,8 @@ def part2(masses: list[int]) -> int:
 def fair_input(text: str) -> bool:
     """Every module is heavy enough to need fuel."""
     return fuel(min(parse(text))) > 0
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a few masses, from the lightest that needs fuel up to as heavy as real ones."""
+    return "\n".join(str(random.randint(9, random.choice([40, 999, 150_000]))) for _ in range(size))

@@ -80,24 +80,36 @@ def part2(wires: list[Wire]) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """The wires cross, having left the port in different directions, and each later move is a turn."""
+    """The wires leave the port in different directions and never return to it. Each later move is a turn.
+
+    They cross, and neither answer depends on a place where they run along each other.
+    """
     wires = parse(text)
     first, second = text.split("\n")
+    square = [
+        (point, one, other) for point, one, other in crossings(wires) if one.is_level() != other.is_level()
+    ]
+    later = [each for wire in wires for each in wire[1:]]
     return (
-        bool(crossings(wires))
-        and first[0] != second[0]
+        first[0] != second[0]
         and all(each.is_upright() != each.is_level() for wire in wires for each in wire)
         and all(one.is_upright() == other.is_level() for wire in wires for one, other in pairwise(wire))
+        and not any(each.left <= 0 <= each.right and each.top <= 0 <= each.bottom for each in later)
+        and part1(wires) in [manhattan(PORT, point) for point, _, _ in square]
+        and part2(wires) in [one.steps_to(point) + other.steps_to(point) for point, one, other in square]
     )
 
 
 def random_input(random: "Random", size: int) -> str:
+    """Make two short wires that set off to the left and to the right."""
+    longest = random.choice([4, 11]) + size
+
     def path(first: str) -> str:
         turns = [first] + [random.choice(["UD", "LR"][index % 2]) for index in range(size + 2)]
-        return ",".join(f"{turn}{random.randint(1, 8 + size)}" for turn in turns)
+        return ",".join(f"{turn}{random.randint(1, longest)}" for turn in turns)
 
     while True:
-        text = f"{path('R')}\n{path('L')}"
+        text = "\n".join(map(path, random.sample("LR", 2)))
         with suppress(ValueError):  # The wires may not cross.
             if fair_input(text):
                 return text

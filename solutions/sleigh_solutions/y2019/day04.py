@@ -32,7 +32,15 @@ def part2(passwords: list[str]) -> int:
     return sum(2 in map(password.count, password) for password in passwords)
 
 
+def fair_input(text: str) -> bool:
+    """The range holds a password. Each end has a falling digit, so it does not matter whether they count."""
+    return part1(parse(text)) > 0 and all(list(end) != sorted(end) for end in text.split("-"))
+
+
 def random_input(random: "Random", size: int) -> str:
-    """Make a short range around a number whose digits never fall. As in real inputs, its ends do fall."""
-    middle = int("".join(sorted(random.choices("2345678", k=6))))
-    return f"{middle // 10 * 10 - 10 * (size - 1)}-{middle // 10 * 10 + 10 * size}"
+    """Make a short range around a number whose digits never fall."""
+    while True:
+        middle = int("".join(sorted(random.choices("123456789", k=6))))
+        low, high = middle - random.randint(1, 15 * size), middle + random.randint(1, 15 * size)
+        if low >= 100_000 and high <= 999_999 and fair_input(text := f"{low}-{high}"):
+            return text

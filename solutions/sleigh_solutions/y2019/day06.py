@@ -56,7 +56,9 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    names = ["COM", *(f"{number:03X}" for number in range(0xA00, 0xA02 + min(size, 1000)))]
+    """Make a small tree, in any order. Names mix letters and digits, and may have just one kind."""
+    numbers = random.sample(range(0x100, 0x1000), min(size, 1000) + 2)
+    names = ["COM", *(f"{number:X}" for number in numbers)]
     while True:
         lines = [f"{random.choice(names[1:at] or ['COM'])}){names[at]}" for at in range(1, len(names))]
         lines.append(f"{random.choice(names[1:])})YOU")

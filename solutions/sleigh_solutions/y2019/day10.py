@@ -6,9 +6,13 @@ its first turn, the second nearest on its next, and so on: the order is by turn,
 
 from collections import Counter
 from itertools import product
-from math import atan2, gcd, tau
+from math import atan2, gcd, isqrt, tau
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import Point, grid_rows, manhattan, points_of
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> list[Point]:
@@ -61,3 +65,15 @@ def fair_input(text: str, *, part: int = 1, nth: int = 200) -> bool:
     """One station is the best, and in part 2 the laser gets to the bet within its first turn."""
     *_, second, best = sorted(detected(parse(text)))
     return "X" not in text and second < best and (part == 1 or nth <= best)
+
+
+def random_input(random: "Random", size: int, *, part: int = 1, nth: int = 200) -> str:
+    """Make a square map. For part 2 it is large enough that the station sees `nth` asteroids."""
+    side = min(size + 2, 40)
+    if part == 2:
+        side = max(side, isqrt(2 * nth) + 1)
+    while True:
+        density = random.uniform(0.3, 0.9)
+        rows = ["".join(random.choices("#.", (density, 1 - density), k=side)) for _ in range(side)]
+        if (text := "\n".join(rows)).count("#") > 2 and fair_input(text, part=part, nth=nth):
+            return text

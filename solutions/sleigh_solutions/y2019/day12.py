@@ -7,8 +7,12 @@ to rest go on to retrace their path. If they rest anywhere but at the start, tha
 from collections.abc import Iterator
 from itertools import islice
 from math import lcm
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 Axis = tuple[int, ...]  # It holds one number for each moon.
 MOONS = 4
@@ -82,3 +86,19 @@ def fair_input(text: str, *, part: int = 2) -> bool:
     if any(len(set(axis)) == 1 for axis in axes):
         return False
     return part == 1 or part2(axes) == 2 * lcm(*(first_rest(axis)[0] for axis in axes))
+
+
+def random_input(random: "Random", size: int, *, part: int = 2) -> str:
+    """Put the moons close together, so that some share a coordinate. Each axis soon comes to rest."""
+
+    def axis() -> Axis:
+        while True:
+            reach = min(size + 1, 19) if random.random() < 0.7 else 12
+            start = tuple(random.randint(-reach, reach) for _ in range(MOONS))
+            if any(velocities == AT_REST for _, velocities in islice(motion(start), min(100 * size, 5000))):
+                return start
+
+    while True:
+        text = "\n".join(f"<x={x}, y={y}, z={z}>" for x, y, z in zip(axis(), axis(), axis(), strict=True))
+        if fair_input(text, part=part):
+            return text

@@ -84,12 +84,23 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    names = [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:size], "FUEL"]
+    """Make a few chemicals from ore, and each of the others from some that come before it."""
+    letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[: size + 1]
+    names = [*(letter * random.randint(1, 2) for letter in letters), "FUEL"]
     while True:
-        lines = [f"{random.randint(10, 30)} ORE => {random.randint(1, 9)} A"]
-        for at, product in enumerate(names[1:], start=1):
-            inputs = sorted({names[at - 1], random.choice(names[:at])})
-            recipe = ", ".join(f"{random.randint(1, 9)} {name}" for name in inputs)
+        raw = random.randint(1, min(len(letters), 4))
+        lines = [
+            f"{random.randint(10, random.choice([30, 200]))} ORE => {random.randint(1, 9)} {name}"
+            for name in names[:raw]
+        ]
+        unused = names[:raw]
+        for at, product in enumerate(names[raw:], start=raw):
+            inputs = random.sample(names[:at], random.randint(1, min(at, 3)))
+            unused = [name for name in unused if name not in inputs]
+            if product == "FUEL":
+                inputs += unused
+            unused.append(product)
+            recipe = ", ".join(f"{random.randint(1, random.choice([3, 14]))} {name}" for name in inputs)
             lines.append(f"{recipe} => {1 if product == 'FUEL' else random.randint(1, 9)} {product}")
         random.shuffle(lines)
         if fair_input(text := "\n".join(lines)):

@@ -69,9 +69,18 @@ def part2(signal: Integers, *, phases: int = 100, repeats: int = 10_000) -> str:
     return "".join(str(each % 10) for each in sums)
 
 
-def random_input(random: "Random", size: int, *, repeats: int = 10_000) -> str:
-    """Make a signal whose message lies near the end, as in real ones."""
+def fair_input(text: str, *, part: int = 1, repeats: int = 10_000) -> bool:
+    """In part 2 the message lies well within the second half of the repeated signal."""
+    size = len(parse(text)) * repeats
+    return part == 1 or size // 2 < int(text[:OFFSET_DIGITS]) <= size - MESSAGE_DIGITS
+
+
+def random_input(random: "Random", size: int, *, part: int = 2, repeats: int = 10_000) -> str:
+    """Make a short signal. For part 2 its message lies near the end, as in real ones."""
     length = min(2 * size + 6, 1000)
+    if part == 1:
+        return "".join(random.choices("0123456789", k=length))
+    length = max(length, 24 // repeats)
     last = length * repeats - MESSAGE_DIGITS
     offset = random.randint(last * 9 // 10, last)
     return f"{offset:07}" + "".join(random.choices("0123456789", k=length - OFFSET_DIGITS))

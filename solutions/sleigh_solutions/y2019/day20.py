@@ -116,7 +116,10 @@ def donut(width: int, height: int, thickness: int) -> set[Point]:
 
 
 def fair_input(text: str) -> bool:
-    """The picture is a whole, even donut, open only at its labels, and there is a way out of the levels."""
+    """The picture is a whole, even donut, open only at its labels, and there is a way out of the levels.
+
+    A label touches nothing but its own opening.
+    """
     walks = parse(text)
     rows = text.split("\n")
     if len(set(map(len, rows))) > 1:
@@ -124,26 +127,32 @@ def fair_input(text: str) -> bool:
     tiles, letters = points_of(rows, "#."), points_of(rows, LETTERS)
     thickness = next(at for at in range(len(rows)) if (2 + at, 2 + at) not in tiles)
     openings = [(x, y) for x, y in points_of(rows, ".") for dx, dy in SIDES if (x + dx, y + dy) not in tiles]
+    beside = [[(x + dx, y + dy) for dx, dy in SIDES] for x, y in letters]
     return (
-        tiles == donut(len(rows[0]), len(rows), thickness)
+        all(len(letters.intersection(places)) == 1 for places in beside)
+        and sum(len(tiles.intersection(places)) for places in beside) == len(walks)
+        and tiles == donut(len(rows[0]), len(rows), thickness)
         and len(letters) == 2 * len(openings) == 2 * len(walks) > 4
         and part2(walks) > 0
     )
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a thin donut with a few portals, whose one corridor is blocked here and there."""
-    side, thickness = 13 + 2 * min(size, 20), 3
-    tiles = donut(side, side, thickness)
+    """Make a thin donut with a few portals, whose one corridor is blocked here and there.
+
+    Labels are made of few letters, so that one may have a letter twice, or be another one backwards.
+    """
+    width, height = (13 + 2 * min(size, 20) + random.choice([0, 0, 2]) for _ in range(2))
+    tiles = donut(width, height, thickness=3)
     rooms = {(x, y) for x, y in tiles if x % 2 and y % 2}
     # A gate opens from a room through the wall, and its label lies in the two places beyond.
     sites = defaultdict(list)
     for x, y in sorted(rooms):
         for dx, dy in SIDES:
-            if (x + 2 * dx, y + 2 * dy) not in tiles:
-                is_outer = not {x + 3 * dx, y + 3 * dy}.isdisjoint({0, side - 1})
+            if tiles.isdisjoint((x + 2 * dx + aside * dy, y + 2 * dy + aside * dx) for aside in (-1, 0, 1)):
+                is_outer = x + 3 * dx in (0, width - 1) or y + 3 * dy in (0, height - 1)
                 sites[is_outer].append([(x + reach * dx, y + reach * dy) for reach in (1, 2, 3)])
-    labels = ["BC", "DE", "FG", "HI"][: size + 1]
+    labels = random.sample(["BC", "CB", "BB", "AB", "BA", "CZ", "ZC"], min(size + 1, 4))
     while True:
         passages = [
             tile for tile in sorted(carve_maze(random, rooms)) if tile in rooms or random.random() < 0.8
@@ -152,7 +161,7 @@ def random_input(random: "Random", size: int) -> str:
         chosen = random.sample(sites[True], len(labels) + 2) + random.sample(sites[False], len(labels))
         for label, (opening, *places) in zip(["AA", "ZZ", *labels, *labels], chosen, strict=True):
             picture |= {opening: ".", **dict(zip(sorted(places), label, strict=True))}
-        text = "\n".join("".join(picture.get((x, y), " ") for x in range(side)) for y in range(side))
+        text = "\n".join("".join(picture.get((x, y), " ") for x in range(width)) for y in range(height))
         with suppress(ValueError):  # Labels may collide, or there may be no way out.
             if fair_input(text):
                 return text

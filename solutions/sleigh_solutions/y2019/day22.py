@@ -4,10 +4,14 @@ Two such moves in a row make another, so the whole shuffle is one pair of number
 number of times, and a modular inverse finds where a card came from.
 """
 
+from contextlib import suppress
 from math import gcd
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Shuffle(NamedTuple):
@@ -82,3 +86,19 @@ def fair_input(text: str, *, cards: int = 10007) -> bool:
     techniques = parse(text)
     is_prime = pow(2, cards - 1, cards) == 1  # Fermat's test is enough for any size that is likely here.
     return is_prime and NO_SHUFFLE not in techniques and combined(techniques, cards).factor != 1
+
+
+def random_input(random: "Random", size: int, *, cards: int = 10007) -> str:
+    """Make a few techniques. If `cards` is not an odd prime no shuffle is fair, and the last try is given."""
+    for _ in range(100):
+        lines = []
+        for _ in range(size + 1):
+            most = max(min(random.choice([9, 9999]), cards - 1), 2)
+            cut = f"cut {random.choice([-1, 1]) * random.randint(1, most)}"
+            deal = f"deal with increment {random.randint(2, min(most, 75))}"
+            lines.append(random.choice([cut, cut, deal, deal, "deal into new stack"]))
+        text = "\n".join(lines)
+        with suppress(ValueError):  # An increment may not suit the deck.
+            if fair_input(text, cards=cards):
+                break
+    return text

@@ -5,10 +5,15 @@ edge of the level within, and its transpose looks outwards. Bugs need two minute
 bounds the number of levels.
 """
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from sleigh.toolkit import SIDES, find_cycle, grid_rows, manhattan
 from sleigh.toolkit.arrays import Mask
+
+if TYPE_CHECKING:
+    from random import Random
 
 SIDE = 5
 TILES = [(x, y) for y in range(SIDE) for x in range(SIDE)]
@@ -76,3 +81,9 @@ def fair_input(text: str) -> bool:
     """There are bugs, and the middle tile is empty."""
     scan = parse(text)
     return "?" not in text and bool(scan.any()) and not scan[MIDDLE]
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Put a few bugs anywhere but in the middle."""
+    bugs = random.sample([tile for tile in TILES if tile != TILES[MIDDLE]], min(size + 1, 16))
+    return "\n".join("".join("#" if (x, y) in bugs else "." for x in range(SIDE)) for y in range(SIDE))
