@@ -3,7 +3,12 @@
 Santa and his robot never affect one another, so each walks a route of his own, made of every other move.
 """
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import DIRECTIONS, Point, grid_rows, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> list[Point]:
@@ -33,3 +38,7 @@ def part2(moves: list[Point]) -> int:
 def fair_input(text: str) -> bool:
     """Santa and the robot have the same number of moves."""
     return len(parse(text)) % 2 == 0
+
+
+def random_input(random: "Random", size: int) -> str:
+    return "".join(random.choices("^>v<", k=2 * size))

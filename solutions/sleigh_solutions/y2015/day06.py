@@ -3,9 +3,14 @@
 A slice is a view and not a copy, so a change to it is a change to the whole grid.
 """
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from sleigh.toolkit import ints, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 SIDE = 1000
 CORNER = r"(\d{1,3}),(\d{1,3})"
@@ -53,3 +58,14 @@ def part2(instructions: list[Instruction]) -> int:
 def fair_input(text: str) -> bool:
     """Each rectangle gives its top left corner first."""
     return all(x1 <= x2 and y1 <= y2 for x1, y1, x2, y2 in map(ints, text.split("\n")))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make small rectangles that overlap, at the grid's edges or where the numbers gain a digit."""
+    left, top = random.choices([0, 0, 8, 98, SIDE - 4], k=2)
+    lines = []
+    for _ in range(size + 1):
+        x1, x2 = sorted(random.choices(range(left, left + 4), k=2))
+        y1, y2 = sorted(random.choices(range(top, top + 4), k=2))
+        lines.append(f"{random.choice(['turn on', 'turn off', 'toggle'])} {x1},{y1} through {x2},{y2}")
+    return "\n".join(lines)

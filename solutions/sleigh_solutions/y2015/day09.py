@@ -44,4 +44,5 @@ def fair_input(text: str) -> bool:
 
 def random_input(random: "Random", size: int) -> str:
     pairs = combinations("ABCDEFGH"[: size + 2], 2)
-    return "\n".join(f"{one} to {other} = {random.randint(1, 9 * size)}" for one, other in pairs)
+    longest = random.choice([9, 20, 150])
+    return "\n".join(f"{one} to {other} = {random.randint(1, longest)}" for one, other in pairs)

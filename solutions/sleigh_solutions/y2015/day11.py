@@ -6,7 +6,7 @@ that rules out nearly all of the million or so passwords that counting upwards w
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
@@ -64,6 +64,19 @@ def part2(old: str) -> str:
     return next_password(next_password(old))
 
 
+def fair_input(text: str) -> bool:
+    """The old password has no forbidden letter, but it is not valid. Two valid ones come after it."""
+    old = parse(text)
+    return (
+        set(old) <= set(LETTERS)
+        and letters_needed(old) > 0
+        and len(list(islice(passwords_after(old), 2))) == 2
+    )
+
+
 def random_input(random: "Random", size: int) -> str:
-    """Make a password. All have eight letters, and one that starts early has successors."""
-    return random.choice("abcdefgh") + "".join(random.choices(LETTERS, k=7))
+    """Make a password of a few letters, from beside a forbidden one or from the ends of the alphabet."""
+    letters = random.choice(["abcz", "fghj", "hjkm", "mnpq", "axyz"])
+    while not fair_input(text := "".join(random.choices(letters, k=8))):
+        pass
+    return text

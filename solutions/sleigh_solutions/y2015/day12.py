@@ -60,7 +60,7 @@ def fair_input(text: str) -> bool:
 def random_input(random: "Random", size: int) -> str:
     def value(depth: int) -> object:
         if depth and (depth > min(size, 6) or random.random() < 0.5):
-            return random.choice(["red", "blue", random.randint(-9, 99), random.randint(1, 9)])
+            return random.choice(["red", "blue", random.randint(-49, 199), random.randint(-2, 9)])
         children = [value(depth + 1) for _ in range(random.randint(1, 3))]
         return children if random.random() < 0.5 else dict(zip("abc", children, strict=False))
 

@@ -51,9 +51,10 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
+    most = random.choice([9, 20, 100])
     while True:
         text = "\n".join(
-            LINE.format(guest, random.choice(("gain", "lose")), random.randint(1, 9 * size), neighbour)
+            LINE.format(guest, random.choice(("gain", "lose")), random.randint(1, most), neighbour)
             for guest, neighbour in permutations("ABCDEFGH"[: size + 2], 2)
         )
         if fair_input(text):

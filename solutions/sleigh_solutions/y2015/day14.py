@@ -1,8 +1,11 @@
 """Reindeer Olympics: a reindeer repeats one cycle of flight and rest, so a division gives its distance."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 LINE = "{} can fly {} km/s for {} seconds, but then must rest for {} seconds."
 
@@ -44,3 +47,16 @@ def fair_input(text: str) -> bool:
     """Several reindeer race, and their names differ."""
     names = {line.split()[0] for line in text.split("\n")}
     return len(names) == len(parse(text)) > 1
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make reindeer of a few speeds, so that they often share the lead."""
+    speeds = [random.randint(1, most) for most in (3, 9, 27)]
+    longest = random.choice([3, 20])
+    lines = []
+    for name in "ABCDEFGHI"[: size + 1]:
+        flight = random.randint(2, longest)
+        lines.append(
+            LINE.format(name, random.choice(speeds), flight, flight + random.randint(1, 8 * longest - 20))
+        )
+    return "\n".join(lines)

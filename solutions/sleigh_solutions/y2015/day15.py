@@ -6,11 +6,15 @@ stop short of the best, and the calorie rule leaves few neighbours to climb to.
 """
 
 from math import comb
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sleigh.toolkit import match_lines
 from sleigh.toolkit.arrays import Integers
+
+if TYPE_CHECKING:
+    from random import Random
 
 LINE = "{}: capacity {}, durability {}, flavor {}, texture {}, calories {}"
 MOST_RECIPES = 10**6
@@ -71,3 +75,16 @@ def fair_input(text: str, *, part: int = 1, teaspoons: int = 100, calories: int 
 
     without_one = max(score(np.delete(ingredients, row, axis=0)) for row in range(len(ingredients)))
     return bool(ingredients[:, -1].min() > 0) and score(ingredients) > without_one
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make four ingredients. Each is good for one property, and may spoil the others."""
+    while True:
+        lines = []
+        for name, best in zip("ABCD", random.sample(range(4), 4), strict=True):
+            properties = random.choices([0, 0, 0, 0, -1, -2, -3], k=4)
+            properties[best] = random.randint(2, 5)
+            lines.append(LINE.format(name, *properties, random.randint(1, 9)))
+        text = "\n".join(lines)
+        if fair_input(text, part=2) and fair_input(text):
+            return text

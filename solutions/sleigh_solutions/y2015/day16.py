@@ -76,11 +76,14 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make aunts who all come close to the readings."""
+    """Make aunts who come close to the readings, but for the odd 10."""
+
+    def count(thing: str) -> int:
+        return 10 if random.random() < 0.1 else abs(TAPE[thing] + random.choice((-1, 0, 0, 1)))
 
     def memories() -> str:
         things = random.sample(list(TAPE), REAL_MEMORIES)
-        return ", ".join(f"{thing}: {abs(TAPE[thing] + random.choice((-1, 0, 0, 1)))}" for thing in things)
+        return ", ".join(f"{thing}: {count(thing)}" for thing in things)
 
     while True:
         text = "\n".join(f"Sue {number}: {memories()}" for number in range(1, min(size, 15) + 2))

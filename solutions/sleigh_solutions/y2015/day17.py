@@ -4,8 +4,13 @@ Each new container leaves every choice so far as it is, and adds a copy of it th
 """
 
 from collections import Counter
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> list[int]:
@@ -39,3 +44,17 @@ def fair_input(text: str, *, liters: int = 150) -> bool:
     """Some choice holds the eggnog. No container does so alone, and all of them together hold more."""
     containers = parse(text)
     return max(containers) < liters < sum(containers) and part1(containers, liters=liters) > 0
+
+
+def random_input(random: "Random", size: int, *, liters: int = 150) -> str:
+    """Share the eggnog among some containers, and add others that are copies of those or smaller."""
+    marks = range(1, max(liters, 2))
+    cuts = sorted(random.sample(marks, min(random.randint(1, size + 1), len(marks), 6)))
+    containers = [max(after - before, 1) for before, after in pairwise([0, *cuts, liters])]
+    count = min(len(containers) + size, 19)
+    while len(containers) < count:
+        whole = random.choice(containers)
+        piece = random.randint(1, whole)
+        containers += random.choice([[whole], [piece], [piece, whole - piece or 1]])
+    random.shuffle(containers)
+    return "\n".join(map(str, containers))

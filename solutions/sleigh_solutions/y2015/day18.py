@@ -5,9 +5,14 @@ lights in every 3x3 block. That count includes the light in the middle. So a lig
 has three, or if it has four and the light is one of them.
 """
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from sleigh.toolkit.arrays import Mask, byte_grid
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> Mask:
@@ -37,3 +42,14 @@ def part2(lit: Mask, *, steps: int = 100) -> int:
     corners = np.zeros_like(lit)
     corners[[0, 0, -1, -1], [0, -1, 0, -1]] = True
     return animate(lit, corners, steps)
+
+
+def fair_input(text: str) -> bool:
+    """The grid is square, and some light has all eight neighbours."""
+    height, width = parse(text).shape
+    return bool(height == width >= 3)
+
+
+def random_input(random: "Random", size: int) -> str:
+    side = min(size + 2, 100)
+    return "\n".join("".join(random.choices("#.", k=side)) for _ in range(side))

@@ -8,9 +8,8 @@ molecule that a single atom can grow into, with the fewest steps. It works from 
                             |--C--|      C is in the chart already, with 3,
                     |------A------|      so A takes 2 + 3 + 1.
 
-Real grammars allow a shortcut. Read Rn, Y and Ar as "(", "," and ")". Each replacement is then like `A => BC`
-or `A => B(C,D)`, so the steps number the atoms, less the brackets, less twice the commas, less 1. The parser
-needs no such structure, and it also notices a molecule that cannot be made.
+Real grammars allow a shortcut, which askalski found: the steps follow from counting the atoms. The variant
+`plain` does that. The parser needs no such structure, and it also notices a molecule that cannot be made.
 """
 
 import re
@@ -126,8 +125,9 @@ def random_input(random: "Random", size: int) -> str:
     for _ in range(min(size, 30) + 1):
         place = random.choice([place for place, atom in enumerate(molecule) if atom not in ("Rn", "Y", "Ar")])
         while True:
-            a, b, c = random.choices(["K", "U", "V", "W", "Li", "Zn"], k=3)
+            a, b, c, d = random.choices(["K", "U", "V", "W", "Li", "Zn"], k=4)
             shapes = [[a, b], [a, b], [a, "Rn", b, "Ar"], [a, "Rn", b, "Y", c, "Ar"]]
+            shapes += [[a, a], [a, "Rn", b, "Y", c, "Y", d, "Ar"]]
             product = random.choice(shapes) if sources else [a, b]
             if sources.setdefault("".join(product), molecule[place]) == molecule[place]:
                 break

@@ -9,11 +9,15 @@ root. The street is sieved a block at a time until a house has enough, so no lim
 
 from collections.abc import Callable
 from math import isqrt
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sleigh.toolkit import match_lines, one_line
 from sleigh.toolkit.arrays import Integers
+
+if TYPE_CHECKING:
+    from random import Random
 
 LARGEST_BLOCK = 2**17
 MOST_PRESENTS = 10**9
@@ -75,3 +79,7 @@ def part2(target: int, *, visits: int = 50) -> int:
 def fair_input(text: str) -> bool:
     """The target is a round number."""
     return parse(text) % 100 == 0
+
+
+def random_input(random: "Random", size: int) -> str:
+    return str(100 * random.randint(1, 30 * min(size, 100) ** 2))

@@ -102,4 +102,4 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    return f"Hit Points: {random.randint(4, min(8 + 4 * size, 60))}\nDamage: {random.randint(8, 10)}"
+    return f"Hit Points: {random.randint(4, min(8 + 4 * size, 71))}\nDamage: {random.randint(8, 10)}"

@@ -1,18 +1,17 @@
 """Opening the Turing Lock: the program is short and quick, so it is simply run.
 
 Real programs build a number in register a, a different one if a starts at 1, and then count in b the steps
-that the Collatz sequence takes from there to 1. Only `fair_input` leans on that.
+that the Collatz sequence takes from there to 1. Nothing here leans on that.
 """
 
-import re
+from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
 
 if TYPE_CHECKING:
     from random import Random
-
-COLLATZ = ["jio a, +8", "inc b", "jie a, +4", "tpl a", "inc a", "jmp +2", "hlf a", "jmp -7"]
 
 
 class Instruction(NamedTuple):
@@ -31,13 +30,12 @@ def parse(text: str) -> list[Instruction]:
     return program
 
 
-def run(program: list[Instruction], a: int, max_steps: int) -> dict[str, int]:
-    """Return the registers as they are when the program ends."""
+def states(program: list[Instruction], a: int) -> Iterator[tuple[int, dict[str, int]]]:
+    """Yield the place and the registers before each instruction, and once more at the end."""
     registers = {"a": a, "b": 0}
     place = 0
-    for _ in range(max_steps):
-        if not 0 <= place < len(program):
-            return registers
+    while 0 <= place < len(program):
+        yield place, registers
         operation, register, offset = program[place]
         jumps = False
         match operation:
@@ -54,6 +52,14 @@ def run(program: list[Instruction], a: int, max_steps: int) -> dict[str, int]:
             case "jio":
                 jumps = registers[register] == 1
         place += offset if jumps else 1
+    yield place, registers
+
+
+def run(program: list[Instruction], a: int, max_steps: int) -> dict[str, int]:
+    """Return the registers as they are when the program ends."""
+    for place, registers in islice(states(program, a), max(max_steps, 0)):
+        if not 0 <= place < len(program):
+            return registers
     raise ValueError(f"the program does not end in {max_steps} steps: raise max_steps to look further")
 
 
@@ -67,18 +73,31 @@ def part2(program: list[Instruction], *, register: str = "b", max_steps: int = 1
     return run(program, 1, max_steps)[register]
 
 
-def assemble(from_zero: list[str], from_one: list[str]) -> str:
-    """Return the program that builds its number in one of these two ways, and then counts the steps."""
-    lines = [f"jio a, +{len(from_zero) + 2}", *from_zero, f"jmp +{len(from_one) + 1}", *from_one, *COLLATZ]
-    return "\n".join(lines)
-
-
 def fair_input(text: str) -> bool:
-    """The program has the shape of the real ones."""
-    builders = re.findall(r"(?:(?:inc|tpl) a\n)+", text)
-    return len(builders) > 2 and text == assemble(builders[0].splitlines(), builders[1].splitlines())
+    """Both parts end just after the last line, and neither halves an odd number or outgrows 32 bits."""
+    program = parse(text)
+    for a in (0, 1):
+        for place, registers in islice(states(program, a), 10_000):
+            if place == len(program):
+                break
+            if not 0 <= place < len(program) or max(registers.values()) >= 2**32:
+                return False
+            if program[place].operation == "hlf" and registers[program[place].register] % 2:
+                return False
+        else:
+            return False
+    return True
 
 
 def random_input(random: "Random", size: int) -> str:
-    from_zero, from_one = (random.choices(("inc a", "tpl a"), k=min(size, 20)) for _ in range(2))
-    return assemble(["inc a", *from_zero], from_one)
+    """Make a program out of single instructions, skips, and loops that halve a until it is odd."""
+    while True:
+        lines = []
+        for _ in range(min(size, 20) + 1):
+            change = random.choice(["inc a", "tpl a", "inc b", "tpl b"])
+            jump = random.choice(["jio a,", "jie a,", "jmp"])
+            skipped = [change] * random.choice([1, 1, 1, 2, 9])
+            loop = ["inc a", "jmp +3", "hlf a", "inc b", "jie a, -2"]
+            lines += random.choice([["inc a"], ["tpl a"], [f"{jump} +{len(skipped) + 1}", *skipped], loop])
+        if fair_input(text := "\n".join(lines)) and part1(parse(text)) + part2(parse(text)):
+            return text

@@ -7,6 +7,7 @@ on its own diagonal there is one earlier code for each column to its left.
 from sleigh.toolkit import match_lines, one_line
 
 FIRST_CODE, MULTIPLIER, MODULUS = 20151125, 252533, 33554393
+REAL_WORDING = 90  # A real input has so many characters besides its digits.
 
 
 def parse(text: str) -> tuple[int, int]:
@@ -22,3 +23,9 @@ def part1(cell: tuple[int, int]) -> int:
     triangle = diagonals * (diagonals + 1) // 2
     earlier = triangle + column - 1
     return (FIRST_CODE * pow(MULTIPLIER, earlier, MODULUS)) % MODULUS
+
+
+def fair_input(text: str) -> bool:
+    """The sentence is whole, since many solutions find the numbers by their place in it."""
+    parse(text)
+    return sum(not character.isdigit() for character in text) == REAL_WORDING
