@@ -1,8 +1,12 @@
 """No Time for a Taxicab: walk one block at a time, since the path may cross itself between two turns."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import UP, Point, manhattan, match_lines, one_line, turn_left, turn_right
+
+if TYPE_CHECKING:
+    from random import Random
 
 START = (0, 0)
 TURNS = {"L": turn_left, "R": turn_right}
@@ -44,6 +48,18 @@ def part2(instructions: Instructions) -> int:
 
 
 def fair_input(text: str, *, part: int = 1) -> bool:
-    """Every instruction moves, and the headquarters are not at the start."""
+    """Every instruction moves, and in part 2 the walk meets itself, but not at the start."""
     instructions = parse(text)
-    return all(blocks for _, blocks in instructions) and (part == 1 or part2(instructions) > 0)
+    places = list(walk(instructions))
+    return all(blocks for _, blocks in instructions) and (
+        part == 1 or (len(set(places)) < len(places) and part2(instructions) > 0)
+    )
+
+
+def random_input(random: "Random", size: int, *, part: int = 1) -> str:
+    """Make a walk of short stretches, with a long one now and then."""
+    count = min(size, 150) + (1 if part == 1 else 4)
+    while True:
+        lengths = random.choices([1, 2, 3, 4, 5, random.randint(10, 19), random.randint(20, 199)], k=count)
+        if fair_input(text := ", ".join(f"{random.choice('LR')}{blocks}" for blocks in lengths), part=part):
+            return text

@@ -1,6 +1,11 @@
 """Bathroom Security: as a map from points to buttons, a keypad of any shape knows where its edges are."""
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import DIRECTIONS, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 SQUARE = ("123", "456", "789")
 DIAMOND = ("  1", " 234", "56789", " ABC", "  D")
@@ -31,3 +36,8 @@ def part1(lines: list[str]) -> str:
 def part2(lines: list[str]) -> str:
     """Find the code on the diamond."""
     return code(lines, DIAMOND)
+
+
+def random_input(random: "Random", size: int) -> str:
+    lengths = [random.randint(1, 3 + size) for _ in range(min(size + 1, 5))]
+    return "\n".join("".join(random.choices("UDLR", k=length)) for length in lengths)

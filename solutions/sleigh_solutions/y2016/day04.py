@@ -5,11 +5,15 @@ Pole, and an input without exactly one is refused.
 """
 
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
 
+if TYPE_CHECKING:
+    from random import Random
+
 ROOM = r"([a-z]+(?:-[a-z]+)*)-(\d+)\[([a-z]{5})\]"
+STOREROOM = "northpole-object-storage"
 
 
 class Room(NamedTuple):
@@ -48,8 +52,34 @@ def part2(rooms: list[Room]) -> int:
     return sectors[0]
 
 
+def storeroom(sector: int) -> str:
+    """Return the storeroom's name as it is encrypted in this sector."""
+    return "-".join(decrypt(Room(word, -sector)) for word in STOREROOM.split("-"))
+
+
 def fair_input(text: str, *, part: int = 1) -> bool:
     """A sector ID has three digits, a name has five letters or more, and the storeroom has its usual name."""
-    if part == 2 and "northpoleobjectstorage" not in map(decrypt, parse(text)):
+    if part == 2 and not any(room.name == storeroom(room.sector) for room in parse(text)):
         return False
     return all(len(room[2]) == 3 and len(checksum(room[1])) == 5 for room in match_lines(text, ROOM, like=""))
+
+
+def random_input(random: "Random", size: int, *, part: int = 1) -> str:
+    """Make rooms whose letters often tie. A decoy's checksum has two letters swapped, or one replaced."""
+    lines = []
+    for _ in range(size):
+        letters = random.sample(ascii_lowercase, random.randint(5, 7))
+        letters += random.choices(letters, k=random.randint(1, 5))
+        random.shuffle(letters)
+        for place in sorted(random.sample(range(1, len(letters)), random.randint(1, 3)), reverse=True):
+            letters.insert(place, "-")
+        name = "".join(letters)
+        right = checksum(name)
+        a, b, c, d, e = list(right)
+        other = min(set(ascii_lowercase) - set(right))
+        given = random.choice([right, right, right, b + a + c + d + e, a + b + c + e + d, right[:4] + other])
+        lines.append(f"{name}-{random.randint(100, 999)}[{given}]")
+    if part == 2:
+        name = storeroom(sector := random.randint(100, 999))
+        lines.insert(random.randint(0, size), f"{name}-{sector}[{checksum(name)}]")
+    return "\n".join(lines)

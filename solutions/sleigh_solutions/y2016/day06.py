@@ -3,8 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from string import ascii_lowercase
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import grid_rows
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> list[Counter[str]]:
@@ -31,3 +35,20 @@ def part1(columns: list[Counter[str]]) -> str:
 def part2(columns: list[Counter[str]]) -> str:
     """Take the rarest."""
     return message(columns, min)
+
+
+def fair_input(text: str) -> bool:
+    """Each column has one commonest letter, and another that is the rarest."""
+    tallies = [sorted(votes.values()) for votes in parse(text)]
+    return all(len(tally) > 1 and tally[0] < tally[1] and tally[-2] < tally[-1] for tally in tallies)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make columns in which one letter has a vote more than the rest, and one has a vote less."""
+    kinds, usual = min(size + 1, len(ascii_lowercase)), random.randint(2, 2 + min(size, 20))
+    columns = []
+    for _ in range(min(size + 1, 8)):
+        letters = random.sample(ascii_lowercase, kinds)
+        column = [*(letters * usual)[1:], letters[1]]
+        columns.append(random.sample(column, len(column)))
+    return "\n".join(map("".join, zip(*columns, strict=True)))

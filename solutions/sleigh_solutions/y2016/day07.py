@@ -5,9 +5,12 @@ covers them all and no pattern can run from one piece into the next.
 """
 
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 ABBA = re.compile(r"([a-z])(?!\1)([a-z])\2\1")
 ABA = re.compile(r"(?=([a-z])(?!\1)([a-z])\1)")  # A lookahead takes no letters, so matches may overlap.
@@ -40,3 +43,19 @@ def part1(addresses: list[Address]) -> int:
 def part2(addresses: list[Address]) -> int:
     """Count the addresses with an ABA outside the brackets and its BAB inside."""
     return sum(map(supports_ssl, addresses))
+
+
+def fair_input(text: str) -> bool:
+    """Every piece is long enough to hold an ABBA."""
+    return all(len(piece) >= 4 for address in parse(text) for piece in " ".join(address).split())
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make addresses of two or three letters, so that patterns are common, and overlap."""
+    lines = []
+    for _ in range(size):
+        letters = random.choice(["ab", "abc"])
+        count = 2 * random.randint(1, 3) + 1
+        first, *rest = ("".join(random.choices(letters, k=random.randint(4, 6))) for _ in range(count))
+        lines.append(first + ("[{}]{}" * (count // 2)).format(*rest))
+    return "\n".join(lines)

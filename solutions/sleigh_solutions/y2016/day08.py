@@ -54,7 +54,12 @@ def random_input(random: "Random", size: int) -> str:
         lines.append(f"rect {length}x1")
         lines += [f"rotate column x={x} by {drop}" for x in range(1, 4) if drop]
     lines.append("rect 1x6")
+    left = 0
     for _ in range(min(size - 1, 10)):
         shift = 5 * random.randint(1, 9)
         lines += [f"rotate row y={y} by {shift}" for y in range(6)]
+        left = (left + shift) % 50
+        # One column goes right round in two moves, which leaves the letter as it was.
+        x, drop = left + random.randrange(4), random.randint(1, 5)
+        lines += [f"rotate column x={x} by {each}" for each in (drop, 6 - drop)]
     return "\n".join(lines)

@@ -10,6 +10,7 @@ overestimates, and no move is ruled out on a hunch, so the answer is exact for a
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import combinations
 from typing import TYPE_CHECKING
@@ -132,4 +133,6 @@ def random_input(random: "Random", size: int) -> str:
             listed = [", ".join(items[:-1]) + ",", items[-1]] if len(items) > 2 else items
             lines.append(f"The {name} floor contains {' and '.join(listed) or 'nothing relevant'}.")
         if fair_input(text := "\n".join(lines)):
-            return text
+            with suppress(ValueError):  # Some arrangements leave no safe way up.
+                part1(parse(text))
+                return text

@@ -35,4 +35,11 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    return "\n".join(random_lines(random, size))
+    """Make a program that ends by adding a register to a, so that more of its work shows in the answer."""
+    source = random.choice("bcd")
+    ending = [f"jnz {source} 2", "jnz 1 4", "inc a", f"dec {source}", f"jnz {source} -2"]
+    lines = random_lines(random, size)
+    can_be_negative = (
+        final_a((*lines, f"cpy {source} a")) < 0 or final_a((*lines, f"cpy {source} a"), c=1) < 0
+    )
+    return "\n".join(lines if can_be_negative else lines + ending)

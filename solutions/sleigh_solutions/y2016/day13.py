@@ -48,14 +48,21 @@ def part2(favorite: int, *, steps: int = 50) -> int:
     return sum(map(len, islice(frontiers(favorite), steps + 1)))
 
 
-def fair_input(text: str, *, part: int = 1, steps: int = 50) -> bool:
-    """The start is open, and in part 2 the maze goes on beyond the last step."""
+def fair_input(text: str, *, part: int = 1, x: int = 31, y: int = 39, steps: int = 50) -> bool:
+    """The start is open. A path leads to x, y in part 1, and beyond the last step in part 2."""
     favorite = parse(text)
-    goes_on = part == 1 or any(islice(frontiers(favorite), steps + 1, None))
-    return is_open(favorite, *START) and goes_on
+    if not is_open(favorite, *START):
+        return False
+    if part == 1:
+        return any((x, y) in frontier for frontier in frontiers(favorite))
+    return any(islice(frontiers(favorite), steps + 1, None))
 
 
-def random_input(random: "Random", size: int) -> str:
-    while not fair_input(text := str(random.randrange(30 * size))):
-        pass
+def random_input(
+    random: "Random", size: int, *, part: int = 1, x: int = 31, y: int = 39, steps: int = 50
+) -> str:
+    """Try numbers from a range that widens, since few mazes reach far."""
+    limit = 30 * size
+    while not fair_input(text := str(random.randrange(limit)), part=part, x=x, y=y, steps=steps):
+        limit += 10
     return text

@@ -12,8 +12,12 @@ shorter prefix.
 """
 
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> str:
@@ -49,3 +53,7 @@ def part1(state: str, *, length: int = 272) -> str:
 def part2(state: str, *, length: int = 35651584) -> str:
     """Find it for a much larger disk."""
     return checksum(state, length)
+
+
+def random_input(random: "Random", size: int) -> str:
+    return "".join(random.choices("01", k=min(size + random.randint(0, 1), 17)))

@@ -3,7 +3,12 @@
 The center never matters. With a row as the bits of an integer, the next is the exclusive or of two shifts.
 """
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import bitboard, match_lines, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> str:
@@ -36,3 +41,7 @@ def part2(first_row: str, *, rows: int = 400_000) -> int:
 def fair_input(text: str) -> bool:
     """The row is wide enough for a tile to have both neighbours."""
     return len(parse(text)) >= 3
+
+
+def random_input(random: "Random", size: int) -> str:
+    return "".join(random.choices(".^", k=min(size + 2, 100)))

@@ -5,9 +5,12 @@ every rotation, and keeping those that the operation takes to the right place. W
 fits. With other lengths a rotation based on a letter may have several or none, so all are followed.
 """
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 OPERATION = "|".join(
     [
@@ -101,3 +104,19 @@ def part2(operations: list[Operation], *, scrambled: str = "fbgdceah") -> str:
 def fair_input(text: str) -> bool:
     """An operation's two letters or positions differ, and a rotation is by less than a whole turn."""
     return all(x != y and (x.isalpha() or int(x) < 8) for _, _, x, y in parse(text))
+
+
+def random_input(random: "Random", size: int) -> str:
+    lines = []
+    for _ in range(size):
+        (i, j), (a, b) = random.sample(range(8), 2), random.sample("abcdefgh", 2)
+        operations = [
+            f"swap position {i} with position {j}",
+            f"swap letter {a} with letter {b}",
+            f"rotate {random.choice(['left', 'right'])} {i} step{'' if i == 1 else 's'}",
+            f"rotate based on position of letter {a}",
+            f"reverse positions {min(i, j)} through {max(i, j)}",
+            f"move position {i} to position {j}",
+        ]
+        lines.append(random.choice(operations))
+    return "\n".join(lines)

@@ -121,12 +121,13 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a grid with the hole in its bottom row. A tall one has a wall that reaches the right edge."""
+    """Make a grid with the hole low down. A tall one has a wall above the hole, up to the right edge."""
     width, height = 3 + min(size // 2, 35), 2 + min(size - 1, 25)
     hole = (random.randrange(width), height - 1)
     walls = set()
     if height > 3:
         row = random.randrange(2, height - 1)
+        hole = (hole[0], random.randrange(row + 1, height))
         walls = {(x, row) for x in range(random.randrange(1, width), width)}
     lines = list(HEADER)
     for x in range(width):

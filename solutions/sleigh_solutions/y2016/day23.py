@@ -4,9 +4,10 @@ The computer in `assembunny.py` runs any program, and takes a shortcut through e
 multiplies. It looks for a loop afresh on each arrival, since `tgl` makes some loops and breaks others.
 """
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from sleigh_solutions.y2016.assembunny import Program, final_a, random_lines, read_program
+from sleigh_solutions.y2016.assembunny import Computer, Program, final_a, random_lines, read_program
 
 if TYPE_CHECKING:
     from random import Random
@@ -32,7 +33,12 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a program that toggles a later line. Some never halt, and the parts refuse those."""
-    last = random.choice(["inc a", "dec a", "cpy 3 a", "jnz 1 a", "jnz b a", "jnz 1 2"])
-    lines = [*random_lines(random, size - 1), last]
-    return "\n".join([f"cpy {random.randint(1, len(lines) + 1)} c", "tgl c", *lines])
+    """Make a program that toggles a later line, or one past the end, and that soon halts in both parts."""
+    while True:
+        last = random.choice(["inc a", "dec a", "cpy 3 a", "jnz 1 a", "jnz b a", "jnz 1 2"])
+        lines = [*random_lines(random, min(size, 30) - 1), last]
+        program = (f"cpy {random.randint(1, len(lines) + 1)} c", "tgl c", *lines)
+        with suppress(ValueError):
+            for eggs in (7, 12):
+                list(Computer(program, a=eggs).run(most_steps=1000))
+            return "\n".join(program)

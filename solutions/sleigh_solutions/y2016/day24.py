@@ -3,6 +3,7 @@
 One breadth-first search from each number measures those distances. Seven places to visit make 5040 routes.
 """
 
+from contextlib import suppress
 from itertools import pairwise, permutations
 from string import digits
 from typing import TYPE_CHECKING
@@ -58,10 +59,14 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a lattice of passages around single pillars, with numbers at random places."""
+    """Make a lattice of passages, some of them walled up, with numbers at places that 0 can reach."""
     width, height = 5 + 2 * min(size, 40), 3 + 2 * min(size // 2, 15)
     inside = [(x, y) for x in range(1, width - 1) for y in range(1, height - 1) if x % 2 or y % 2]
-    cells = dict.fromkeys(inside, ".")
-    for number, place in enumerate(random.sample(inside, min(size + 2, 8))):
-        cells[place] = str(number)
-    return "\n".join("".join(cells.get((x, y), "#") for x in range(width)) for y in range(height))
+    while True:
+        cells = {(x, y): "." for x, y in inside if (x % 2 and y % 2) or random.random() < 0.75}
+        for number, place in enumerate(random.sample(list(cells), min(size + 2, 8))):
+            cells[place] = str(number)
+        text = "\n".join("".join(cells.get((x, y), "#") for x in range(width)) for y in range(height))
+        with suppress(ValueError):
+            parse(text)
+            return text
