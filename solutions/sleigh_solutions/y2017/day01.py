@@ -1,6 +1,11 @@
 """Inverse Captcha: laying a rotated copy of the digits beside them pairs each digit with its partner."""
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import match_lines, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> str:
@@ -28,3 +33,7 @@ def part2(digits: str) -> int:
 def fair_input(text: str) -> bool:
     """The number of digits is even."""
     return len(text) % 2 == 0
+
+
+def random_input(random: "Random", size: int) -> str:
+    return "".join(random.choices(random.sample("123456789", random.randint(2, 3)), k=2 * size))

@@ -1,18 +1,19 @@
 """Spiral Memory: each ring of the spiral ends on an odd square, so a square root finds a number's ring.
 
-    17  16  15  14  13      Ring 2 holds the numbers after 9, up to 25. The way home from one of them
-    18   .   .   .  12      leads along its side to the middle (11, 15, 19 or 23), and then two steps
-    19   .   1   .  11      inwards.
-    20   .   .   .  10
-    21  22  23  24  25
+Ring 3, for instance, holds the numbers after 25, up to 49. The way home from one of them leads along its side
+to the middle (28, 34, 40 or 46), and then three steps inwards.
 
 The sums of part 2 grow so fast that it is enough to write them out.
 """
 
 from collections.abc import Iterator
 from math import isqrt
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import AROUND, DOWN, match_lines, one_line, turn_left
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> int:
@@ -52,3 +53,7 @@ def part2(square: int) -> int:
 def fair_input(text: str) -> bool:
     """The square is not the access port itself."""
     return parse(text) > 1
+
+
+def random_input(random: "Random", size: int) -> str:
+    return str(random.randint(2, (2 * size + 3) ** 2))

@@ -1,6 +1,11 @@
 """Memory Reallocation: noting when each configuration first appears gives both answers at the repeat."""
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import find_cycle, ints, match_lines, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 Banks = tuple[int, ...]
 
@@ -41,3 +46,12 @@ def part2(history: tuple[list[Banks], int]) -> int:
 def fair_input(text: str) -> bool:
     """There are sixteen banks."""
     return len(ints(text)) == 16
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Fill more of the banks as the size grows. Few blocks make for a short run."""
+    banks = [0] * 16
+    amounts = [random.randint(1, most) for most in (3, 9, 15, 15)]
+    for bank in random.sample(range(16), min(size + 1, 15)):
+        banks[bank] = random.choice(amounts)
+    return "\t".join(map(str, banks))

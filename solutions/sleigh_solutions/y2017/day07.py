@@ -78,25 +78,39 @@ def part2(tower: Tower) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """Exactly one program has the wrong weight."""
-    return len(list(repairs(parse(text)))) == 1
+    """One program is too heavy, and it holds a disc. Its sub-tower is always the odd one of three or more."""
+    tower = parse(text)
+    total: dict[str, int] = {}
+    for name in reversed(tower.programs):
+        total[name] = tower.weight[name] + sum(total[held] for held in tower.above[name])
+    wrong = tower.programs[0]
+    while len(set(totals := sorted(total[held] for held in tower.above[wrong]))) > 1:
+        if totals[0] != totals[-2] or len(totals) < 3:
+            return False
+        wrong = max(tower.above[wrong], key=total.__getitem__)
+    has_lone_program = any(len(held) == 1 for held in tower.above.values())
+    return bool(totals) and not has_lone_program and len(list(repairs(tower))) == 1
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a balanced tower of discs that hold three programs each, and then make one program heavier."""
+    """Make a balanced tower, and then add weight to a program that no disc of only two carries."""
     above: list[list[int]] = [[]]
-    for _ in range(size):
+    suspects = [0]
+    for disc in range(size + 1):
         holder = random.choice([program for program, held in enumerate(above) if not held])
-        above[holder] = [len(above), len(above) + 1, len(above) + 2]
-        above += [[], [], []]
-    weights = [random.randint(1, 5) for _ in above]
+        count = random.choice([2, 2, 3, 4] if disc else [3, 3, 4])
+        above[holder] = list(range(len(above), len(above) + count))
+        above += [[] for _ in range(count)]
+        if holder in suspects and count > 2:
+            suspects += above[holder]
+    weights = [random.randint(1, 12) for _ in above]
     totals = list(weights)
     for program in reversed(range(len(above))):
         heaviest = max((totals[held] for held in above[program]), default=0)
         for held in above[program]:
             weights[held] += heaviest - totals[held]
             totals[program] += heaviest
-    weights[random.randrange(1, len(above))] += random.randint(1, 4)
+    weights[random.choice([program for program in suspects[1:] if above[program]])] += random.randint(1, 9)
 
     names = ["".join(chr(ord("a") + int(digit)) for digit in str(program)) for program in range(len(above))]
     random.shuffle(names)

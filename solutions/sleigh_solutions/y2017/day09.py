@@ -65,7 +65,9 @@ def random_input(random: "Random", size: int) -> str:
     for _ in range(random.randint(1, 2)):
         if size > 1 and random.random() < 0.5:
             things.append(random_input(random, size // 2))
+        elif random.random() < 0.25:
+            things.append("{}")
         else:
-            pieces = random.choices(["a", "{", "}", "<", ",", "!!", "!>", "!a"], k=random.randint(0, 3))
+            pieces = random.choices([*"a{}<,'\"", "!!", "!!", "!>", "!>", "!a"], k=random.randint(0, 3))
             things.append(f"<{''.join(pieces)}>")
     return "{" + ",".join(things) + "}"

@@ -4,9 +4,13 @@ The hash itself is in `knots.py`, since day 14 needs it too.
 """
 
 import re
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import ints, match_lines, one_line
 from sleigh_solutions.y2017.knots import MARKS, knot_hash, twisted
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> str:
@@ -33,5 +37,11 @@ def part2(line: str) -> str:
 
 
 def fair_input(text: str) -> bool:
-    """The line is a list of lengths that fit the circle."""
-    return bool(re.fullmatch(r"\d+(,\d+)*", text)) and max(ints(text)) <= MARKS
+    """The line is a list of lengths, each of which fits in a byte."""
+    return bool(re.fullmatch(r"\d+(,\d+)*", text)) and max(ints(text)) < MARKS
+
+
+def random_input(random: "Random", size: int, *, marks: int = MARKS) -> str:
+    """Make lengths of which some do nothing, and some take nearly the whole circle."""
+    lengths = [random.choice([0, 1, marks - 1, *random.choices(range(marks), k=4)]) for _ in range(size + 1)]
+    return ",".join(map(str, lengths))

@@ -4,7 +4,12 @@ Each step raises one coordinate and lowers another. On the way home, every step 
 nearer to zero, and no step can do more.
 """
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 STEPS = {
     "n": (0, 1, -1),
@@ -37,3 +42,7 @@ def part1(distances: list[int]) -> int:
 def part2(distances: list[int]) -> int:
     """Find the furthest that he ever gets."""
     return max(distances)
+
+
+def random_input(random: "Random", size: int) -> str:
+    return ",".join(random.choices(list(STEPS), k=size + 1))

@@ -54,7 +54,7 @@ def random_input(random: "Random", size: int) -> str:
     count = size + random.randint(1, 2)
     pipes: list[set[int]] = [set() for _ in range(count)]
     for _ in range(random.randint(1, count)):
-        one, other = random.sample(range(count), 2)
+        one, other = random.choices(range(count), k=2)
         pipes[one].add(other)
         pipes[other].add(one)
     return "\n".join(

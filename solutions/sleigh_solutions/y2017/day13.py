@@ -9,8 +9,12 @@ so the sieve stops at the first delay that passes them all.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import lcm
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> dict[int, int]:
@@ -68,3 +72,13 @@ def fair_input(text: str) -> bool:
     """The layers are in order from depth 0, and some delay passes them all."""
     layers = parse(text)
     return 0 in layers and list(layers) == sorted(layers) and part2(layers) > 0
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Choose a delay, and then for each layer a range that lets the packet pass after it."""
+    delay = random.randint(1, 20 * size)
+    lines = []
+    for depth in [0, *sorted(random.sample(range(1, 4 * size + 9), size))]:
+        ranges = [each for each in range(2, 19) if (delay + depth) % period_of(each)]
+        lines.append(f"{depth}: {random.choice(random.choice([ranges[:2], ranges[:4], ranges]))}")
+    return "\n".join(lines)

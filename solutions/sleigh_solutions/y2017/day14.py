@@ -1,7 +1,13 @@
 """Disk Defragmentation: the rows are day 10's hashes in binary, and a flood fill finds each region."""
 
+from string import ascii_lowercase
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import Grid, match_lines, one_line
 from sleigh_solutions.y2017.knots import knot_hash
+
+if TYPE_CHECKING:
+    from random import Random
 
 FREE, USED = "0", "1"
 
@@ -32,3 +38,7 @@ def part2(disk: Grid) -> int:
                     unvisited.remove(place + step)
                     region.append(place + step)
     return regions
+
+
+def random_input(random: "Random", size: int) -> str:
+    return "".join(random.choices(ascii_lowercase, k=min(size, 8)))

@@ -12,10 +12,14 @@ It would be wrong only if `high + low` were the modulus itself, and no product i
 """
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 FACTOR_A, FACTOR_B = 16807, 48271
 MODULUS = 2**31 - 1
@@ -81,3 +85,9 @@ def part2(starts: tuple[int, int], *, pairs: int = 5_000_000) -> int:
 def fair_input(text: str) -> bool:
     """Neither generator is stuck at zero."""
     return 0 not in parse(text)
+
+
+def random_input(random: "Random", size: int) -> str:
+    return "\n".join(
+        f"Generator {name} starts with {random.randint(1, min(30 * size, 999))}" for name in "AB"
+    )

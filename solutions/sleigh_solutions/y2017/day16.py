@@ -7,9 +7,12 @@ within sixteen repeats, which makes a billion of them a matter of a remainder.
 
 import re
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import one_line, state_after
+
+if TYPE_CHECKING:
+    from random import Random
 
 MOVE = re.compile(r"s(\d+)|x(\d+)/(\d+)|p([a-z])/([a-z])", re.ASCII)
 
@@ -56,6 +59,18 @@ def part2(dance: Dance, *, dances: int = 1_000_000_000) -> str:
     return order_after(dances, dance)
 
 
-def fair_input(text: str) -> bool:
-    """No spin is of size 0, and no move swaps a program with itself."""
-    return not re.search(r"s0|[xp](\w+)/\1\b", text)
+def fair_input(text: str, *, programs: int = 16) -> bool:
+    """No spin is by nothing or by a whole turn, and no move swaps a program with itself."""
+    return not re.search(rf"s0|s{programs}\b|[xp](\w+)/\1\b", text)
+
+
+def random_input(random: "Random", size: int, *, programs: int = 16) -> str:
+    """Make moves among a few of the programs, so that they affect one another."""
+    line = range(max(programs, 2))
+    places = random.sample(line, min(size + 2, len(line)))
+    moves = []
+    for _ in range(size + 1):
+        i, j = random.sample(places, 2)
+        partner = f"p{ascii_lowercase[i]}/{ascii_lowercase[j]}"
+        moves.append(random.choice([f"s{random.choice(line[1:])}", f"x{i}/{j}", partner]))
+    return ",".join(moves)

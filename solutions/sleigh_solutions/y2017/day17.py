@@ -4,7 +4,12 @@ That can happen only when the spinlock wraps round the end. As the buffer grows 
 and a division skips all the insertions in between.
 """
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import match_lines, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> int:
@@ -42,3 +47,7 @@ def part2(steps: int, *, insertions: int = 50_000_000) -> int:
         position += skipped * (steps + 1)
         value += skipped + 1
     return after_zero
+
+
+def random_input(random: "Random", size: int) -> str:
+    return str(random.randint(2, min(9 * size, 399)))

@@ -7,6 +7,7 @@ of about 1,300 instructions, far fewer than the limit at which a program is take
 """
 
 from collections import deque
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from sleigh_solutions.y2017.assembly import (
@@ -115,12 +116,21 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a program that jumps only forwards, plays a sound, and then receives for ever."""
-    lines = []
-    for left in range(size + 1, 0, -1):
-        register, value = random.choice("ap"), random.choice(["a", "p", "-1", "1", "2"])
-        jump = f"jgz {value} {random.randint(1, left)}"
-        lines.append(
-            random.choice([jump, f"snd {value}", f"set {register} {value}", f"add {register} {value}"])
-        )
-    return "\n".join([*lines, "snd a", "set b 1", "rcv b", "jgz 1 -1"])
+    """Make a program that plays a sound and then receives for ever. Only m, never negative, is divided."""
+    while True:
+        lines = []
+        for _ in range(min(size, 20) + 1):
+            register, value = random.choice("ap"), random.choice(["a", "p", "m", "-1", "1", "2", "-12", "30"])
+            choices = [
+                [f"{random.choice(['set', 'add', 'mul'])} {register} {value}"],
+                [f"snd {value}"],
+                [f"snd {value}", f"rcv {register}"],
+                [random.choice([f"jgz {value} 2", f"jgz {value} 3", "jgz p p"])],
+                [f"add m {random.randint(1, 30)}", f"mod m {random.randint(2, 9)}", "snd m"],
+                ["set n 2", f"snd {register}", "add n -1", "jgz n -2"],
+            ]
+            lines += random.choices(choices, weights=[4, 1, 1, 3, 1, 1])[0]
+        text = "\n".join([*lines, "snd a", "set b 1", "rcv b", "jgz 1 -1"])
+        with suppress(ValueError):
+            if fair_input(text):
+                return text

@@ -15,16 +15,21 @@ played in order of time, since a particle that is destroyed misses its later one
 from collections import defaultdict
 from collections.abc import Iterator
 from math import isqrt
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sleigh.toolkit import ints, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 Quadratic = tuple[int, int, int]
 Particle = list[Quadratic]
 
 VECTOR = r"< *-?\d+, *-?\d+, *-?\d+>"
 LARGEST = 10**7  # Up to here a discriminant is below 2 ** 53, and so is exact as a float.
+LAST_MEETING, LONG_TERM = 50, 1000  # Simulations trust that these ticks are late enough.
 
 
 def parse(text: str) -> list[Particle]:
@@ -101,7 +106,26 @@ def part2(particles: list[Particle]) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """No two particles start in one place, and one of them stays closest."""
+    """No two particles start in one place, they meet only early, and the one that stays closest soon is."""
     particles = parse(text)
-    part1(particles)
-    return len({tuple(start for _, _, start in particle) for particle in particles}) == len(particles)
+    meetings = (first_meeting(particles[one], particles[other]) for one, other in likely_pairs(particles))
+    if not all(tick is None or 0 < tick <= LAST_MEETING for tick in meetings):
+        return False
+    later = [sum(abs(a * LONG_TERM**2 + b * LONG_TERM + c) for a, b, c in each) for each in particles]
+    final = list(map(final_distance, particles))
+    closest = final.index(min(final))
+    return final.count(final[closest]) == later.count(later[closest]) == 1 and later[closest] == min(later)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make particles that each pass through one of a few places at one of a few ticks."""
+    while True:
+        events = [(random.randint(1, 4), random.choices(range(-3, 4), k=3)) for _ in range(size // 2 + 2)]
+        lines = []
+        for _ in range(min(size, 100) + random.randint(1, 2)):
+            tick, place = random.choice(events)
+            v, a = random.choices(range(-3, 4), k=3), random.choices([-2, -1, 0, 0, 0, 1, 2], k=3)
+            p = [place[axis] - v[axis] * tick - a[axis] * tick * (tick + 1) // 2 for axis in range(3)]
+            lines.append("p=<{},{},{}>, v=<{},{},{}>, a=<{},{},{}>".format(*p, *v, *a))
+        if fair_input(text := "\n".join(lines)):
+            return text

@@ -8,8 +8,13 @@ nine squares. It is therefore enough to count how many there are of each 3x3 squ
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 Image = tuple[str, ...]
 Rules = dict[Image, Image]
@@ -80,3 +85,20 @@ def part1(rules: Rules, *, iterations: int = 5) -> int:
 def part2(rules: Rules, *, iterations: int = 18) -> int:
     """Count them after many more."""
     return pixels_on(rules, iterations)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a rule for every 2x2 pattern, but with so few outputs that few 3x3 patterns need one."""
+
+    def image(side: int) -> Image:
+        return tuple("".join(random.choices(".#", k=side)) for _ in range(side))
+
+    outputs = [image(3) for _ in range(min(size + 1, 6))]
+    rows = ["..", ".#", "#.", "##"]
+    patterns = [*product(rows, repeat=2), START, *outputs]
+    lines = []
+    for pattern in dict.fromkeys(min(orientations(pattern)) for pattern in patterns):
+        written = random.choice(list(orientations(pattern)))
+        output = random.choice(outputs) if len(pattern) == 2 else image(4)
+        lines.append(f"{'/'.join(written)} => {'/'.join(output)}")
+    return "\n".join(lines)

@@ -11,8 +11,12 @@ any distance in any direction.
 
 from collections import defaultdict
 from itertools import repeat
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import SIDES, UP, Point, grid_rows, points_of
+
+if TYPE_CHECKING:
+    from random import Random
 
 STRAIGHT, RIGHT, BACK, LEFT = range(4)  # These count quarter turns clockwise.
 
@@ -90,3 +94,8 @@ def fair_input(text: str) -> bool:
     """The map is square."""
     rows = text.split("\n")
     return len(rows) == len(rows[0])
+
+
+def random_input(random: "Random", size: int) -> str:
+    side = min(2 * size + 1, 25)
+    return "\n".join("".join(random.choices(".#", k=side)) for _ in range(side))

@@ -6,8 +6,13 @@ can. Between them these two rules leave only a small share of the bridges to be 
 """
 
 from collections import defaultdict
+from itertools import combinations_with_replacement
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def read_components(text: str) -> list[tuple[int, int]]:
@@ -52,5 +57,17 @@ def part2(strongest: list[int]) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """Some component has a port of type 0, so there is a bridge."""
-    return any(0 in component for component in read_components(text))
+    """No two components are alike, even when turned round, and one leads on from a port of type 0."""
+    components = [frozenset(component) for component in read_components(text)]
+    return len(set(components)) == len(components) and any(0 in ports and max(ports) for ports in components)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make components from a few types of port, so that bridges branch and loop, and some are doubles."""
+    count = min(size + 2, 30)
+    ports = [0, *random.sample(range(1, random.choice([count + 3, 51])), count // 2 + 2)]
+    pairs = list(combinations_with_replacement(ports, 2))[1:]  # This leaves out 0/0.
+    while True:
+        components = [random.sample(pair, 2) if pair[0] else pair for pair in random.sample(pairs, count)]
+        if fair_input(text := "\n".join(f"{one}/{other}" for one, other in components)):
+            return text

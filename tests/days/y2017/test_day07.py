@@ -1,6 +1,6 @@
 import pytest
 
-from sleigh_solutions.y2017.day07 import parse, part2
+from sleigh_solutions.y2017.day07 import fair_input, parse, part2
 
 
 def test_the_disc_below_decides_between_a_pair():
@@ -21,3 +21,9 @@ BAD = {
 def test_bad_input_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         part2(parse(text))
+
+
+def test_a_fair_tower_has_one_program_that_is_too_heavy_and_holds_a_disc():
+    tower = "d (1) -> e, b, f\nb ({}) -> a, c\na ({})\nc (4)\ne ({})\nf (12)"
+    assert fair_input(tower.format(6, 4, 12))
+    assert not any(fair_input(tower.format(*weights)) for weights in [(2, 4, 12), (4, 6, 12), (4, 4, 15)])

@@ -1,6 +1,6 @@
 import pytest
 
-from sleigh_solutions.y2017.day20 import parse, part1, part2
+from sleigh_solutions.y2017.day20 import fair_input, parse, part1, part2
 
 
 def on_a_line(*particles):
@@ -26,3 +26,10 @@ def test_a_collision_may_come_after_millions_of_ticks():
 
 def test_particles_that_pass_between_ticks_do_not_collide():
     assert part2(on_a_line((0, 1, 0), (5, -1, 0))) == 2
+
+
+def test_what_a_simulation_would_miss_is_unfair():
+    pair = "p=<0,0,0>, v=<1,0,0>, a=<0,0,0>\np=<{},{},0>, v=<0,0,0>, a=<0,0,0>"
+    assert fair_input(pair.format(9, 0))
+    assert not fair_input(pair.format(200, 0))  # They collide late.
+    assert not fair_input(pair.format(0, 5000))  # The one at rest is the closer only late.
