@@ -5,8 +5,12 @@ choice leaves the same problem with one entry fewer.
 """
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import int_list
+
+if TYPE_CHECKING:
+    from random import Random
 
 YEAR = 2020
 
@@ -46,6 +50,23 @@ def part2(entries: list[int]) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """Every entry is positive and below 2020, and none is repeated."""
+    """The entries are distinct, positive and below 2020. Each part has one sum, even if entries may recur."""
     entries = parse(text)
-    return entries[0] > 0 and entries[-1] < YEAR and len(set(entries)) == len(entries)
+    return (
+        entries[0] > 0
+        and entries[-1] < YEAR
+        and len(set(entries)) == len(entries)
+        and all(len(list(products(entries, count, YEAR))) == 1 for count in (2, 3))
+        and not any(YEAR - 2 * entry in [0, *entries] for entry in entries)
+    )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Hide a pair and a triple among large entries, which seldom make another sum."""
+    while True:
+        one, two, three = (random.randint(1, random.choice([99, 999])) for _ in range(3))
+        entries = [one, YEAR - one, two, three, YEAR - two - three]
+        entries += random.sample(range(YEAR // 2 + 1, YEAR), min(size - 1, 100))
+        random.shuffle(entries)
+        if fair_input(text := "\n".join(map(str, entries))):
+            return text

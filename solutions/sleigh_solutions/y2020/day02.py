@@ -3,9 +3,12 @@
 The positions count from 1. Exactly one of two conditions holds when the two are unequal.
 """
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Entry(NamedTuple):
@@ -40,3 +43,14 @@ def part2(entries: list[Entry]) -> int:
 def fair_input(text: str) -> bool:
     """The two numbers of a policy differ."""
     return all(entry.low < entry.high for entry in parse(text))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make passwords of few letters. Some are long enough for positions of two digits."""
+    lines = []
+    for _ in range(size):
+        letter, length = random.choice("ab"), random.choice([2, 3, 4, 5, 12])
+        password = "".join(random.choices(2 * letter + "abc", k=length))
+        low, high = sorted(random.sample(range(1, length + 1), 2))
+        lines.append(f"{low}-{high} {letter}: {password}")
+    return "\n".join(lines)

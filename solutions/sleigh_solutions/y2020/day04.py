@@ -4,8 +4,12 @@ Matching only the start is the classic slip, since it lets a passport ID of ten 
 """
 
 import re
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import blocks, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 Passport = dict[str, str]
 
@@ -52,3 +56,29 @@ def fair_input(text: str) -> bool:
     shapes = {"byr": r"\d{4}", "iyr": r"\d{4}", "eyr": r"\d{4}", "hgt": r"\d{2,3}(cm|in)?"}
     fields = [field for passport in parse(text) for field in passport.items()]
     return all(re.fullmatch(shapes[key], value) for key, value in fields if key in shapes)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make passports with one fault at most, since a second would hide it. Values lie at the limits."""
+    valid_and_not = {
+        "byr": ("1920 1975 2002", "1919 2003"),
+        "iyr": ("2010 2014 2020", "2009 2021"),
+        "eyr": ("2020 2026 2030", "2019 2031"),
+        "hgt": ("150cm 193cm 59in 76in", "149cm 194cm 58in 77in 65cm 160in 65 160"),
+        "hcl": ("#09af5c #777777 #fedcba", "09af5c z"),
+        "ecl": ("amb blu brn gry grn hzl oth", "grt zzz #09af5c"),
+        "pid": ("004812163 918273645", "48121632 4812163264 #09af5c 160cm"),
+    }
+    passports = []
+    for _ in range(size):
+        fields = {key: random.choice(valid.split()) for key, (valid, _) in valid_and_not.items()}
+        key, fault = random.choice(list(fields)), random.choice(["none", "missing", "invalid", "invalid"])
+        if fault == "missing":
+            del fields[key]
+        elif fault == "invalid":
+            fields[key] = random.choice(valid_and_not[key][1].split())
+        if random.random() < 0.5:
+            fields["cid"] = str(random.randint(50, 350))
+        order = random.sample(list(fields), len(fields))
+        passports.append("".join(f"{key}:{fields[key]}" + random.choice("  \n") for key in order).rstrip())
+    return "\n\n".join(passports)

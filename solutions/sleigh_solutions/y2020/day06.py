@@ -1,6 +1,11 @@
 """Custom Customs: with each person's answers as a set, "anyone" is a union and "everyone" an intersection."""
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import blocks, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 Group = list[set[str]]
 
@@ -28,3 +33,12 @@ def part2(groups: list[Group]) -> int:
 def fair_input(text: str) -> bool:
     """Nobody answers a question twice."""
     return all(len(set(person)) == len(person) for person in text.split())
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make groups who answer the same few questions, the first and the last among them."""
+    groups = []
+    for _ in range(size):
+        people = [random.sample("abmz", random.randint(1, 4)) for _ in range(random.randint(1, 4))]
+        groups.append("\n".join(map("".join, people)))
+    return "\n\n".join(groups)

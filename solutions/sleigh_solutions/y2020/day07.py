@@ -60,25 +60,28 @@ def written(colour: str, holds: dict[str, int]) -> str:
 
 
 def fair_input(text: str) -> bool:
-    """Counts have one digit, plurals are right, no name is part of another, and shiny gold is not empty."""
+    """Counts have one digit, plurals are right, and no name is in another. Shiny gold holds and is held."""
     rules = parse(text)
     names = ",".join(rules)
     return (
         all(count <= 9 for holds in rules.values() for count in holds.values())
         and set(text.split("\n")) == {written(colour, holds) for colour, holds in rules.items()}
         and all(names.count(colour) == 1 for colour in rules)
-        and bool(rules[MINE])
+        and min(part1(rules), part2(rules)) > 0
     )
 
 
 def random_input(random: "Random", size: int) -> str:
     """Put some colours in order, and let each hold a few of those before it."""
-    names = [f"{look} {hue}" for look in ("dim", "icy", "wavy") for hue in ("red", "tan", "blue", "gold")]
-    colours = random.sample(names, min(size + 1, len(names)))
-    colours.insert(random.randrange(1, len(colours)), MINE)
-    lines = []
-    for index, colour in enumerate(colours):
-        contents = random.sample(colours[:index], random.randint(int(colour == MINE), min(index, 4)))
-        lines.append(written(colour, {inner: random.randint(1, 5) for inner in contents}))
-    random.shuffle(lines)
-    return "\n".join(lines)
+    names = [f"{look} {hue}" for look in ("dim", "icy", "shiny") for hue in ("red", "tan", "blue", "gold")]
+    names.remove(MINE)
+    while True:
+        colours = random.sample(names, min(size + 1, len(names)))
+        colours.insert(random.randrange(1, len(colours)), MINE)
+        lines = []
+        for index, colour in enumerate(colours):
+            contents = random.sample(colours[:index], random.randint(int(colour == MINE), min(index, 4)))
+            lines.append(written(colour, {inner: random.randint(1, 5) for inner in contents}))
+        random.shuffle(lines)
+        if fair_input(text := "\n".join(lines)):
+            return text

@@ -1,5 +1,7 @@
 """Handheld Halting: a search backwards from the end shows which swap mends the program, without trying any.
 
+Read the plain variant first: it tries each swap in turn.
+
 No jump depends on the accumulator, so each instruction has one fixed successor. Following those links
 backwards from the end finds every place from which the program would terminate. The corrupted instruction is
 one that the broken program runs, and that leads to such a place once it is swapped.
@@ -68,24 +70,24 @@ def part2(program: Program) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """Exactly one swap mends the program, and no jump leaves it except to the end, even after a swap."""
+    """Exactly one swap mends the program. It ends with `jmp +1`, and no jump goes further, even swapped."""
     program = parse(text)
     with suppress(ValueError):
         part2(program)
         targets = [place + argument for place, (name, argument) in enumerate(program) if name != "acc"]
-        return all(0 <= target <= len(program) for target in targets)
+        return program[-1] == ("jmp", 1) and all(0 <= target <= len(program) for target in targets)
     return False
 
 
 def random_input(random: "Random", size: int) -> str:
     """Draw programs until one is fair."""
-    length = size + 3
+    length = min(size + 3, 100)
     while True:
         lines = []
         for place, name in enumerate(random.choices(list(SWAPPED), k=length)):
-            argument = random.randint(-9, 9) if name == "acc" else random.randrange(length) - place
+            argument = random.randint(-19, 19) if name == "acc" else random.randint(0, length) - place
             lines.append(f"{name} {argument:+}")
-        text = "\n".join(lines)
+        text = "\n".join([*lines, "jmp +1"])
         with suppress(ValueError):
             if fair_input(text):
                 return text

@@ -4,6 +4,7 @@ So one pass finds the stretch: at each running total, look up whether the total 
 number came earlier. Part 1 is the same kind of lookup, for the partner of each recent number.
 """
 
+from contextlib import suppress
 from itertools import accumulate, combinations
 from typing import TYPE_CHECKING
 
@@ -49,15 +50,15 @@ def part2(numbers: list[int], *, preamble: int = 25) -> int:
 
 
 def fair_input(text: str, *, preamble: int = 25) -> bool:
-    """The invalid number is new, and is not even the sum of two recent numbers that are equal."""
+    """The invalid number is new, is not the last, and is not even the sum of two equal recent numbers."""
     numbers = parse(text)
     index = invalid_index(numbers, preamble)
     sums = map(sum, combinations(numbers[index - preamble : index], 2))
-    return numbers[index] not in [*numbers[:index], *sums]
+    return index < len(numbers) - 1 and numbers[index] not in [*numbers[:index], *sums]
 
 
 def random_input(random: "Random", size: int, *, preamble: int = 25) -> str:
-    """Follow a preamble with valid numbers, and end with the sum of a stretch that no pair makes."""
+    """Follow a preamble with valid numbers, the sum of a stretch that no pair makes, and a valid one."""
     if preamble < 2:
         raise ValueError(f"preamble must be 2 or more, not {preamble}")
     while True:
@@ -67,4 +68,7 @@ def random_input(random: "Random", size: int, *, preamble: int = 25) -> str:
         start = random.randrange(len(numbers) - 2)
         invalid = sum(numbers[start : random.randint(start + 3, len(numbers))])
         if invalid not in [*numbers, *map(sum, combinations(numbers[-preamble:], 2))]:
-            return "\n".join(map(str, [*numbers, invalid]))
+            numbers += [invalid, invalid + numbers[-1]]
+            with suppress(ValueError):  # Another stretch may have the same sum.
+                part2(numbers, preamble=preamble)
+                return "\n".join(map(str, numbers))

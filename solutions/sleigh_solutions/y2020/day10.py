@@ -44,9 +44,9 @@ def part2(chain: list[int]) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """No difference is 2, some are 1, and at most four of those come in a row."""
+    """No difference is 2, the first is 1, and at most four differences of 1 come in a row."""
     steps = "".join(map(str, differences(parse(text))))
-    return "2" not in steps and "1" in steps and "11111" not in steps
+    return "2" not in steps and steps[0] == "1" and "11111" not in steps
 
 
 def random_input(random: "Random", size: int) -> str:

@@ -1,14 +1,22 @@
 """Seating System: seats never move, so the eight seats that each one watches are worked out just once.
 
+Read the plain variant first: it keeps the occupied seats in a set.
+
 The parts differ only in that table and in how many neighbours people put up with. A round is then a single
 lookup of the whole table in numpy. The floor never changes and nor does the frame round the grid, so a look
 that ends on either finds nobody.
 """
 
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from sleigh.toolkit import AROUND, Grid
 from sleigh.toolkit.arrays import Indexes, Mask
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> Grid:
@@ -61,6 +69,17 @@ def part2(room: Grid) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """There are seats, all empty at first, and the room has at least two rows and two columns."""
+    """There are seats, all empty at first, in at least two rows and two columns. Both parts settle."""
     room = parse(text)
-    return "L" in text and "#" not in text and min(room.width, room.height) > 1
+    with suppress(ValueError):  # In some rooms people never settle.
+        return "#" not in text and min(room.width, room.height) > 1 and min(part1(room), part2(room)) > 0
+    return False
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a room. Some have much floor, across which people see far."""
+    while True:
+        width, height = (min(size, 20) + random.randint(1, 3) for _ in range(2))
+        places = random.choice(["L.", "LLLL."])
+        if fair_input(text := "\n".join("".join(random.choices(places, k=width)) for _ in range(height))):
+            return text

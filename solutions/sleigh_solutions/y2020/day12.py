@@ -5,7 +5,12 @@ A quarter turn swaps the two coordinates and negates one, so no trigonometry is 
 angle to be a multiple of 90 degrees, which the statement does not promise, so it is checked.
 """
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import DIRECTIONS, RIGHT, Point, manhattan, match_lines, turn_left, turn_right
+
+if TYPE_CHECKING:
+    from random import Random
 
 Instructions = list[tuple[str, int]]
 
@@ -53,3 +58,12 @@ def part2(instructions: Instructions) -> int:
 def fair_input(text: str) -> bool:
     """Every instruction does something, and no turn is a full circle or more."""
     return all(value > 0 and (action not in TURNS or value < 360) for action, value in parse(text))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make instructions that end with a move forward, so that those before it have an effect."""
+    lines = []
+    for action in [*random.choices("NESWLLRRFF", k=size + 1), "F"]:
+        values = [90, 180, 270] if action in TURNS else [1, 2, 3, 12, 100] if action == "F" else [1, 2, 3, 5]
+        lines.append(f"{action}{random.choice(values)}")
+    return "\n".join(lines)

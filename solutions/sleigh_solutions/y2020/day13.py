@@ -6,9 +6,12 @@ ID. The times that suit the first few buses repeat with the lowest common multip
 """
 
 from math import isqrt
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import first_alignment, int_list, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 ENTRY = r"(?:x|[1-9]\d*)"
 
@@ -60,3 +63,15 @@ def fair_input(text: str) -> bool:
         and arrival is not None
         and all(arrival > bus and arrival % bus for bus in ids)
     )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a list in which a bus's offset may exceed its ID. Long lists have answers too large for floats."""
+    primes = [3, 5, 7, 11, 13, 17, 19, 23, 29, 37, 41, 431, 653][: 2 * size + 3]
+    while True:
+        ids = random.sample(primes, min(size + 1, 9))
+        schedule = "".join(f"{bus}," + "x," * random.randint(0, 4) for bus in ids).rstrip("x,")
+        arrival = max(ids) + random.randint(1, 50 * size)
+        waits = sorted(-arrival % bus for bus in ids)
+        if 0 < waits[0] < waits[1]:
+            return f"{arrival}\n{schedule}"

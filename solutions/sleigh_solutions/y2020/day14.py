@@ -1,5 +1,7 @@
 """Docking Data: a write is worth its value times the number of its addresses that no later write reaches.
 
+Read the plain variant first: it lists every address.
+
 The addresses of a write form a pattern such as 1X0X, and they are counted without being listed. If no later
 pattern overlaps it, all of them survive, and if one covers it, none do. Otherwise it is split on a floating
 bit, and each half is counted in the same way:
@@ -10,9 +12,12 @@ bit, and each half is counted in the same way:
 Few writes overlap at all, so this is quick however many bits float.
 """
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 BITS = 36
 LINE = rf"mask = (?P<mask>[01X]{{{BITS}}})|mem\[(?P<address>\d+)\] = (?P<value>\d+)"
@@ -84,3 +89,15 @@ def fair_input(text: str) -> bool:
     return all("mem" in section for section in text.split("mask")[1:]) and all(
         1 <= write.exes.bit_count() <= 12 for write in writes
     )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make masks that differ in a few low bits, so that writes collide, and in the top bit."""
+    lines, low = [], min(size + 2, 8)
+    for _ in range((size + 1) // 2):
+        bits = ["X", *random.choices("01X", k=low - 1)]
+        random.shuffle(bits)
+        lines.append(f"mask = {random.choice('0001X')}{''.join(bits):0>{BITS - 1}}")
+        for _ in range(random.randint(1, min(size + 1, 4))):
+            lines.append(f"mem[{random.randint(1, 12)}] = {random.randrange(2 ** (low + 1))}")
+    return "\n".join(lines)

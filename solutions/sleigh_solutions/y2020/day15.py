@@ -9,9 +9,14 @@ four bytes each that is a fraction of the size of a list or a dict. About half o
 small, though, and those few entries are kept in a list, which Python indexes faster.
 """
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from sleigh.toolkit import int_list, match_lines, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 SMALL = 4096
 NEVER = 0
@@ -55,6 +60,14 @@ def part2(starting: list[int], *, turns: int = 30_000_000) -> int:
 
 
 def fair_input(text: str, *, turns: int = 2020) -> bool:
-    """There are several starting numbers, all different, and the game is long beside them."""
+    """There are several starting numbers, all different and one of them 0. The game is long beside them."""
     starting = parse(text)
-    return 1 < len(set(starting)) == len(starting) < turns and max(starting) < turns
+    return 0 in starting and 1 < len(set(starting)) == len(starting) < turns and max(starting) < turns
+
+
+def random_input(random: "Random", size: int, *, turns: int = 2020) -> str:
+    """Choose the starting numbers. The 0 may be anywhere, even last."""
+    others = range(1, max(min(turns, 21), 2))
+    starting = [0, *random.sample(others, max(min(size, 6, turns - 2), 1))]
+    random.shuffle(starting)
+    return ",".join(map(str, starting))

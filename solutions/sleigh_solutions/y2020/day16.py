@@ -91,10 +91,11 @@ def fair_input(text: str, *, part: int = 2) -> bool:
     )
 
 
-def random_input(random: "Random", size: int) -> str:
+def random_input(random: "Random", size: int, *, part: int = 2) -> str:
     """Give each field a gap of its own, and rule out columns by putting that value in them."""
-    width = min(REAL_DEPARTURES + size, 20)
+    width = min(size + (1 if part == 1 else REAL_DEPARTURES), 20)
     names = [f"departure {letter}" for letter in "abcdef"] + list("ghijklmnopqrst")
+    names = names[::-1] if part == 1 else names  # Part 1 can have the short names.
     gaps = random.sample(range(2, width + 2), width)
     top = width + 2
     rules = [f"{names[field]}: 1-{gap - 1} or {gap + 1}-{top}" for field, gap in enumerate(gaps)]

@@ -7,8 +7,12 @@ down to the opening one.
 
 import re
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 Expression = list[str]
 
@@ -62,3 +66,16 @@ def fair_input(text: str) -> bool:
     while reduced:
         text, reduced = re.subn(rf"\({flat}\)", "1", text)
     return all(re.fullmatch(flat, line) for line in text.split("\n"))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make lines whose brackets nest two deep at most, as real ones do."""
+
+    def expression(depth: int) -> str:
+        first, *others = (
+            f"({expression(depth - 1)})" if depth and random.random() < 0.3 else str(random.randint(2, 9))
+            for _ in range(random.randint(2, min(size + 2, 6)))
+        )
+        return first + "".join(f" {random.choice('+*')} {operand}" for operand in others)
+
+    return "\n".join(expression(depth=2) for _ in range((size + 1) // 2))

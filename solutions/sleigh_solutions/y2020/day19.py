@@ -1,5 +1,7 @@
 """Monster Messages: a rule takes the places where a match may start to the places where it may end.
 
+Read the plain variant first: it matches one message at a time.
+
 Following all of those places at once needs no backtracking. A sequence of rules passes them along, and
 alternatives pool theirs. The messages lie end to end in one text, and a set of places is the bits of one
 integer, so a letter is matched in every message by one `&` and one shift:
@@ -15,7 +17,7 @@ for any rules in which none begins with itself, and the others are refused.
 
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
-from itertools import product
+from itertools import count, product
 from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import bitboard, blocks, match_lines
@@ -109,16 +111,34 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Share the four words of two letters between rules 42 and 31, and string them into messages."""
-    words = random.sample(["aa", "ab", "ba", "bb"], 4)
-    spelt = [" ".join(word).replace("a", "1").replace("b", "2") for word in words]
+    """Share the words of one length between rules 42 and 31, and string them into messages."""
+    every_word = ["".join(letters) for letters in product("ab", repeat=2 if size < 4 else 3)]
+    random.shuffle(every_word)
+    firsts, lasts = every_word[::2], every_word[1::2]
     rules = ["0: 8 11", "8: 42", "11: 42 31", '1: "a"', '2: "b"']
-    rules += [f"42: {spelt[0]} | {spelt[1]}", f"31: {spelt[2]} | {spelt[3]}"]
+    unused = (number for number in count(3) if number not in (8, 11, 31, 42))
+    letters = {"a": 1, "b": 2}
+
+    def rule_for(words: list[str], number: int | None = None) -> int:
+        """Return the number of a rule that matches just these words, adding what rules that takes."""
+        if len(words) == 1 and words[0] in letters:
+            return letters[words[0]]
+        options = []
+        for letter, name in letters.items():
+            if rests := [word[1:] for word in words if word[0] == letter]:
+                options.append(f"{name} {rule_for(rests)}" if rests[0] else str(name))
+        number = number or next(unused)
+        rules.append(f"{number}: {' | '.join(random.sample(options, len(options)))}")
+        return number
+
+    rule_for(firsts, 42)
+    rule_for(lasts, 31)
     messages = []
     for _ in range(size + 1):
-        chunks = random.choices(words[:2], k=random.randint(2, size + 2))
-        chunks += random.choices(words[2:], k=random.randint(1, size + 1))
+        most = random.choice([1, min(size + 1, 5)])  # Only the shortest can match in part 1.
+        chunks = random.choices(firsts, k=random.randint(2, most + 1))
+        chunks += random.choices(lasts, k=random.randint(1, most))
         if random.random() < 0.3:
-            random.shuffle(chunks)
+            chunks[random.randrange(len(chunks))] = random.choice(every_word)
         messages.append("".join(chunks))
     return "\n".join([*random.sample(rules, len(rules)), "", *messages])

@@ -143,6 +143,13 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
+    """Make jigsaws until the waves form no stray monster."""
+    while True:
+        if fair_input(text := random_jigsaw(random, size)):
+            return text
+
+
+def random_jigsaw(random: "Random", size: int) -> str:
     """Draw monsters on a calm sea, and cut it up. Three tiles are the fewest that a monster fits across."""
     side, inner = min(3 + size // 4, 7), TILE_SIZE - 2
     width = side * inner
@@ -150,7 +157,8 @@ def random_input(random: "Random", size: int) -> str:
     for top in random.sample(range(0, width - 2, 3), random.randint(1, side)):
         left = random.randint(0, width - len(MONSTER[0]))
         waves |= {(left + x, top + y) for x, y in points_of(MONSTER, "#")}
-    # Every corner is a dot. Borders are then all different, either way round, if their middles are.
+    corners = [random.choices(".#", k=side + 1) for _ in range(side + 1)]
+    # Borders are all different, either way round, if their middles are.
     middles = [f"{n:0{inner}b}".replace("0", ".").replace("1", "#") for n in range(2**inner)]
     middles = [middle for middle in middles if middle < middle[::-1]]
     fresh = iter(random.sample(middles, len(middles)))
@@ -159,10 +167,10 @@ def random_input(random: "Random", size: int) -> str:
     tiles = []
     for index, number in enumerate(random.sample(range(1000, 10000), side**2)):
         row, place = divmod(index, side)
-        rows = [f".{across[row][place]}."]
+        rows = [corners[row][place] + across[row][place] + corners[row][place + 1]]
         for y in range(inner):
             sea = ["#" if (place * inner + x, row * inner + y) in waves else "." for x in range(inner)]
             rows.append("".join([down[row][place][y], *sea, down[row][place + 1][y]]))
-        rows.append(f".{across[row + 1][place]}.")
+        rows.append(corners[row + 1][place] + across[row + 1][place] + corners[row + 1][place + 1])
         tiles.append("\n".join([f"Tile {number}:", *random.choice(list(orientations(rows)))]))
     return "\n\n".join(random.sample(tiles, len(tiles)))

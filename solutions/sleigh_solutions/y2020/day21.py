@@ -56,8 +56,9 @@ def fair_input(text: str) -> bool:
 
 def random_input(random: "Random", size: int) -> str:
     """Give each allergen two foods, which share its ingredient and perhaps those of earlier allergens."""
-    allergens = random.sample(["eggs", "fish", "nuts", "soy", "wheat"], min(size + 1, 5))
-    names = random.sample("bcdfghjklmnpqrstvxz", 2 * len(allergens) + 1)
+    allergens = random.sample(["fish", "nuts", "peanuts", "shellfish", "soy"], min(size + 1, 5))
+    # As in real lists, one name may be part of another.
+    names = random.sample([start + end for start in "bkrz" for end in ("", "b", "k")], 2 * len(allergens) + 1)
     lines = []
     for index, allergen in enumerate(allergens):
         spare = random.sample(names[index + 1 :], 2)
@@ -66,5 +67,6 @@ def random_input(random: "Random", size: int) -> str:
             ingredients = [names[index], extra, *(names[each] for each in earlier)]
             listed = [allergen, *(allergens[each] for each in earlier if random.random() < 0.5)]
             random.shuffle(ingredients)
-            lines.append(f"{' '.join(ingredients)} (contains {', '.join(sorted(listed))})")
+            random.shuffle(listed)
+            lines.append(f"{' '.join(ingredients)} (contains {', '.join(listed)})")
     return "\n".join(random.sample(lines, len(lines)))

@@ -83,14 +83,16 @@ def part2(decks: tuple[Deck, Deck]) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """The cards run from 1 up and are dealt evenly, and the plain game comes to an end."""
+    """The cards run from 1 up and are dealt evenly, and in both parts somebody wins them all."""
     one, two = parse(text)
     is_dealt_evenly = len(one) == len(two) and max(*one, *two) == 2 * len(one)
-    return is_dealt_evenly and not all(play(one, two, recursive=False, outermost=True))
+    return is_dealt_evenly and not any(
+        all(play(one, two, recursive=recursive, outermost=True)) for recursive in (False, True)
+    )
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Deal until the plain game comes to an end."""
+    """Deal until both games end with a player out of cards."""
     half = min(size + 1, 25)
     while True:
         cards = [str(card) for card in random.sample(range(1, 2 * half + 1), 2 * half)]

@@ -9,10 +9,14 @@ A tile then touches six of the eight squares around it, and a day is a sum of si
 
 import re
 from collections import Counter
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sleigh.toolkit import Point, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 STEPS = {"e": (1, 0), "w": (-1, 0), "nw": (-1, -1), "ne": (0, -1), "sw": (0, 1), "se": (1, 1)}
 STEP = r"[ns]?[ew]"
@@ -49,3 +53,24 @@ def part2(tiles: list[Point], *, days: int = 100) -> int:
         neighbours = sum(shifted)
         black = (neighbours == 2) | ((neighbours == 1) & (padded[1:-1, 1:-1] == 1))
     return int(black.sum())
+
+
+def fair_input(text: str, *, part: int = 1, days: int = 100) -> bool:
+    """Some tiles are black, and in part 2 they do not die out."""
+    tiles = parse(text)
+    return bool(tiles) and (part == 1 or part2(tiles, days=days) > 0)
+
+
+def random_input(random: "Random", size: int, *, part: int = 1, days: int = 100) -> str:
+    """Make short walks, so that some end on the same tile. As in real lists, no three do."""
+    while True:
+        lines = []
+        flips: Counter[Point] = Counter()
+        for _ in range(size + 2):
+            line = "".join(random.choices(list(STEPS), k=random.randint(1, min(size + 2, 20))))
+            [tile] = parse(line)
+            flips[tile] += 1
+            if flips[tile] <= 2:
+                lines.append(line)
+        if fair_input(text := "\n".join(lines), part=part, days=days):
+            return text

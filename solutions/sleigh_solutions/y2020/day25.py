@@ -1,13 +1,19 @@
 """Combo Breaker: the loop size is a discrete logarithm, which baby steps and giant steps find quickly.
 
+Read the plain variant first: it counts the loops one by one.
+
 Take a stride of about the square root of the modulus, and write the loop size as giants * stride + babies.
 A table holds 7 ** babies for each number of babies below the stride. Dividing the public key by 7 ** stride
 again and again must then land in the table. That is some 9,000 steps in place of up to 20 million.
 """
 
 from math import isqrt
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import int_list
+
+if TYPE_CHECKING:
+    from random import Random
 
 SUBJECT = 7
 MODULUS = 20201227
@@ -49,3 +55,8 @@ def fair_input(text: str) -> bool:
     """The keys differ, and neither loop size is 0."""
     card, door = parse(text)
     return card != door and 1 not in (card, door)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make keys with small loop sizes, which even a slow search finds."""
+    return "\n".join(str(pow(SUBJECT, loops, MODULUS)) for loops in random.sample(range(2, 8 * size), 2))
