@@ -1,9 +1,12 @@
 """Dive!: what part 1 calls the depth is what part 2 calls the aim, so one pass steers for both."""
 
 from itertools import accumulate
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Submarine(NamedTuple):
@@ -46,3 +49,17 @@ def fair_input(text: str) -> bool:
         and all(1 <= units <= 9 for _, units in course)
         and min(accumulate(signs[command] * units for command, units in course)) >= 0
     )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a course that never rises further than it has sunk."""
+    while True:
+        lines, aim = [], 0
+        for command in random.choices(["forward", "down", "up"], k=size + 2):
+            units = random.randint(1, 9)
+            if command == "up" and units > aim:
+                command = "down"
+            aim += {"forward": 0, "down": units, "up": -units}[command]
+            lines.append(f"{command} {units}")
+        if fair_input(text := "\n".join(lines)):
+            return text

@@ -1,5 +1,7 @@
 """Hydrothermal Venture: number the points row by row, and every line of vents is a range with a fixed step.
 
+Read the plain variant first: it walks along each line.
+
 A range is a slice of a flat array, so numpy draws a whole line at once. Two flags for each point, "covered"
 and "covered again", take the place of a count, which could overflow.
 
@@ -9,11 +11,14 @@ there are more than MOST_POINTS of those too, the input is refused.
 
 from collections import Counter
 from itertools import chain
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from sleigh.toolkit import ints, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 MOST_AREA = 40_000_000
 MOST_POINTS = 500_000
@@ -83,3 +88,16 @@ def fair_input(text: str) -> bool:
         and not floor.askew
         and all(len(line) > 1 for line in floor.straight)
     )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Crowd lines of all eight directions onto a small floor. On some, the coordinates pass from 9 to 10."""
+    first = random.choice([0, 8])
+    side = range(first, first + min(size + 3, 40))
+    lines: list[str] = []
+    while len(lines) <= size:
+        x1, y1, x2, y2 = random.choices(side, k=4)
+        is_straight = (x1 == x2) != (y1 == y2)
+        if is_straight or (lines and abs(x2 - x1) == abs(y2 - y1) > 0):  # The first is never diagonal.
+            lines.append(f"{x1},{y1} -> {x2},{y2}")
+    return "\n".join(random.sample(lines, len(lines)))

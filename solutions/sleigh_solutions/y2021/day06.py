@@ -5,8 +5,12 @@ remains to add the parents back at 6.
 """
 
 from collections import deque
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 PARENT, NEWBORN = 6, 8
 
@@ -41,3 +45,7 @@ def fair_input(text: str) -> bool:
     """There are several fish, and their timers run from 1 to 5."""
     school = parse(text)
     return sum(school[1:PARENT]) == sum(school) > 1
+
+
+def random_input(random: "Random", size: int) -> str:
+    return ",".join(random.choices("12345", k=size + 1))

@@ -5,7 +5,12 @@ Among the ten digits, segments b, e and f are lit 6, 4 and 9 times. Segments a a
 wiring without any search. Reading all ten patterns through it then proves that the entry is sound.
 """
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 SHAPES = ("abcefg", "cf", "acdeg", "acdfg", "bcdf", "abdfg", "abdefg", "acf", "abcdefg", "abcdfg")
 WIRES = "abcdefg"
@@ -50,3 +55,14 @@ def part1(outputs: list[Output]) -> int:
 def part2(outputs: list[Output]) -> int:
     """Add up the displays' values."""
     return sum(1000 * a + 100 * b + 10 * c + d for a, b, c, d in outputs)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Wire each display at random. A pattern lists its wires in a new order each time that it appears."""
+    lines = []
+    for _ in range(size):
+        wiring = str.maketrans(WIRES, "".join(random.sample(WIRES, len(WIRES))))
+        shapes = [*random.sample(SHAPES, len(SHAPES)), "|", *random.choices(SHAPES, k=4)]
+        line = " ".join("".join(random.sample(shape, len(shape))) for shape in shapes)
+        lines.append(line.translate(wiring))
+    return "\n".join(lines)

@@ -8,9 +8,12 @@ closes a chunk which it never opened is corrupted there.
 """
 
 from itertools import accumulate
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 ERROR_POINTS = {")": 3, "]": 57, "}": 1197, ">": 25137}
@@ -71,3 +74,27 @@ def fair_input(text: str) -> bool:
         and len(illegal) + len(completions) == len(lines)
         and min(map(min, depths)) >= 0
     )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make an odd number of incomplete lines, and some that go on after a wrong closing character."""
+
+    def incomplete() -> str:
+        line, owed = "", list[str]()
+        for _ in range(random.randint(1, min(3 * size + 2, 100))):
+            if len(owed) > 1 and random.random() < 0.4:
+                line += owed.pop()
+            else:
+                line += random.choice(list(CLOSERS))
+                owed.append(CLOSERS[line[-1]])
+        return line
+
+    def corrupted() -> str:
+        line = incomplete()
+        [completion] = parse(line).completions
+        return line + random.choice([closer for closer in CLOSERS.values() if closer != completion[0]])
+
+    lines = [incomplete() for _ in range(size // 2 * 2 + 1)]
+    for _ in range(random.randint(1, size)):
+        lines.append(corrupted() + random.choice(["", incomplete(), corrupted()]))
+    return "\n".join(random.sample(lines, len(lines)))

@@ -1,5 +1,7 @@
 """Passage Pathing: count the paths in bulk, and never list them.
 
+Read the plain variant first: it follows each path by recursion.
+
 A big cave remembers nothing, so it is only one more way between each two of its small neighbours. With the
 big caves gone, what a path can still do depends on where it is, which caves it has seen and whether it may
 still repeat one. Paths that agree on those move on together, as a count.
@@ -10,9 +12,14 @@ have about ten; a map beyond MOST_CAVES or MOST_MOVES is refused.
 """
 
 from collections import defaultdict
+from itertools import combinations, product
 from math import inf
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import distances, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 START, END = 0, 1
 MOST_CAVES = 500
@@ -97,3 +104,15 @@ def fair_input(text: str) -> bool:
         and all(len(ends) == 2 and ends & caves and not all(map(str.isupper, ends)) for ends in passages)
         and part1(parse(text)) > 0
     )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Join a few caves, either way round. As in real maps, some names are part of "start" or "end"."""
+    while True:
+        small = random.sample(["st", "ar", "en", "nd", "ox", "yu"], min(1 + size // 2, 6))
+        big = random.sample(["UP", "LO", "EN"], min(1 + size // 4, 3))
+        possible = [*combinations(small, 2), *product(small, big), *product(["start", "end"], small + big)]
+        passages = random.sample(possible, min(size + random.randint(2, 3), 22))
+        text = "\n".join("-".join(random.sample(ends, 2)) for ends in passages)
+        if "start" in text and "end" in text and fair_input(text):
+            return text

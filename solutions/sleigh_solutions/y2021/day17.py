@@ -1,5 +1,7 @@
 """Trick Shot: fix the number of steps, and the velocities that hit can be solved for, axis by axis.
 
+Read the plain variant first: it flies every probe.
+
 After a given number of steps, a faster launch is always further along. So the x velocities that are in
 the target just then form one range, and so do the y velocities. No probe is ever flown, and the target
 may lie on any side of the launcher.
@@ -12,9 +14,12 @@ lob hits, however high, and there is no answer. A target beyond MOST_STEPS steps
 from collections import defaultdict
 from collections.abc import Iterator
 from math import isqrt
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines, merged, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 MOST_STEPS = 250_000  # Real inputs need a few hundred.
 
@@ -94,3 +99,13 @@ def fair_input(text: str) -> bool:
         and bottom < top < 0
         and any(left <= triangle(speed) <= right for speed in range(-2 * bottom))
     )
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a target near the launcher."""
+    reach = min(4 * size + 4, 200)
+    while True:
+        left, right = sorted(random.sample(range(2, 2 * reach), 2))
+        bottom, top = sorted(random.sample(range(-reach, -1), 2))
+        if fair_input(text := f"target area: x={left}..{right}, y={bottom}..{top}"):
+            return text

@@ -1,5 +1,7 @@
 """Snailfish: a number is a flat list of its regular numbers, and most sums are never worth working out.
 
+Read the plain variant first: it explodes and splits one step at a time.
+
 Reducing has two phases. First every pair that the addition pushed too deep explodes, which can be done for
 each operand beforehand. After that a pair is too deep only at the moment when a split makes it, so one
 cursor can do the rest, stepping back whenever an explosion throws something to its left.
@@ -15,9 +17,12 @@ Part 2 refuses homework on which it would have to try more than MOST_SUMS sums.
 import re
 from bisect import bisect_right
 from itertools import accumulate
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 DEEPEST = 4
 PLACES = 2**DEEPEST
@@ -165,3 +170,19 @@ def part2(homework: list[Number]) -> int:
 def fair_input(text: str) -> bool:
     """There are several numbers, and no two are equal."""
     return len(parse(text)) == len(set(text.split("\n"))) > 1
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make reduced numbers. Even at size 1 many are deep enough to explode when they are added."""
+
+    def pair(depth: int) -> str:
+        left, right = (
+            pair(depth + 1) if depth < DEEPEST and random.random() < nesting else random.randint(0, 9)
+            for _ in range(2)
+        )
+        return f"[{left},{right}]"
+
+    nesting = min(0.3 + 0.1 * size, 0.7)
+    while True:
+        if fair_input(text := "\n".join(pair(depth=1) for _ in range(min(2 + size // 2, 100)))):
+            return text

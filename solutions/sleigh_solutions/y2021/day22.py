@@ -122,13 +122,22 @@ def axes_within(cuboid: Cuboid) -> list[bool]:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make steps that crowd together, so that they overlap and share faces, in the region and outside it."""
-    count, reach = min(size + 1, 50), min(size + 2, REACH)
+    """Make steps that crowd together, so that they overlap and share faces, in the region and outside it.
+
+    The inner ones may touch the region's edge. The outer ones lie on any side, and may span it on one axis.
+    """
+    count, span = min(size + 1, 50), 2 * min(size + 2, REACH)
     inside = random.choice([count - 1, random.randint(1, count - 1)])
+    inner = [random.choice([-span // 2, -span // 2, -REACH, REACH - span]) for _ in "xyz"]
+    near = random.choice([REACH + 1, REACH + 1, 9_999])
+    stretch = 1 if near == REACH + 1 else 99  # Real volumes are too large for 32 bits.
+    outer = [random.choice([near, -near - span * stretch]) for _ in "xyz"]
     lines = []
     for index in range(count):
-        first = -reach if index < inside else REACH + 1
-        ranges = (sorted(random.sample(range(first, first + 2 * reach + 1), 2)) for _ in "xyz")
+        firsts, step = (inner, 1) if index < inside else (outer, stretch)
+        ranges = [sorted(random.sample(range(first, first + span * step + 1, step), 2)) for first in firsts]
+        if index >= inside and random.random() < 0.3:
+            ranges[random.randrange(3)] = [-near - random.randint(0, span), near + random.randint(0, span)]
         cuboid = ",".join(f"{axis}={low}..{high}" for axis, (low, high) in zip("xyz", ranges, strict=True))
         lines.append(f"{random.choice(['on', 'off']) if index else 'on'} {cuboid}")
     return "\n".join(lines)

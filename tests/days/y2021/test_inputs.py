@@ -18,6 +18,7 @@ INNER, OUTER = "on x=1..2,y=1..2,z=1..2", "on x=51..60,y=1..60,z=-60..2"
 
 # For each day: a fair input, and unfair ones under what is wrong with them.
 PROMISES = {
+    1: ("5\n6\n5\n7", {"a depth twice in a row": "5\n6\n6\n7"}),
     2: (
         "down 2\nup 1\nforward 3",
         {"above the water": "up 1\ndown 2\nforward 3", "two digits": "down 12\nup 1\nforward 3"},
