@@ -1,6 +1,11 @@
 """Calorie Counting: only each elf's total matters, and both answers are at the top of the sorted totals."""
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import blocks, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 TOP_ELVES = 3
 
@@ -29,5 +34,16 @@ def part2(totals: list[int]) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """There are at least three elves, and every snack has some calories."""
-    return len(parse(text)) >= TOP_ELVES and not any(snack.startswith("0") for snack in text.split())
+    """There are at least three elves, the top three do not tie, and every snack has some calories."""
+    leaders = set(parse(text)[:TOP_ELVES])
+    return len(leaders) == TOP_ELVES and not any(snack.startswith("0") for snack in text.split())
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Hand out small snacks, so that some recur and the totals differ in length."""
+    while True:
+        elves = [
+            [str(random.randint(1, 9 + size)) for _ in range(random.randint(1, 3))] for _ in range(size + 2)
+        ]
+        if fair_input(text := "\n\n".join(map("\n".join, elves))):
+            return text

@@ -5,8 +5,12 @@ part solves that for the one that it lacks. Only nine rounds are possible, so ea
 """
 
 from collections import Counter
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 Guide = dict[tuple[int, int], int]
 
@@ -31,3 +35,7 @@ def part2(guide: Guide) -> int:
     return sum(
         times * score((theirs + outcome - 1) % 3, outcome) for (theirs, outcome), times in guide.items()
     )
+
+
+def random_input(random: "Random", size: int) -> str:
+    return "\n".join(f"{random.choice('ABC')} {random.choice('XYZ')}" for _ in range(size))

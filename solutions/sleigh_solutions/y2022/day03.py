@@ -50,12 +50,20 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
+    """Make rucksacks of several lengths, in which any item may recur, and two may share more than a badge."""
     rucksacks = []
     for _ in range(size):
         badge, *unused = random.sample(ascii_letters, len(ascii_letters))
-        for _ in range(GROUP):
-            misplaced, left, right, other = (unused.pop() for _ in range(4))
-            halves = [[misplaced, badge, left], [misplaced, right, random.choice([misplaced, other])]]
+        decoys = [unused.pop() for _ in range(GROUP)]  # Each is kept out of one rucksack.
+        for index in range(GROUP):
+            misplaced = random.choice([badge, *unused[-3:]])
+            unused = [item for item in unused if item != misplaced]
+            left, right = [badge, decoys[index]], [unused.pop(), decoys[index - 1]]
+            spare = random.randint(0, min(size + 1, 8))
+            halves = [
+                [misplaced, items[0], *random.choices([misplaced, *items], k=spare)]
+                for items in (left, right)
+            ]
             random.shuffle(halves)
             rucksacks.append("".join(item for half in halves for item in random.sample(half, len(half))))
     return "\n".join(rucksacks)

@@ -3,7 +3,12 @@
 One range contains the other exactly when that overlap is the whole of it.
 """
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import match_lines, overlap
+
+if TYPE_CHECKING:
+    from random import Random
 
 Pair = tuple[range, range]
 
@@ -31,3 +36,9 @@ def part2(pairs: list[Pair]) -> int:
 def fair_input(text: str) -> bool:
     """The sections are numbered from 1, without leading zeros."""
     return not any(number.startswith("0") for number in text.replace("-", " ").replace(",", " ").split())
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Use few sections, around 10, so that ends coincide and the numbers differ in length."""
+    ranges = ["{}-{}".format(*sorted(random.choices(range(8, 13), k=2))) for _ in range(2 * size)]
+    return "\n".join(f"{one},{other}" for one, other in zip(ranges[::2], ranges[1::2], strict=True))

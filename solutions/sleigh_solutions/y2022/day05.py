@@ -79,17 +79,25 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    heights = [random.randint(3, size + 3)] + [random.randint(1, size + 1) for _ in range(min(size, 8))]
+    """Make a drawing and moves. A stack may be empty for a while, and a count may have two digits."""
+    heights = [random.randint(3, min(3 * size + 1, 20))] + [
+        random.randint(1, min(size + 1, 8)) for _ in range(min(size, 8))
+    ]
     random.shuffle(heights)
     lines = [
         " ".join(f"[{random.choice(ascii_uppercase)}]" if level < height else "   " for height in heights)
         for level in reversed(range(max(heights)))
     ]
     lines += [" ".join(f" {stack + 1} " for stack in range(len(heights))), ""]
-    for _ in range(size):
-        source = random.choice([stack for stack, height in enumerate(heights) if height > 1])
-        target = random.choice([stack for stack in range(len(heights)) if stack != source])
-        count = random.randrange(1, heights[source])
+    moves = 0
+    while moves < size or 0 in heights:
+        moves += 1
+        if moves <= size:
+            source = random.choice([stack for stack, height in enumerate(heights) if height])
+            target = random.choice([stack for stack in range(len(heights)) if stack != source])
+            count = random.randint(1, heights[source])
+        else:  # No stack may end up empty.
+            source, target, count = heights.index(max(heights)), heights.index(0), 1
         heights[source] -= count
         heights[target] += count
         lines.append(f"move {count} from {source + 1} to {target + 1}")

@@ -53,7 +53,7 @@ def part2(totals: dict[Path, int]) -> int:
 
 
 def fair_input(text: str, *, part: int = 1) -> bool:
-    """The session walks the tree depth first, and lists each directory once, on entering it.
+    """The session walks the tree depth first, and lists each directory once, on entering it. None is empty.
 
     In part 2 the files fit on the disk, and the update does not.
     """
@@ -67,18 +67,25 @@ def fair_input(text: str, *, part: int = 1) -> bool:
         entries = [line.lstrip(digits) for line in output]  # A file is known by its name, whatever its size.
         if target not in unvisited[-1] or output[:1] != ["$ ls"] or len(set(entries)) < len(entries):
             return False
+        if len(output) == 1:
+            return False
         unvisited[-1].remove(target)
         unvisited.append({entry.removeprefix("dir ") for entry in entries if entry.startswith("dir ")})
     return not any(unvisited) and (part == 1 or DISK - UPDATE < parse(text)[ROOT] <= DISK)
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a tree whose names recur and begin alike, since those are the ones that get confused."""
+    """Make a tree whose names recur and begin alike, since those are the ones that get confused.
+
+    A directory may hold several files, or only other directories.
+    """
 
     def visit(name: str, depth: int) -> list[str]:
-        children = random.sample(["a", "b", "ab"], random.choice([0, 1, 2, 2, 3])) if depth else []
-        lines = [f"$ cd {name}", "$ ls", *(f"dir {child}" for child in children)]
-        lines.append(f"{random.randint(1, SMALL)} f")
+        children = random.sample(["a", "b", "ab", "cd"], random.choice([0, 1, 2, 2, 3])) if depth else []
+        files = random.sample(["f", "a.f", "ls"], random.randint(0 if children else 1, 2))
+        entries = [f"dir {child}" for child in children]
+        entries += [f"{random.choice([30_000, random.randint(1, 3 * SMALL // 2)])} {file}" for file in files]
+        lines = [f"$ cd {name}", "$ ls", *random.sample(entries, len(entries))]
         for child in children:
             lines += [*visit(child, depth - 1), "$ cd .."]
         return lines

@@ -5,8 +5,12 @@ blocks its view back along the line. If the stack is empty, the tree is visible 
 """
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import grid_rows
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> list[str]:
@@ -49,3 +53,9 @@ def fair_input(text: str) -> bool:
     """The patch is square, and has trees that are not on its edge."""
     rows = parse(text)
     return len(rows) == len(rows[0]) >= 3
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make a patch. Most have few heights, so that trees tie."""
+    side, heights = min(size + 2, 99), random.choice(["012", "0459", "0123456789"])
+    return "\n".join("".join(random.choices(heights, k=side)) for _ in range(side))

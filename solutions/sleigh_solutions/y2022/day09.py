@@ -4,7 +4,12 @@ So the rope need not be moved as a whole. Each trail is made from the last, and 
 its knot moves, so the trails get shorter towards the tail.
 """
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import DIRECTIONS, Point, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def parse(text: str) -> list[Point]:
@@ -42,3 +47,9 @@ def part2(trail: list[Point], *, knots: int = 10) -> int:
     for _ in range(knots - 1):
         trail = follow(trail)
     return len(set(trail))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Mix short motions with some that are long enough to move the last of ten knots."""
+    steps = [1, 2, 3, 4, 7, 10, 12]
+    return "\n".join(f"{random.choice('UDLR')} {random.choice(steps)}" for _ in range(size + 1))

@@ -12,6 +12,13 @@ if TYPE_CHECKING:
 
 WIDTH, HEIGHT = 40, 6
 CYCLES = WIDTH * HEIGHT
+SOME_LETTERS = (
+    "#### #... ###. #... #... ####",
+    "#### #... ###. #... #... #...",
+    "#..# #..# #### #..# #..# #..#",
+    "#... #... #... #... #... ####",
+    "#..# #..# #..# #..# #..# .##.",
+)
 
 
 def parse(text: str) -> list[int]:
@@ -42,14 +49,21 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a program for one frame. It draws no letters, so it suits part 1 alone."""
-    noops = 2 * min(size, 20)
-    x = 1
-    lines = []
-    for _ in range((CYCLES - noops) // 2):
-        target = random.choice([other for other in range(WIDTH) if 0 < abs(other - x) <= size])
-        lines.append(f"addx {target - x}")
-        x = target
-    for _ in range(noops):
-        lines.insert(random.randrange(len(lines)), "noop")
-    return "\n".join(lines)
+    """Make a program that draws letters. Each value of X lasts for two cycles or more."""
+    # X is 1 at first, so the first letter must begin with two lit pixels, as the first two of these do.
+    letters = [random.choice(SOME_LETTERS[:2]), *random.choices(SOME_LETTERS, k=WIDTH // 5 - 1)]
+    pixels = "".join(letter.split()[y] + "." for y in range(HEIGHT) for letter in letters)
+    x, cycle, lines = 1, 2, []
+    while cycle < CYCLES:
+        cycles = range(cycle, min(cycle + random.choice([2, 2, 3, 4]), CYCLES))
+        fitting = [
+            other
+            for other in range(-1, WIDTH)
+            if all((abs(other - at % WIDTH) <= 1) == (pixels[at] == "#") for at in cycles)
+        ]
+        if fitting:
+            target = random.choice(fitting)
+            lines += ["noop", "noop"] if target == x else [f"addx {target - x}"]
+            lines += ["noop"] * (len(cycles) - 2)
+            x, cycle = target, cycles.stop
+    return "\n".join(lines + ["noop"] * (CYCLES - len(" ".join(lines).split())))

@@ -1,5 +1,7 @@
 """Monkey in the Middle: items never affect one another, so each is followed alone until it repeats itself.
 
+Read the plain variant first: it plays every round.
+
 The tests see a worry level only modulo the least common multiple of their divisors, and adding and
 multiplying respect that modulus. Dividing by 3 does not, but it uses up just one factor of 3: a level known
 modulo 3m gives its third modulo m. So part 1 puts a 3 into the modulus for each possible inspection.
@@ -98,24 +100,54 @@ def part2(monkeys: list[Monkey], *, rounds: int = 10_000) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """The divisors are different small primes, each monkey has two targets, and at most one squares."""
+    """The divisors are different small primes, each monkey has two targets, and at most one squares.
+
+    With relief, no worry level outgrows 63 bits, so part 1 needs no modulus.
+    """
     monkeys = parse(text)
     return (
         len({monkey.divisor for monkey in monkeys}.intersection(PRIMES)) == len(monkeys)
         and all(monkey.if_true != monkey.if_false and monkey.operand != 0 for monkey in monkeys)
         and sum(monkey.operand is None for monkey in monkeys) <= 1
+        and all(
+            stays_small(monkeys, holder, item) for holder, each in enumerate(monkeys) for item in each.items
+        )
     )
 
 
 def random_input(random: "Random", size: int) -> str:
+    """Make notes until the worry levels stay small."""
+    while True:
+        if fair_input(text := random_notes(random, size)):
+            return text
+
+
+def random_notes(random: "Random", size: int) -> str:
     count = min(size + 2, 8)
     squarer = random.randrange(count)
     notes = []
     for index, divisor in enumerate(random.sample(PRIMES, count)):
-        items = ", ".join(str(random.randint(50, 99)) for _ in range(random.randint(1, size)))
-        operation = ("*", "old") if index == squarer else (random.choice("++*"), random.randint(2, 9))
+        items = ", ".join(str(random.randint(50, 99)) for _ in range(random.randint(1, min(size, 8))))
+        operations = [("+", random.randint(1, 8))] * 2 + [("*", random.choice(PRIMES[:-1]))]
+        operation = ("*", "old") if index == squarer else random.choice(operations)
         # Throws to the monkey that squares are kept rare, so that levels stay manageable in part 1.
         others = [other for other in range(count) if other != index]
         targets = sorted(random.sample(others, 2), key=lambda target: target != squarer)
         notes.append(NOTE.format(index, items, *operation, divisor, *targets))
     return "\n\n".join(notes)
+
+
+def stays_small(monkeys: list[Monkey], holder: int, worry: int) -> bool:
+    """Does an item's worry level fit in 63 bits for the twenty rounds of part 1?"""
+    rounds = 0
+    while rounds < 20:
+        _, operator, operand, divisor, if_true, if_false = monkeys[holder]
+        other = worry if operand is None else operand
+        worry = worry + other if operator == "+" else worry * other
+        if worry >= 2**63:
+            return False
+        worry //= 3
+        target = if_false if worry % divisor else if_true
+        rounds += target < holder
+        holder = target
+    return True

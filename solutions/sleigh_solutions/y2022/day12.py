@@ -40,13 +40,29 @@ def part2(hill: Hill) -> int:
     return min(steps for place, steps in hill.steps_to_summit.items() if hill.grid.cells[place] in "Sa")
 
 
-def random_input(random: "Random", size: int) -> str:
-    """Wind a path from S to E through a rectangle, and fill the rest with any elevations."""
-    width, height = random.randint(7, 7 + size), 3 + size
-    path = ["S"]
-    for letter in ascii_lowercase:
-        path += letter * (1 if size == 1 else random.choice([1, 1, 1, 2]))
-    path[random.choice([-1, len(path)]) :] = "E"
-    cells = path + random.choices(ascii_lowercase, k=max(width * height - len(path), -len(path) % width))
-    rows = ["".join(cells[start : start + width]) for start in range(0, len(cells), width)]
-    return "\n".join(row[::-1] if y % 2 else row for y, row in enumerate(rows))
+def fair_input(text: str, *, part: int = 1) -> bool:
+    """The map is more than a line, and in part 2 some other start is better than the marked one."""
+    hill = parse(text)
+    return min(hill.grid.width, hill.grid.height) > 1 and (part == 1 or part2(hill) < part1(hill))
+
+
+def random_input(random: "Random", size: int, *, part: int = 2) -> str:
+    """Wind a path from S to E through a rectangle, and fill the rest with any elevations.
+
+    The path may go straight from S to b or from y to E, and may have to drop on the way.
+    """
+    width, height = random.randint(7, 7 + min(size, 40)), 3 + min(size, 40)
+    while True:
+        letters = list(ascii_lowercase)
+        if random.random() < 0.5:
+            at = random.randrange(4, 24)
+            letters[at:at] = letters[at - 3 : at]
+        path = ["S"]
+        for letter in letters[random.randint(0, 1) :]:
+            path += letter * (1 if size == 1 else random.choice([1, 1, 1, 2]))
+        path[random.choice([-1, len(path)]) :] = "E"
+        cells = path + random.choices(ascii_lowercase, k=max(width * height - len(path), -len(path) % width))
+        rows = ["".join(cells[start : start + width]) for start in range(0, len(cells), width)]
+        text = "\n".join(row[::-1] if y % 2 else row for y, row in enumerate(rows))
+        if fair_input(text, part=part):
+            return text

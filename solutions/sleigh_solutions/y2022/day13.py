@@ -5,8 +5,12 @@ So nothing needs sorting.
 
 import json
 from math import prod
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import blocks, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 Packet = int | list["Packet"]
 Pair = tuple[Packet, Packet]
@@ -55,3 +59,25 @@ def fair_input(text: str, *, part: int = 2) -> bool:
     if part == 2:
         pairs += [(packet, divider) for pair in pairs for packet in pair for divider in DIVIDERS]
     return all(compare(*pair) for pair in pairs)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make packets of few values, so that many begin alike. None recurs, or ties with a divider."""
+
+    def packet(depth: int) -> str:
+        items = (
+            packet(depth - 1)
+            if depth and random.random() < 0.4
+            else random.choice(["0", "1", "2", "6", "10"])
+            for _ in range(random.randint(0, min(size + 1, 4)))
+        )
+        return f"[{','.join(items)}]"
+
+    pairs: list[str] = []
+    used: set[str] = set()
+    while len(pairs) < min(size, 150):
+        left, right = packet(depth=3), packet(depth=3)
+        if used.isdisjoint([left, right]) and fair_input(pair := f"{left}\n{right}"):
+            used |= {left, right}
+            pairs.append(pair)
+    return "\n\n".join(pairs)

@@ -5,9 +5,14 @@ filling every tile that it can reach, so part 2 finds those row by row and drops
 """
 
 from collections import defaultdict
+from contextlib import suppress
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from sleigh.toolkit import ints, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 SOURCE_X = 500
 POINT = r"\d{1,3},\d{1,3}"
@@ -62,4 +67,24 @@ def fair_input(text: str) -> bool:
     """The rocks lie below the source and far from x = 0, and some sand rests before any is lost."""
     rocks = parse(text)
     xs = set().union(*rocks)
-    return not rocks[0] and len(rocks) < min(xs) and part1(rocks) > 0
+    with suppress(ValueError):  # The sand may block its source first.
+        return not rocks[0] and len(rocks) < min(xs) and part1(rocks) > 0
+    return False
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Draw paths under the source. They run in all four directions, and may double back or be repeated."""
+    reach = min(size + 2, 30)
+    xs, ys = range(SOURCE_X - reach, SOURCE_X + reach + 1), range(2, 2 * reach + 1)
+    while True:
+        paths = []
+        for _ in range(min(size, 30)):
+            points = [(random.choice(xs), random.choice(ys))]
+            for _ in range(random.randint(1, 3)):
+                x, y = points[-1]
+                across = [(other, y) for other in xs if 0 < abs(other - x) <= 6]
+                along = [(x, other) for other in ys if 0 < abs(other - y) <= 4]
+                points.append(random.choice(across + along))
+            paths += [" -> ".join(f"{x},{y}" for x, y in points)] * random.choice([1, 1, 1, 2])
+        if fair_input(text := "\n".join(paths)):
+            return text

@@ -99,20 +99,70 @@ def part2(sensors: list[Sensor], *, limit: int = 4_000_000) -> int:
     return x * TUNING + y
 
 
-def fair_input(text: str) -> bool:
-    """The sensors and beacons are all in different places, and no sensor sees a second beacon."""
+def fair_input(text: str, *, part: int = 2, row: int = 2_000_000, limit: int = 4_000_000) -> bool:
+    """The sensors and beacons are all in different places, and no sensor sees a second beacon.
+
+    In part 1, what is seen of the row is one stretch with one beacon. In part 2, the gap is not on the area's
+    edge, and on each of its four diagonal sides a sensor just fails to see it.
+    """
     sensors = parse(text)
+    if not are_consistent(sensors):
+        return False
+    if part == 1:
+        seen = merged(around(x, radius - abs(y - row)) for x, y, radius, _ in sensors)
+        return len(seen) == len({sensor.beacon for sensor in sensors if sensor.beacon[1] == row}) == 1
+    gaps = list(islice(unseen_points(sensors, limit), 2))
+    if len(gaps) != 1:
+        return False
+    gap_x, gap_y = gaps[0]
+    sides = {
+        (x < gap_x, y < gap_y)
+        for x, y, radius, _ in sensors
+        if x != gap_x and y != gap_y and manhattan((x, y), gaps[0]) == radius + 1
+    }
+    return 0 < gap_x < limit and 0 < gap_y < limit and len(sides) == 4
+
+
+def are_consistent(sensors: list[Sensor]) -> bool:
+    """Has each sensor a place of its own, and is its beacon the only one within its reach?"""
     beacons = {sensor.beacon for sensor in sensors}
     return len({(x, y) for x, y, _, _ in sensors} - beacons) == len(sensors) and all(
         manhattan((x, y), other) > radius for x, y, radius, own in sensors for other in beacons - {own}
     )
 
 
-def random_input(random: "Random", size: int, *, limit: int = 4_000_000) -> str:
-    """Put a sensor in each corner that just fails to see the gap. Together they see everything else."""
-    gap = random.randint(0, limit), random.randint(0, limit)
+def random_input(
+    random: "Random", size: int, *, part: int = 2, row: int = 2_000_000, limit: int = 4_000_000
+) -> str:
+    """Crowd sensors round the row for part 1, and round a gap for part 2."""
+    while True:
+        count = min(size, 30)
+        lines = near_row(random, count, row) if part == 1 else round_gap(random, count, limit)
+        if fair_input(text := "\n".join(random.sample(lines, len(lines))), part=part, row=row, limit=limit):
+            return text
+
+
+def near_row(random: "Random", count: int, row: int) -> list[str]:
+    """Report sensors on both sides of x = 0. Several may share a beacon, and some do not reach the row."""
+    xs, ys = around(0, count + 3), around(row, count + 3)
+    beacons = [(random.choice(xs), y) for y in [row, *random.choices(ys, k=count // 2)]]
+    lines: list[str] = []
+    for _ in range(count):
+        sensor = random.choice(xs), random.choice(ys)
+        _, beacon = min((manhattan(sensor, each), each) for each in beacons)
+        line = REPORT.format(*sensor, *beacon)
+        if are_consistent(parse("\n".join([*lines, line]))) or not lines:
+            lines.append(line)
+    return lines
+
+
+def round_gap(random: "Random", count: int, limit: int) -> list[str]:
+    """Report a sensor in each corner that just fails to see the gap. Together they see everything else."""
+    if limit < 2:
+        raise ValueError(f"limit must be 2 or more, not {limit}")
+    gap = random.randint(1, limit - 1), random.randint(1, limit - 1)
     corners = [(0, 0), (0, limit), (limit, 0), (limit, limit)]
-    others = [(random.randint(0, limit), random.randint(0, limit)) for _ in range(size - 1)]
+    others = [(random.randint(0, limit), random.randint(0, limit)) for _ in range(count - 1)]
     lines: list[str] = []
     for x, y in corners + others:
         radius = manhattan((x, y), gap) - 1
@@ -120,6 +170,6 @@ def random_input(random: "Random", size: int, *, limit: int = 4_000_000) -> str:
         beacon_x = x + across if x else -across
         beacon_y = y + (radius - across) if y else across - radius
         line = REPORT.format(x, y, beacon_x, beacon_y)
-        if radius > 0 and fair_input("\n".join([*lines, line])):
+        if radius > 0 and are_consistent(parse("\n".join([*lines, line]))):
             lines.append(line)
-    return "\n".join(lines) or REPORT.format(0, 0, -1, 0)
+    return lines

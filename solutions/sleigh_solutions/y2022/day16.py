@@ -1,5 +1,7 @@
 """Proboscidea Volcanium: find the most pressure for each set of valves, and the elephant takes the other set.
 
+Read the plain variant first: it tries the routes by recursion.
+
 Only the working valves matter, with the distances between them. Opening one is worth its flow for all the
 minutes then left. Routes grow one valve at a time, all at once. Two routes that have opened the same valves,
 and end at the same valve in the same minute, have the same future, so only the better is kept. Nothing else

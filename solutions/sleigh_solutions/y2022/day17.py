@@ -19,9 +19,12 @@ short patterns of jets drop rocks ever deeper down a shaft, so no cycle can be p
 
 from collections.abc import Iterator
 from itertools import cycle, islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sleigh.toolkit import match_lines, one_line
+
+if TYPE_CHECKING:
+    from random import Random
 
 # The chamber is one run of cells, in rows from the floor up. Each row ends in a wall, which is also the wall
 # to the left of the next row.
@@ -108,7 +111,26 @@ def part2(jets: list[int], *, rocks: int = 1_000_000_000_000) -> int:
 def fair_input(text: str, *, part: int = 1) -> bool:
     """Jets blow both ways, and at most four times in a row.
 
-    Part 2 has no fewer jets than the puzzle's example, since very short patterns repeat in odd ways.
+    Part 2 has no fewer jets than the puzzle's example, since very short patterns repeat in odd ways. Nor does
+    a column stay open, since many solutions wait for the outline of the tower to repeat.
     """
-    is_mixed = len(set(parse(text))) == 2 and "<<<<<" not in text and ">>>>>" not in text
-    return is_mixed and (part == 1 or len(text) >= 40)
+    jets = parse(text)
+    is_mixed = len(set(jets)) == 2 and "<<<<<" not in text and ">>>>>" not in text
+    return is_mixed and (part == 1 or (len(jets) >= 40 and fills_every_column(jets)))
+
+
+def fills_every_column(jets: list[int]) -> bool:
+    """After a thousand rocks, has each column some rock in the upper half of the tower?"""
+    chamber = bytearray(FLOOR)
+    *_, last = islice(landings(chamber, jets), 1000)
+    return all(SOLID in chamber[last.height // 2 * ROW + x :: ROW] for x in range(ROW))
+
+
+def random_input(random: "Random", size: int, *, part: int = 2) -> str:
+    """Make runs of one to four jets, to the left and to the right in turn."""
+    length = 3 * size + (2 if part == 1 else 40)
+    while True:
+        directions = islice(cycle(random.sample("<>", 2)), length)
+        text = "".join(jet * random.randint(1, 4) for jet in directions)[:length]
+        if fair_input(text, part=part):
+            return text

@@ -1,6 +1,12 @@
 """Boiling Boulders: a side is on the outside if steam reaches it, so flood a box around the droplet."""
 
+from itertools import product
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import distances, match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 Cube = tuple[int, int, int]
 
@@ -33,3 +39,15 @@ def part2(lava: set[Cube]) -> int:
 def fair_input(text: str) -> bool:
     """No cube is listed twice."""
     return len(parse(text)) == len(text.split("\n"))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Scatter cubes in a small box, and often wall in a pocket of air. The box starts at 0, or passes 10."""
+    first = random.choice([0, 0, 8])
+    side = range(first, first + min(3 + size // 6, 12))
+    lava = set(random.sample(list(product(side, side, side)), min(size + 1, len(side) ** 3 // 2)))
+    if size > 1 and random.random() < 0.7:
+        x, y, z = random.choices(side[1:-1], k=3)
+        pocket = {(x, y, z), random.choice([(x, y, z), (x + 1, y, z), (x, y + 1, z), (x, y, z + 1)])}
+        lava = lava.union(*map(beside, pocket)) - pocket
+    return "\n".join(f"{x},{y},{z}" for x, y, z in random.sample(sorted(lava), len(lava)))

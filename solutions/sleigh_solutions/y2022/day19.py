@@ -119,19 +119,21 @@ def part2(blueprints: list[Blueprint], *, minutes: int = 32) -> int:
     return prod(most_geodes(blueprint, minutes) for blueprint in blueprints[:INTACT])
 
 
-def fair_input(text: str) -> bool:
-    """The blueprints count from 1. Robots cost 2 to 4 ore, and more than that of another mineral."""
-    return all(
+def fair_input(text: str, *, part: int = 1) -> bool:
+    """The blueprints count from 1, and part 2 has three. Robots cost 2 to 4 ore, and more of the rest."""
+    blueprints = parse(text)
+    return (part == 1 or len(blueprints) >= INTACT) and all(
         each.number == number
         and {each.ore_for_ore, each.ore_for_clay, each.ore_for_obsidian, each.ore_for_geode} <= {2, 3, 4}
         and min(each.clay_for_obsidian, each.obsidian_for_geode) > 4
-        for number, each in enumerate(parse(text), start=1)
+        for number, each in enumerate(blueprints, start=1)
     )
 
 
-def random_input(random: "Random", size: int) -> str:
+def random_input(random: "Random", size: int, *, part: int = 1) -> str:
     ore, other = (2, 4), (5, 20)
+    count = min(size, 30) if part == 1 else min(size + INTACT - 1, 30)
     return "\n".join(
         BLUEPRINT.format(number, *(random.randint(*cost) for cost in (ore, ore, ore, other, ore, other)))
-        for number in range(1, size + 1)
+        for number in range(1, count + 1)
     )

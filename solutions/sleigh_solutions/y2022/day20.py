@@ -4,7 +4,12 @@ Values recur, so each number gets a tag of its own. The tags are characters and 
 Python searches and copies a string many times faster than a list.
 """
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import int_list
+
+if TYPE_CHECKING:
+    from random import Random
 
 DECRYPTION_KEY = 811_589_153
 COORDINATES = (1000, 2000, 3000)
@@ -40,3 +45,13 @@ def part1(numbers: list[int]) -> int:
 def part2(numbers: list[int], *, rounds: int = 10) -> int:
     """Add them up after applying the key and mixing ten times."""
     return grove_coordinates([number * DECRYPTION_KEY for number in numbers], rounds)
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make numbers that recur, and that go round the circle either way, up to twice."""
+    count = size + 2
+    while COORDINATES[0] % count == 0:  # Every coordinate would be the 0 itself.
+        count += 1
+    values = [value for value in range(-2 * count, 2 * count + 1) if value]
+    numbers = [0, *random.choices(random.sample(values, count), k=count - 1)]
+    return "\n".join(map(str, random.sample(numbers, count)))

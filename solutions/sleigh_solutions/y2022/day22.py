@@ -136,14 +136,16 @@ def fair_input(text: str, *, part: int = 1) -> bool:
     return not has_zero and (part == 1 or side == REAL_SIDE)
 
 
-def random_input(random: "Random", size: int) -> str:
-    """Make a board in the shape of the real ones. From size 4 on it is as large too, with few walls."""
-    side, walls = (size + 1, 0.15) if size < 4 else (REAL_SIDE, 0.0005 * size)
+def random_input(random: "Random", size: int, *, part: int = 1) -> str:
+    """Make a board in the shape of the real ones. In part 2, and from size 4 on, it is as large too."""
+    is_small = part == 1 and size < 4
+    side, walls = (size + 1, 0.15) if is_small else (REAL_SIDE, random.choice([0.002, 0.02, 0.1]))
     rows = [
         " " * (indent * side) + "".join(random.choices(".#", [1 - walls, walls], k=faces * side))
         for indent, faces in [(1, 2), (1, 1), (0, 2), (0, 1)]
         for _ in range(side)
     ]
     rows[0] = " " * side + "." + rows[0][side + 1 :]
-    moves = [f"{random.choice('LR')}{random.randint(1, 2 * side)}" for _ in range(2 * size)]
+    longest = min(2 * side, REAL_SIDE)
+    moves = [f"{random.choice('LR')}{random.randint(1, longest)}" for _ in range(2 * size)]
     return "\n".join([*rows, "", str(random.randint(1, side)) + "".join(moves)])

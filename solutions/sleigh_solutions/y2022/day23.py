@@ -93,7 +93,20 @@ def part2(rows: list[str]) -> int:
     return next(number for number, (_, _, moved) in enumerate(each_round(rows), start=1) if not moved)
 
 
-def random_input(random: "Random", size: int) -> str:
-    side = size + 2
-    cells = random.sample("#" * (side**2 // 2) + "." * (side**2 - side**2 // 2), side**2)
-    return "\n".join("".join(cells[start : start + side]) for start in range(0, side**2, side))
+def fair_input(text: str, *, rounds: int = 10) -> bool:
+    """The scan is square, and the elves do not come to rest within the rounds of part 1."""
+    lines = text.split("\n")
+    first_rounds = islice(each_round(parse(text)), rounds)
+    return len(lines) == len(lines[0]) and all(moved for _, _, moved in first_rounds)
+
+
+def random_input(random: "Random", size: int, *, rounds: int = 10) -> str:
+    """Make a scan with elves on most tiles, since a small crowd must be dense to keep moving."""
+    side = min(size + 2, 70)
+    while True:
+        for _ in range(20):
+            cells = random.choice(["#.", "###."])
+            text = "\n".join("".join(random.choices(cells, k=side)) for _ in range(side))
+            if "#" in text and fair_input(text, rounds=rounds):
+                return text
+        side += 1  # So few elves settle too soon.

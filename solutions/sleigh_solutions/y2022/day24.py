@@ -9,6 +9,7 @@ hurts, and the three trips of part 2 can each be made as fast as possible.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
 from math import lcm
 from typing import TYPE_CHECKING
@@ -89,7 +90,13 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    width, height = random.randint(size + 2, 2 * size + 2), size + 1
-    choices = ["..<>", *["..<>^v"] * (width - 2), "..<>"]
-    rows = ["#" + "".join(map(random.choice, choices)) + "#" for _ in range(height)]
-    return "\n".join(["#." + "#" * width, *rows, "#" * width + ".#"])
+    """Make a valley that can be crossed there and back."""
+    size = min(size, 30)
+    while True:
+        width, height = random.randint(size + 2, 2 * size + 2), size + 1
+        choices = ["..<>", *["..<>^v"] * (width - 2), "..<>"]
+        rows = ["#" + "".join(map(random.choice, choices)) + "#" for _ in range(height)]
+        rows = ["#." + "#" * width, *rows, "#" * width + ".#"]
+        with suppress(ValueError):
+            part2(rows)
+            return "\n".join(rows)

@@ -1,6 +1,11 @@
 """Full of Hot Air: SNAFU is base 5 with each digit lowered by 2, so adding 2 before dividing finds one."""
 
+from typing import TYPE_CHECKING
+
 from sleigh.toolkit import match_lines
+
+if TYPE_CHECKING:
+    from random import Random
 
 DIGITS = "=-012"
 BASE, LOWERED_BY = 5, 2
@@ -33,3 +38,9 @@ def part1(requirements: list[int]) -> str:
 def fair_input(text: str) -> bool:
     """Every requirement is positive, and has no leading zero."""
     return all(line.startswith(("1", "2")) for line in text.split("\n"))
+
+
+def random_input(random: "Random", size: int) -> str:
+    """Make requirements. From size 9 on, some are long enough to overflow 32 bits."""
+    lengths = [random.randint(0, min(2 * size + 1, 19)) for _ in range(size)]
+    return "\n".join(random.choice("12") + "".join(random.choices(DIGITS, k=length)) for length in lengths)
