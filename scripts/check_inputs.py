@@ -11,9 +11,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from sleigh.plugins.shrink.fairness import is_fair
-
 import sleigh
+from sleigh.adapting import is_fair
 
 
 def problems(app: sleigh.App, days: list[sleigh.Day], folder: Path) -> Iterator[str | None]:

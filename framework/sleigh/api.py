@@ -3,7 +3,6 @@
 from sleigh.app import App
 from sleigh.core.calendar import FIRST_YEAR, Puzzle
 from sleigh.core.days import PARTS, REFERENCE, WORKSPACE, Code, Day, Example, days_in
-from sleigh.core.entry_points import EntryPoint
 from sleigh.core.errors import ExitCode, Failed, SiteError, SleighError, Unavailable
 from sleigh.core.plugins import Command
 from sleigh.core.results import (
@@ -22,8 +21,7 @@ from sleigh.core.workspace import Workspace
 from sleigh.gate.holds import HeldBack, Remedy
 from sleigh.gate.receipts import Receipt
 from sleigh.hooks import hookimpl
-from sleigh.interactive import check, examples, hint, main, read, submit
-from sleigh.opening import open
+from sleigh.interactive import check, examples, hint, main, open, read, submit
 from sleigh.runner.checks import Listener, Plan
 from sleigh.runner.connection import StepFailed, Streams
 from sleigh.runner.input_files import InputFiles
@@ -47,7 +45,6 @@ __all__ = [
     "Code",
     "Command",
     "Day",
-    "EntryPoint",
     "Example",
     "ExitCode",
     "Failed",

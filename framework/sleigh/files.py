@@ -1,7 +1,7 @@
 """For plugins: reading files as people save them, and writing files so that none is ever left half made."""
 
 from sleigh.core.digests import digest
-from sleigh.core.entry_points import entry_points
+from sleigh.core.entry_points import EntryPoint, entry_points
 from sleigh.core.folders import cache_folder, config_folder
 from sleigh.core.readme import ReadmeSection
 from sleigh.core.settings_file import add_settings
@@ -13,13 +13,13 @@ from sleigh.core.text import (
     read_stream,
     read_text,
     rewrite_text,
-    with_line_ends_of,
 )
 from sleigh.example_files.reading import read_examples
 from sleigh.worker.linking import HOME_FILE
 
 __all__ = [
     "HOME_FILE",
+    "EntryPoint",
     "ReadmeSection",
     "add_settings",
     "cache_folder",
@@ -35,6 +35,5 @@ __all__ = [
     "read_stream",
     "read_text",
     "rewrite_text",
-    "with_line_ends_of",
     "write_atomically",
 ]

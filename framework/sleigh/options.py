@@ -83,10 +83,6 @@ def app_of(context: typer.Context, first_word: str | None = None, memory: int | 
     return app
 
 
-def parts_of(part: int | None) -> tuple[int, ...]:
-    return (part,) if part else PARTS
-
-
 def plan_of(
     part: int | None,
     input_pattern: str | list[str] | None,
@@ -100,7 +96,7 @@ def plan_of(
     if params and not files:
         raise SleighError("--param goes with --input. Your own input always runs with the day's defaults.")
     return Plan(
-        parts=parts_of(part),
+        parts=(part,) if part else PARTS,
         files=next(iter(files), None),
         more_files=files[1:],
         params=dict(map(_keyword, params or [])),

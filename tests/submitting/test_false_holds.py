@@ -31,7 +31,7 @@ def test_the_reference_overrules_a_failing_example_and_muting_is_offered(user, s
 def test_its_own_answer_is_never_shown(user, site, depths):
     user.day(RISES.replace("n[1:]", "n[2:]"), WRONG_EXAMPLE)
     done = user.aoc("submit", code=1)
-    assert "an example of part 1 fails" in done and "737" not in done and not site.posts()
+    assert "fails; the reference day does not confirm" in done and "737" not in done and not site.posts()
 
 
 def test_ask_reference_holds_back_what_it_disagrees_with(user, site, depths):
@@ -76,7 +76,8 @@ def test_muting_is_for_the_part_that_fails(user):
     terminal.expect("x mute")
     terminal.type("x")
     terminal.expect("Muted three parcels for part 2(?s:.*)part 2  three parcels +muted")
-    assert tomllib.loads(user.read(FILE))["example"][0]["muted"] == [2] and "# Mine" in user.read(FILE)
+    assert tomllib.loads(user.read(FILE))["example"][0]["muted"] == [2]
+    assert user.read(FILE).endswith("muted = [2]\n# Mine\n")
 
 
 def test_more_gives_each_open_part_an_example_from_the_reference(user, site, depths):

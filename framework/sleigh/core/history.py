@@ -27,6 +27,13 @@ def last_opened(workspace: Workspace | None) -> tuple[Puzzle, int] | None:
     return None
 
 
+def is_news(workspace: Workspace | None, name: str) -> bool:
+    """Return true the first time that a name is asked about, and whenever that cannot be remembered."""
+    with suppress(SleighError):
+        return create(workspace_state(workspace) / "said" / name, b"")
+    return True
+
+
 def note_workspace(workspace: Workspace | None) -> None:
     if _is_users_own(workspace):
         with suppress(SleighError):

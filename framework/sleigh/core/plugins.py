@@ -24,8 +24,6 @@ class Command(NamedTuple):
     function: Callable[..., object] | str
     """This is a typer command, or `"module:function"` to import it late. `context.obj` is the app."""
     group: str = "From plugins"
-    order: int = 100
-    """This is where it stands in `aoc --help`."""
     runs_days: bool = False
     """This says whether to start a worker at once, one that shares the terminal."""
 

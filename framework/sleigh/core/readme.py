@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from sleigh.core.errors import SleighError
-from sleigh.core.text import read_text, rewrite_text, with_line_ends_of
+from sleigh.core.text import read_text, rewrite_text
 
 
 class ReadmeSection:
@@ -25,7 +25,7 @@ class ReadmeSection:
         """Replace the section, or add it at the end."""
         before, _, after = self._split()
         section = "\n".join([self._marks[0], "", *lines, "", self._marks[1]])
-        rewrite_text(self.path, before + with_line_ends_of(before + after, section) + after)
+        rewrite_text(self.path, before + section + after)
 
     def _split(self) -> tuple[str, str, str]:
         """Return the text before the section, the section and the text after it."""
@@ -34,8 +34,7 @@ class ReadmeSection:
         mark = rf"^[ \t]*(?P<mark>{'|'.join(map(re.escape, self._marks))})[ \t]*(?=\r?$)"
         marks = [found for found in re.finditer(f"{fenced}|{mark}", text, re.MULTILINE) if found["mark"]]
         if not marks:
-            newline = with_line_ends_of(text, "\n")
-            return text + newline * (0 if not text else 1 if text.endswith("\n") else 2), "", newline
+            return text + "\n" * (0 if not text else 1 if text.endswith("\n") else 2), "", "\n"
         if [found["mark"] for found in marks] != self._marks:
             raise SleighError(
                 f"{self.path} needs one line {self._marks[0]} and, below it, one line {self._marks[1]}."

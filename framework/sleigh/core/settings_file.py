@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sleigh.core.errors import SleighError
-from sleigh.core.text import parse_toml, read_text, rewrite_text, with_line_ends_of
+from sleigh.core.text import parse_toml, read_text, rewrite_text
 
 
 def add_settings(root: Path, table: str, settings: Mapping[str, object]) -> bool:
@@ -27,5 +27,5 @@ def add_settings(root: Path, table: str, settings: Mapping[str, object]) -> bool
     place.update({key: value for key, value in settings.items() if key not in place})
     if (text := tomlkit.dumps(document)) != before:
         parse_toml(text, f"{file}, with [{table}] added,")
-        rewrite_text(file, with_line_ends_of(original, text))
+        rewrite_text(file, text)
     return text != before

@@ -44,15 +44,13 @@ def read_text(path: Path) -> str:
 
 
 def rewrite_text(path: Path, text: str) -> None:
-    """Save a user's file in the encoding that it has, with its byte-order mark if it has one."""
+    """Save a user's file in the encoding that it has, with its byte-order mark and its line ends."""
     old = path.read_bytes() if path.exists() else b""
     old_text, encoding = webencodings.decode(old, "utf-8")
     mark = old.removesuffix(webencodings.encode(old_text, encoding))
+    if old_text.count("\r\n") == old_text.count("\n") > 0:
+        text = text.replace("\r\n", "\n").replace("\n", "\r\n")
     write_atomically(path, mark + webencodings.encode(text, encoding))
-
-
-def with_line_ends_of(original: str, text: str) -> str:
-    return text.replace("\n", "\r\n") if "\r\n" in original else text
 
 
 def parse_toml(text: str, source: object) -> dict[str, Any]:

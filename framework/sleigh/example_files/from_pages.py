@@ -26,7 +26,7 @@ def store_from_page(
             replace(guess, answers={p: a for p, a in guess.answers.items() if _key(guess, p) not in offered})
             for guess in guesses
         ]
-        added = add_examples(path, fresh, FROM_PAGE)
+        added = add_examples(path, fresh, next((each.source for each in fresh if each.source), FROM_PAGE))
         offered |= {_key(guess, part) for guess in guesses for part in guess.answers}
         write_atomically(record, b"\n".join(sorted(offered)))
     return added

@@ -5,13 +5,14 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT
+from tomlkit.items import AoT, Table
 
 from sleigh.core.days import Example
 from sleigh.core.errors import SleighError
-from sleigh.core.text import clean, read_text, rewrite_text, with_line_ends_of
+from sleigh.core.text import clean, read_text, rewrite_text
 from sleigh.example_files.reading import parse_examples
 
 
@@ -36,7 +37,7 @@ def add_examples(path: Path, examples: Iterable[Example], origin: str) -> list[E
                 text = _with_table(text, new, origin)
     if added:
         parse_examples(text, path)
-        rewrite_text(path, with_line_ends_of(original, text))
+        rewrite_text(path, text)
     return added
 
 
@@ -46,8 +47,8 @@ def mute_example(path: Path, example: Example, parts: Iterable[int]) -> None:
     if example not in (stored := parse_examples(text, path)):
         raise SleighError(f"{example.name} is not in {path}, or has changed there since it ran.")
     document = tomlkit.parse(_ready_for_adding(text, path))
-    document["example"][stored.index(example)]["muted"] = sorted({*example.muted, *parts})
-    rewrite_text(path, with_line_ends_of(original, tomlkit.dumps(document)))
+    _set(document["example"][stored.index(example)], "muted", sorted({*example.muted, *parts}))
+    rewrite_text(path, tomlkit.dumps(document))
 
 
 def _twins_of(example: Example, stored: list[Example]) -> list[int]:
@@ -82,8 +83,17 @@ def _with_answers(text: str, index: int, example: Example, origin: str) -> str:
     for part, answer in example.answers.items():
         value = tomlkit.value(_answer(answer))
         value.comment(_comment(f"{origin} {example.caveat}"))
-        document["example"][index][f"part{part}"] = value
+        _set(document["example"][index], f"part{part}", value)
     return tomlkit.dumps(document)
+
+
+def _set(table: Table, key: str, value: object) -> None:
+    """The comments at a table's end are about the next one, so a new key goes above them."""
+    body, below = table.value.body, list[Any]()
+    while body[-1][0] is None:
+        below.insert(0, body.pop())
+    table[key] = value
+    body += below
 
 
 def _comment(text: str) -> str:

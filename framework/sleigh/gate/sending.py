@@ -21,7 +21,7 @@ from sleigh.gate.second_opinion import agrees, referee_for
 from sleigh.runner.checks import Listener
 from sleigh.site.ledger import GIFT_ANSWER, Guess, Ledger, Verdict
 from sleigh.site.pages import PuzzlePage
-from sleigh.site.site import Site
+from sleigh.site.site import Site, client_of
 from sleigh.site.verdicts import Ruling, read_reply
 from sleigh.worker import RUNNING_A_DAY
 
@@ -139,6 +139,8 @@ class Gate:
         opinion = agrees(self._host, referee, submission.part, submission.answer)
         if opinion is False and is_wanted:
             return [*reasons, "the reference day gives another answer"]
+        if opinion is False:
+            return [*reasons, "the reference day does not confirm the answer"]
         if opinion and reasons and not others:
             self._host.warn(f"It is sent although {reasons[0]}, since the reference day agrees with it.")
         return others if opinion else reasons
@@ -193,7 +195,7 @@ class Gate:
         path = f"/{self._puzzle.year}/day/{self._puzzle.day}/answer"
         form = {"level": str(submission.part), "answer": submission.answer}
         try:
-            reply = self._site.client.request(path, form=form, before_sending=record)
+            reply = client_of(self._site).request(path, form=form, before_sending=record)
         except SiteError as error:
             settle(Ruling(Verdict.UNKNOWN, ""))
             raise SiteError(f"{error}\n{_no_verdict(submission)}") from None
@@ -202,7 +204,7 @@ class Gate:
     def _receipt(self, submission: Submission, ruling: Ruling) -> Receipt:
         puzzle, part, verdict = self._puzzle, submission.part, ruling.verdict
         if verdict is Verdict.LOGGED_OUT:
-            raise SiteError(self._site.client.logged_out())
+            raise SiteError(client_of(self._site).logged_out())
         if verdict is Verdict.UNKNOWN:
             raise SiteError(
                 f"The site's reply is not one we know: {ruling.text[:300]!r}\n{_no_verdict(submission)}"

@@ -2,13 +2,14 @@
 
 import os
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from sleigh import opening
+from sleigh import hooks
 from sleigh.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import NOTEBOOK, WORKSPACE, Code, Day, Example
@@ -27,6 +28,23 @@ from sleigh.worker.at_hand import at_hand
 from sleigh.worker.file_use import file_use
 
 Function = Callable[..., Any]
+_WITH_HOOKS = "aocd commands days examples fetch hint leaderboard new programs status submit"
+
+
+def open(
+    folder: str | os.PathLike[str] = ".",
+    *,
+    warn: Callable[[str], None] = warnings.warn,
+    offline: bool = False,
+) -> App:
+    """Return the app of the workspace that holds `folder`, or an app without one.
+
+    `warn` hears of broken plugins and the like. An app that is `offline` makes no request.
+    """
+    if not os.path.isdir(folder):
+        raise SleighError(f"{folder} is not a folder.")
+    built_in = [f"sleigh.plugins.{name}" for name in _WITH_HOOKS.split()]
+    return App(Path(folder).resolve(), hooks, built_in, warn, offline=offline)
 
 
 def users_input(year: int, day: int) -> str:
@@ -118,7 +136,7 @@ def main() -> Report:
     if not (script := caller if is_main and _script() else _script()):
         raise SleighError("sleigh.main() is for a day's file. In a notebook or the REPL, use sleigh.check().")
     try:
-        app = opening.open(script.parent, warn=warn)
+        app = open(script.parent, warn=warn)
         runner = InProcessRunner(app)
         report = app.run(app.choose(script).day(), Plan(), DayView(app), runner)
     except SleighError as error:
@@ -137,10 +155,10 @@ def _script() -> Path | None:
 def _open() -> App:
     """Take the workspace of the working folder, else that of the script. Each call sees the latest login."""
     if at_hand.folder and os.environ.get(RUNNING_A_DAY):
-        return opening.open(at_hand.folder, warn=warn)
+        return open(at_hand.folder, warn=warn)
     script = _script()
     is_elsewhere = script is not None and not find_workspace(Path.cwd())
-    return opening.open(script.parent if script and is_elsewhere else ".", warn=warn)
+    return open(script.parent if script and is_elsewhere else ".", warn=warn)
 
 
 @contextmanager

@@ -87,7 +87,7 @@ def check_day(host: Host, runner: Runner, day: Day, plan: Plan, listener: Listen
         runner.warm_up(day)
         report.examples = host.examples(day) if plan.examples is True else list(plan.examples or [])
         listener.expect(report.examples)
-        with closing(_Run(host, runner, report, plan, listener).results()) as results:
+        with closing(_Checking(host, runner, report, plan, listener).results()) as results:
             for result in map(host.announce, results):
                 report.results.append(result)
                 report.sources = runner.sources
@@ -98,7 +98,7 @@ def check_day(host: Host, runner: Runner, day: Day, plan: Plan, listener: Listen
     return report
 
 
-class _Run:
+class _Checking:
     def __init__(self, host: Host, runner: Runner, report: Report, plan: Plan, listener: Listener) -> None:
         self._host, self._runner, self._report, self._plan = host, runner, report, plan
         self._day, self._listener = report.day, listener

@@ -19,7 +19,7 @@ T = TypeVar("T")
 _STEPS = ("parse", "part1", "part2")
 
 
-class _Worker(Protocol):
+class _Isolating(Protocol):
     """Whatever is done inside a scope is undone at its end."""
 
     def scope(self) -> AbstractContextManager[None]: ...
@@ -36,7 +36,7 @@ class LoadedDay:
 
     def __init__(
         self,
-        worker: _Worker,
+        worker: _Isolating,
         day: Day,
         limit: float | None,
         place: Workplace,

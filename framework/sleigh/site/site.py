@@ -66,12 +66,12 @@ class Site:
 
     def get(self, path: str, query: Mapping[str, str] | None = None) -> str:
         """Make one request, in its turn, and return the text of the reply."""
-        return self.client.request(path, query=query).text
+        return self._client.request(path, query=query).text
 
     def get_page(self, path: str) -> BeautifulSoup:
         """Ask for a page that needs the user to be logged in."""
         if is_logged_out(page := parse(self.get(path))):
-            raise SiteError(self.client.logged_out())
+            raise SiteError(self._client.logged_out())
         return page
 
     @cached_property
@@ -86,7 +86,7 @@ class Site:
         return account if last == ANONYMOUS else last
 
     @cached_property
-    def client(self) -> Client:
+    def _client(self) -> Client:
         from sleigh.site.client import Client
 
         if self._host.offline:
@@ -99,7 +99,7 @@ class Site:
             if self._find_token() == self.token:
                 return
         self._asked_who = False
-        for name in ("token", "account", "client"):
+        for name in ("token", "account", "_client"):
             vars(self).pop(name, None)
 
     def ledger(self, puzzle: Puzzle, account: str | None = None) -> Ledger:
@@ -209,14 +209,14 @@ class Site:
             if self.accounts.of(self.token) == self.token.fingerprint and not self._asked_who:
                 self._asked_who = True
                 with suppress(SiteError):
-                    self.accounts.learn(self.token, self.client.request("/settings").text)
+                    self.accounts.learn(self.token, self._client.request("/settings").text)
             self.account = self.accounts.of(self.token)
 
     def _page_of(self, puzzle: Puzzle, html: str) -> PuzzlePage:
         return PuzzlePage.from_html(html, f"{self.places.url}/{puzzle.year}/day/{puzzle.day}")
 
     def _download_input(self, puzzle: Puzzle) -> bytes:
-        reply = self.client.request(f"/{puzzle.year}/day/{puzzle.day}/input")
+        reply = self._client.request(f"/{puzzle.year}/day/{puzzle.day}/input")
         problem = None
         if not reply.body.strip():
             problem = "an empty reply"
@@ -233,12 +233,17 @@ class Site:
     def _download_page(self, puzzle: Puzzle) -> bytes:
         page = self._page_of(puzzle, self.get(f"/{puzzle.year}/day/{puzzle.day}"))
         if page.logged_out and self.token:
-            raise SiteError(self.client.logged_out())
+            raise SiteError(self._client.logged_out())
         if not page.articles:
             raise SiteError(f"The page of {puzzle} holds no puzzle. Try again later.")
         for part, answer in page.answers.items():
             cache.write(self.path(*puzzle, f"answer{part}.txt"), answer.encode())
         return page.html.encode()
+
+
+def client_of(site: Site) -> Client:
+    """This is for the gate. It is no member of the site, so that no plugin is handed the means to post."""
+    return site._client
 
 
 def _padded(*names: object) -> list[str]:

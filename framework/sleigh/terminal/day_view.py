@@ -4,14 +4,14 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from textwrap import fill, indent
+from textwrap import indent
 
 from sleigh.core.days import PARTS, Day, Example
+from sleigh.core.history import is_news
 from sleigh.core.host import Host
 from sleigh.core.results import Progress, Report, Result, Status, Step
 from sleigh.runner.checks import Listener
 from sleigh.terminal.live_row import show_live
-from sleigh.terminal.tables import screen_width
 from sleigh.terminal.text import (
     Piece,
     Styled,
@@ -56,10 +56,13 @@ def say_problems(reports: Iterable[Report]) -> None:
         (complain if is_fault else warn)(message)
 
 
-def say_unchecked(reports: Sequence[Report]) -> None:
-    """An answer with nothing to be compared with must not pass for a checked one."""
+def say_unchecked(host: Host, reports: Sequence[Report]) -> None:
+    """Say once for each puzzle that its answer had nothing to be compared with."""
     real = (result for report in reports for result in report.results if result.input == "puzzle")
-    if puzzles := sorted({result.day.puzzle for result in real if result.status is Status.UNCHECKED}):
+    unchecked = sorted({result.day.puzzle for result in real if result.status is Status.UNCHECKED})
+    if puzzles := [
+        puzzle for puzzle in unchecked if is_news(host.workspace, "unchecked-{}-{}".format(*puzzle))
+    ]:
         which = f"{puzzles[0].year} {puzzles[0].day}" if len(puzzles) == 1 else "YEAR"
         say(Styled(f"Not checked yet. If you solved it in a browser, `aoc fetch {which}` checks it.", "dim"))
 
@@ -78,7 +81,7 @@ def _say_ending(report: Report, *, is_last_day: bool) -> None:
                 else Styled("not written yet", "dim")
             )
             if reasons := missing[-1].remarks:
-                words = Styled(_wrapped(" ".join(reasons), 16).replace("\n", "\n" + " " * 12), "yellow")
+                words = Styled(" ".join(reasons), "yellow")
             say(*_margin(mark(Status.MISSING), f"part {part}"), words)
     _say_saved(report.saved_files)
     if not (report.results or report.problem):
@@ -123,7 +126,7 @@ class DayView(Listener):
         ]
         self.offer_to_mute(report, passed)
         if self._hints:
-            say_unchecked([report])
+            say_unchecked(self._host, [report])
 
     def offer_to_mute(self, report: Report, accepted_parts: Sequence[int]) -> None:
         failing = (result.example for result in report.failing_examples if result.part in accepted_parts)
@@ -134,7 +137,7 @@ class DayView(Listener):
             how = f"{self._mute_key} mutes it" if self._mute_key else f"{command} mutes it"
             say(
                 Styled(
-                    _wrapped(f"The site accepted your answer, so {example.name} may be wrong. {how}.", 0),
+                    f"The site accepted your answer, though {example.name} fails. {how}.",
                     "dim",
                 )
             )
@@ -169,8 +172,6 @@ class DayView(Listener):
         elif outcome.failure:
             _say_row(mark(status), part, name, None, Styled(outcome.failure.summary, "red"))
             details = outcome.failure.details.removeprefix(outcome.failure.summary).lstrip("\n")
-            if outcome.failure.stopped_after is not None:
-                details = "\n".join(_wrapped(line, indent="  ") for line in details.splitlines())
             if details and self._is_new(details):
                 is_coloured = outcome.failure.coloured and has_colour(sys.stdout)
                 (say_coloured if is_coloured else say)(
@@ -188,7 +189,7 @@ class DayView(Listener):
             for doubt in result.doubts:
                 _say_below(f"In doubt: {doubt}.")
             if outcome.picture:
-                say(indent(_solid(outcome.picture), "      "))
+                say(indent(_solid(outcome.picture), "      "), verbatim=True)
         if status.is_bad and result.example and result.example.caveat:
             _say_below(result.example.caveat)
 
@@ -206,17 +207,7 @@ class DayView(Listener):
 
 
 def _say_below(text: str) -> None:
-    say(Styled(indent(_wrapped(text), "      "), "yellow"))
-
-
-def _wrapped(text: str, margin: int = 6, indent: str = "") -> str:
-    return fill(
-        text,
-        max(screen_width() - margin, 20),
-        subsequent_indent=indent,
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+    say(Styled(f"      {text}", "yellow"))
 
 
 def _abridged(answer: str) -> str:

@@ -3,8 +3,7 @@
 from textwrap import fill
 
 from sleigh.core.hints import Hints
-from sleigh.terminal.tables import screen_width
-from sleigh.terminal.text import Styled, count, say
+from sleigh.terminal.text import Styled, count, say, screen_width
 
 _WIDEST = 100
 

@@ -13,7 +13,6 @@ from sleigh.core.calendar import clock_time
 from sleigh.terminal.text import harmless, is_rich, one_line
 
 _LONGEST_LINE = 2**16
-_BAR_WIDTH = 40
 
 
 class Bar(NamedTuple):
@@ -52,42 +51,29 @@ def count_down(until: float, label: str) -> None:
 
 @contextmanager
 def progress_bar(total: int) -> Iterator[Bar]:
-    """Show a bar, with what solutions print scrolling above it. It never hides the cursor."""
+    """Show a bar, with what solutions print scrolling above it."""
     if not (is_rich(sys.stderr) and is_rich(sys.stdout)):
         yield Bar(lambda *_: None, None)
         return
+    from rich import progress
+    from rich.console import Console
+
+    console = Console(stderr=True, highlight=False, markup=False, emoji=False, soft_wrap=True)
+    # If it were hidden, a kill would leave it so.
+    console.show_cursor = lambda show=True: False  # type: ignore[method-assign]
+    columns = progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeElapsedColumn()
     reading, writing = os.pipe()
-    done, started = 0, time.monotonic()
-    lock, stop = threading.Lock(), threading.Event()
-
-    def draw(above: str = "") -> None:
-        bar = ("━" * (_BAR_WIDTH * done // max(total, 1))).ljust(_BAR_WIDTH, "─")
-        status = "" if stop.is_set() else f"{bar} {done}/{total}  {clock_time(time.monotonic() - started)}"
-        with lock:  # The cursor waits at the line's start, so that a warning overwrites the bar.
-            print(f"\r\x1b[K{above}{status}\r", end="", file=sys.stderr, flush=True)
-
-    def advance(*_: object) -> None:
-        nonlocal done
-        done += 1
-        draw()
 
     def relay() -> None:
         with open(reading, encoding="utf-8", errors="replace") as lines:
             while line := lines.readline(_LONGEST_LINE):
-                draw(above=harmless(line.rstrip("\n")) + "\n")
+                console.print(harmless(line.rstrip("\n")))
 
-    def tick() -> None:
-        while not stop.wait(1):
-            draw()
-
-    relayer = threading.Thread(target=relay, daemon=True)
-    relayer.start()
-    threading.Thread(target=tick, daemon=True).start()
-    try:
-        draw()
-        yield Bar(advance, writing)
-    finally:
-        stop.set()
-        os.close(writing)
-        relayer.join(1)
-        draw()
+    with progress.Progress(*columns, console=console, transient=True, refresh_per_second=2) as bar:
+        task, relayer = bar.add_task("", total=total), threading.Thread(target=relay, daemon=True)
+        relayer.start()
+        try:
+            yield Bar(lambda *_: bar.advance(task), writing)
+        finally:
+            os.close(writing)
+            relayer.join(1)

@@ -1,8 +1,10 @@
 """A puzzle's text: styled in a terminal, Markdown in a pipe."""
 
+import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from itertools import groupby
 
 from bs4.element import NavigableString, PageElement, Tag
@@ -10,27 +12,32 @@ from rich.console import Console
 from rich.text import Text
 
 from sleigh.site.markup import markdown, ticks
-from sleigh.terminal.text import Styled, harmless, is_rich, say
+from sleigh.terminal.text import harmless, is_rich, say
 
 _WIDEST = 100
 _STYLES = {"em": "bold", "code": "cyan", "a": "underline", "h2": "bold green"}
 _BLOCKS = ("h2", "p", "pre", "ul", "ol", "li", "div", "blockquote")
 
 
-def say_article(article: Tag, url: str, answer: str | None) -> None:
-    if is_rich(sys.stdout):
-        console = Console(highlight=False)
-        for line in _lines(article, console, min(console.width, _WIDEST)):
+def say_articles(articles: Sequence[tuple[Tag, str | None]], url: str, *, may_page: bool) -> None:
+    """Each article comes with its accepted answer, if that is to be shown."""
+    if not is_rich(sys.stdout):
+        for article, answer in articles:
+            say(markdown(article, url) + "\n", verbatim=True)
+            if answer:
+                fence, spaced = ticks(answer, least=1), f" {answer} " if "`" in answer else answer
+                say(f"Your answer was {fence}{spaced}{fence}.\n")
+        return
+    console, lines = Console(highlight=False), list[Text]()
+    for article, answer in articles:
+        lines += _lines(article, console, min(console.width, _WIDEST))
+        lines += [Text.assemble("Your answer was ", (harmless(answer), "green"), ".\n")] if answer else []
+    os.environ.setdefault(
+        "LESS", "-RX"
+    )  # Without these, `less` spells out the colours and clears the screen.
+    with console.pager(styles=True) if may_page and len(lines) >= console.height else nullcontext():
+        for line in lines:
             console.print(line, soft_wrap=True)
-    else:
-        say(markdown(article, url) + "\n")
-    if answer:
-        fence, spaced = ticks(answer, least=1), f" {answer} " if "`" in answer else answer
-        say(
-            "Your answer was ",
-            Styled(answer, "green") if is_rich(sys.stdout) else fence + spaced + fence,
-            ".\n",
-        )
 
 
 def _lines(parent: Tag, console: Console, width: int) -> Iterator[Text]:

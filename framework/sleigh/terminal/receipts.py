@@ -16,14 +16,19 @@ from sleigh.terminal.text import Styled, say
 
 
 def say_puzzle(
-    page: PuzzlePage, parts: Sequence[int] = PARTS, answers: Mapping[int, str] | None = None
+    page: PuzzlePage,
+    parts: Sequence[int] = PARTS,
+    answers: Mapping[int, str] | None = None,
+    *,
+    may_page: bool = False,
 ) -> None:
     """Show these parts as far as they are open, each with its answer if that is given."""
-    from sleigh.terminal.puzzle import say_article  # It is slow to import.
+    from sleigh.terminal.puzzle import say_articles  # It is slow to import.
 
-    for part, article in enumerate(page.articles, 1):
-        if part in parts:
-            say_article(article, page.url, (answers or {}).get(part))
+    shown = [
+        (article, (answers or {}).get(part)) for part, article in enumerate(page.articles, 1) if part in parts
+    ]
+    say_articles(shown, page.url, may_page=may_page)
 
 
 class SubmissionView(DayView):

@@ -1,21 +1,17 @@
 """Tables that fit the terminal."""
 
-import shutil
+import sys
 from collections.abc import Collection, Sequence
 
-from sleigh.terminal.text import Piece, Styled, one_line, say, width
+from sleigh.terminal.text import Piece, Styled, has_colour, one_line, say, screen_width, width
 
 _GAP = 2
-_NARROWEST_SPILL = 9  # A time or a short answer always stays in its row.
+_SHORT_CELL = 9  # A time or a short answer always stays in its row.
 _ROOMY_CELL = 18
 
 
 def heading(*titles: str) -> list[Piece]:
     return [Styled(title, "dim") for title in titles]
-
-
-def screen_width() -> int:
-    return shutil.get_terminal_size().columns
 
 
 def say_table(
@@ -27,46 +23,46 @@ def say_table(
 ) -> None:
     """Align the columns, to the right for those in `right`. No cell is ever cut.
 
-    If the table is too wide, the longest cells move to a line below their row, and the `optional` columns
-    are left out, in their order.
+    If the table is too wide, the longest cells move below it, and the `optional` columns are left out, in
+    their order.
     """
-    cells = [[_cell(piece) for piece in row] for row in rows]
-    widths = _fitting_widths(cells, list(optional), screen_width() - len(indent))
-    for row in cells:
-        pieces: list[Piece] = []
-        spilled: list[tuple[int, Styled]] = []
-        used, start = 0, len(indent)
-        for column, room in widths.items():
-            cell = row[column]
-            if width(cell.text) > room:
-                spilled.append((start, cell))
-                cell = Styled("(below)", "dim")
-            if cell.text:
-                at = start + (room - width(cell.text) if column in right else 0)
-                pieces += [" " * (at - used), cell]
-                used = at + width(cell.text)
-            start += room + _GAP
-        say(*pieces)
-        for start, cell in spilled:
-            say(" " * max(_GAP, min(start, screen_width() - width(cell.text))), cell)
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    columns = {number: list(map(_cell, cells)) for number, cells in enumerate(zip(*rows, strict=True))}
+    columns = {number: cells for number, cells in columns.items() if any(cell.text for cell in cells)}
+    notes = _make_fit(columns, list(optional), screen_width() - len(indent))
+    layout = (Column(justify="right" if number in right else "left") for number in columns)
+    table = Table.grid(*layout, padding=(0, _GAP))
+    for row in zip(*columns.values(), strict=True):
+        table.add_row(*(Text(*cell) for cell in row))
+    console = Console(width=10**6, color_system="standard" if has_colour(sys.stdout) else None)
+    with console.capture() as capture:
+        console.print(table)
+    print(*(indent + line.rstrip() for line in capture.get().splitlines()), sep="\n", flush=True)
+    for number, note in enumerate(notes, 1):
+        say(Styled(f"{indent}[{number}] ", "dim"), note)
 
 
 def _cell(piece: Piece) -> Styled:
     return Styled(one_line(piece)) if isinstance(piece, str) else piece._replace(text=one_line(piece.text))
 
 
-def _fitting_widths(cells: list[list[Styled]], optional: list[int], room: int) -> dict[int, int]:
-    columns = enumerate(zip(*cells, strict=True))
-    sizes = {number: sorted({width(cell.text) for cell in column}) for number, column in columns}
-    widths = {number: each[-1] for number, each in sizes.items() if each[-1]}
-    while sum(widths.values()) + _GAP * (len(widths) - 1) > room:
-        widest = max(widths, key=widths.__getitem__)
-        if optional and widths[widest] <= _ROOMY_CELL:
-            widths.pop(optional.pop(0), None)
-        elif widths[widest] > _NARROWEST_SPILL:
-            widths[widest] = max(
-                [_NARROWEST_SPILL, *(size for size in sizes[widest] if size < widths[widest])]
-            )
+def _make_fit(columns: dict[int, list[Styled]], optional: list[int], room: int) -> list[Styled]:
+    """Return the cells that have had to give way to a note's number."""
+    notes: list[Styled] = []
+    while sum(width(_widest(cells).text) + _GAP for cells in columns.values()) - _GAP > room:
+        cells = max(columns.values(), key=lambda cells: width(_widest(cells).text))
+        if optional and width(_widest(cells).text) <= _ROOMY_CELL:
+            columns.pop(optional.pop(0), None)
+        elif width(_widest(cells).text) > _SHORT_CELL:
+            notes.append(_widest(cells))
+            cells[cells.index(notes[-1])] = Styled(f"[{len(notes)}]", "dim")
         else:
             break
-    return widths
+    return notes
+
+
+def _widest(cells: list[Styled]) -> Styled:
+    return max(cells, key=lambda cell: width(cell.text))

@@ -5,7 +5,9 @@ Plain lines do without rich, which would add a third to the time of a short run.
 
 import os
 import re
+import shutil
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
@@ -49,15 +51,36 @@ def symbol(fancy: str, plain: str, style: str) -> Styled:
     return Styled(fancy if is_rich(sys.stdout) else plain, style)
 
 
-def say(*pieces: Piece, stream: TextIO | None = None) -> None:
+def screen_width() -> int:
+    return shutil.get_terminal_size().columns
+
+
+def say(*pieces: Piece, stream: TextIO | None = None, verbatim: bool = False) -> None:
+    """A terminal gets long lines broken between words, unless they are data that must stay `verbatim`."""
     stream = stream or sys.stdout
     coloured = has_colour(stream)
+    styled = [Styled(harmless(text), style) for text, style in map(_styled, pieces)]
     line = ""
-    for text, style in map(_styled, pieces):
-        text = harmless(text)
+    for text, style in styled if verbatim or not stream.isatty() else _broken(styled, screen_width()):
         line += f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if style and coloured and text else text
     stream.write(line + "\n")
     stream.flush()
+
+
+def _broken(pieces: list[Styled], columns: int) -> Iterator[Styled]:
+    """A line goes on below its own first word."""
+    column, margin = 0, ""
+    for text, style in pieces:
+        broken = ""
+        for gap, word in re.findall(r"( *)(\n|[^ \n]*)", text):
+            if word == "\n":
+                column = -len(gap) - 1
+            elif column == 0:
+                margin = gap
+            elif word and column + len(gap) + width(word) > columns and (gap or not broken):
+                gap, column = "\n" + margin, -1
+            broken, column = broken + gap + word, column + len(gap) + width(word)
+        yield Styled(broken, style)
 
 
 def say_coloured(text: str) -> None:

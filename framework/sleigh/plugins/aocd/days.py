@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from sleigh import App, Code, Day, EntryPoint, hookimpl
-from sleigh.files import entry_points
+from sleigh import App, Code, Day, hookimpl
+from sleigh.files import EntryPoint, entry_points
 
 _ADAPTER = Path(__file__).with_name("aocd_adapter")
 _GROUP = "adventofcode.user"

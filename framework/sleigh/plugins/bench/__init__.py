@@ -1,8 +1,114 @@
-"""Repeated timings: taking them, keeping them and showing them."""
+"""`aoc bench`."""
 
-from sleigh import Command, hookimpl
+from typing import Annotated
+
+import typer
+
+from sleigh import App, ExitCode, Plan, Runner, SleighError, StepFailed, options
+from sleigh.plugins.bench import view
+from sleigh.plugins.bench.measuring import Timing, measure
+from sleigh.plugins.bench.profiling import HotFunction, hot_functions
+from sleigh.plugins.bench.readme import Readme
+from sleigh.plugins.bench.saved import SavedTimings
+from sleigh.terminal import note, progress_bar, say_json, say_problems, short_path, stdout_diverted, warn
+
+_LONGEST_PROFILE_SECONDS = 10
+_GRACE_SECONDS = 5
 
 
-@hookimpl
-def sleigh_commands() -> list[Command]:
-    return [Command("bench", f"{__name__}.command:bench", "Wrong, slow or stuck", order=13)]
+def bench(
+    context: typer.Context,
+    year: options.Year = None,
+    day: options.Days = None,
+    everything: options.Everything = False,
+    part: options.Part = None,
+    input_pattern: options.InputPattern = None,
+    params: options.Params = None,
+    plugin: options.PluginName = None,
+    variant: options.Variant = None,
+    budget: Annotated[float, options.seconds_option("The time to spend on each day.")] = 1.0,
+    timeout: options.Timeout = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Keep the timings under this name.")
+    ] = None,
+    against: Annotated[str | None, typer.Option(metavar="NAME", help="Compare with saved timings.")] = None,
+    readme: Annotated[bool, typer.Option("--readme", help="Put a table and a chart in the README.")] = False,
+    profile: Annotated[bool, typer.Option("--profile", help="Show your hottest functions.")] = False,
+    memory: options.Memory = None,
+    python: options.Python = None,
+    as_json: options.Json = False,
+) -> None:
+    """Time days again and again, each time in a fresh state."""
+    everything |= readme and year is None
+    app = options.app_of(context, year, memory)
+    selection = app.choose(year, day, plugin=plugin, variant=variant, python=python, everything=everything)
+    if profile and as_json:
+        raise SleighError("--profile does not go with --json.")
+    if readme and not app.workspace:
+        raise SleighError("--readme needs a workspace. Make one with `aoc init`.")
+    days = selection.days()
+    plan = options.plan_of(part, input_pattern, timeout, params, many=selection.is_many)
+    baselines = None if against is None else SavedTimings(app, against).load()
+    keeper = None if save is None else SavedTimings(app, save)
+    page = Readme(app.workspace.root) if readme and app.workspace else None
+
+    timings = []
+    with app.runner() as runner:
+        with stdout_diverted(as_json), progress_bar(len(days)) as bar:
+            for each in days:
+                timings.append(
+                    measure(app, runner, each, plan, budget, survives_ctrl_c=profile and len(days) == 1)
+                )
+                bar.advance()
+        if as_json:
+            saved = baselines or {}
+            say_json(
+                {"results": [r for t in timings for r in view.json_rows(t, plan, saved.get(t.day.puzzle))]}
+            )
+            say_problems([timing.report for timing in timings])
+        else:
+            view.say_timings(app, timings, baselines)
+        view.warn_of_noise(timings)
+        for timing in timings if profile else []:
+            _profile(app, runner, timing, plan)
+
+    timed = [timing for timing in timings if timing.steps]
+    if keeper and timed:
+        keeper.save(timed)
+        note(f"Saved as {keeper.name}.")
+    if page and timed:
+        page.update(timed)
+        note(f"Updated {short_path(page.path)}.")
+    exit_code = max(timing.exit_code for timing in timings)
+    if not timed and exit_code is ExitCode.OK:
+        warn("No part is written yet, so nothing was timed.")
+    raise typer.Exit(exit_code)
+
+
+def _profile(app: App, runner: Runner, timing: Timing, plan: Plan) -> None:
+    """A part that had to be stopped runs again for a while, to show where its time went."""
+    day, real = timing.day, (result for result in timing.report.results if result.input != "example")
+    stops = {r.part: failure.stopped_after for r in real if (failure := r.outcome.failure) and day.is_own}
+    parts = [
+        part for part in plan.parts if day.is_module and (f"part{part}" in timing.steps or stops.get(part))
+    ]
+    if timing.steps and not parts:
+        warn(f"{day.puzzle} runs as a whole, so it has no profile.")
+    for part in parts:
+        # It stops a little earlier than it did, which may have been at the memory bound.
+        seconds = min(0.8 * stop, _LONGEST_PROFILE_SECONDS) if (stop := stops.get(part)) else None
+        try:
+            with runner.load(day, plan.input_limit) as loaded:
+                text, folders = plan.text(app, day.puzzle), list(map(str, day.code.search_path))
+                steps = {
+                    step: loaded.params_for(step, plan.params)
+                    for step in ("parse", f"part{part}")
+                    if loaded.has(step)
+                }
+                limit = seconds and seconds + _GRACE_SECONDS
+                rows = loaded.call(hot_functions, text, steps, folders, seconds, text=text, limit=limit)
+            view.say_profile(timing, part, [HotFunction(*row) for row in rows], seconds)
+        except StepFailed as failed:
+            is_stuck = seconds and failed.failure.stopped_after
+            cause = "it is inside one call to C" if is_stuck else failed.failure.summary
+            warn(f"{day.puzzle} part {part} failed under the profiler: {cause}")

@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from sleigh import WORKSPACE, App, Command, Day, days_in, hookimpl
-
-
-@hookimpl
-def sleigh_commands() -> list[Command]:
-    return [Command("plugins", f"{__name__}.command:plugins", "Setting up", order=37)]
+from sleigh import WORKSPACE, App, Day, days_in, hookimpl
 
 
 @hookimpl

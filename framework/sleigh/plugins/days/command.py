@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from textwrap import fill
 
 import typer
 
@@ -18,7 +17,7 @@ def plugins(context: typer.Context) -> None:
     say(
         Styled("built in", "bold"),
         "\n",
-        Styled(fill(", ".join(built_in), 78, initial_indent="  ", subsequent_indent="  "), "dim"),
+        Styled("  " + ", ".join(built_in), "dim"),
     )
     installed = [plugin for plugin in app.plugins.all if not plugin.is_built_in]
     for plugin in installed:

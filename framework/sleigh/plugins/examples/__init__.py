@@ -1,12 +1,7 @@
 """Examples: those in the file beside a day, and those on a puzzle's page."""
 
-from sleigh import App, Command, Day, Example, Puzzle, PuzzlePage, hookimpl
+from sleigh import App, Day, Example, Puzzle, PuzzlePage, hookimpl
 from sleigh.files import clean, decode, read_examples
-
-
-@hookimpl
-def sleigh_commands() -> list[Command]:
-    return [Command("examples", f"{__name__}.command:examples", "Setting up", order=36)]
 
 
 @hookimpl

@@ -12,6 +12,7 @@ from typing import Any
 from sleigh import PARTS, Example
 from sleigh.files import clean, digest, parse_toml, read_text
 
+_ORIGIN = "Found on the puzzle page, and checked with the reference day."
 _LINE_END = re.compile(r"[ \t]+$", re.MULTILINE)
 
 
@@ -35,7 +36,7 @@ def located_examples(table: Path, articles: Sequence[str]) -> list[Example] | No
             if (text := _text_of(entry, page)) is None:
                 return None
             params = entry.get("params", {})
-            examples.append(Example(text, answers, params=params, needs=tuple(params)))
+            examples.append(Example(text, answers, params=params, source=_ORIGIN, needs=tuple(params)))
     return examples
 
 

@@ -1,11 +1,6 @@
 """Inputs and accepted answers from the site."""
 
-from sleigh import App, Command, Puzzle, hookimpl
-
-
-@hookimpl
-def sleigh_commands() -> list[Command]:
-    return [Command("fetch", f"{__name__}.command:fetch", "Setting up", order=35)]
+from sleigh import App, Puzzle, hookimpl
 
 
 @hookimpl(trylast=True)

@@ -14,6 +14,7 @@ def fetch(
     context: typer.Context,
     year: options.Year = None,
     day: options.Days = None,
+    everything: Annotated[bool, typer.Option("--all", help="Every puzzle that you have a day for.")] = False,
     refresh: Annotated[bool, typer.Option("--refresh", help="Ask again for what is cached.")] = False,
     to_stdout: Annotated[bool, typer.Option("--print", help="Write the input to standard output.")] = False,
 ) -> None:
@@ -24,7 +25,12 @@ def fetch(
     app = options.app_of(context, year)
     selection = app.choose(year, day)
     site = app.site
-    puzzles = selection.puzzles or [selection.puzzle_at_hand()]
+    if everything and year:
+        raise SleighError("--all goes with no YEAR or DAY.")
+    written = sorted({each.puzzle for each in app.days() if each.in_workspace}) if everything else []
+    if everything and not written:
+        raise SleighError("There are no days here to fetch for. `aoc new` makes one.")
+    puzzles = written or selection.puzzles or [selection.puzzle_at_hand()]
     puzzles[0].require_unlocked()
     if to_stdout:
         if len(puzzles) > 1:
@@ -50,6 +56,6 @@ def fetch(
 
 def _print(data: bytes) -> None:
     if sys.stdout.isatty():
-        say(clean(decode(data, "The input")))
+        say(clean(decode(data, "The input")), verbatim=True)
     else:
         sys.stdout.buffer.write(data)

@@ -1,12 +1,7 @@
 """Hints: the ladders that lie beside the days, and the command that shows them."""
 
-from sleigh import App, Command, Puzzle, hookimpl
+from sleigh import App, Puzzle, hookimpl
 from sleigh.files import parse_toml, read_text
-
-
-@hookimpl
-def sleigh_commands() -> list[Command]:
-    return [Command("hint", f"{__name__}.command:hint", "Wrong, slow or stuck", order=10)]
 
 
 @hookimpl(trylast=True)

@@ -41,4 +41,4 @@ def _say_code(app: App, puzzle: Puzzle) -> None:
     if not (is_solved or confirm(question, otherwise="It gives away both parts. To see it, answer y.")):
         raise typer.Exit(ExitCode.FAILED)
     plain = reference.path.with_stem(f"{reference.path.stem}_plain")
-    say(without_shrinks_part(read_text(plain if plain.is_file() else reference.path)))
+    say(without_shrinks_part(read_text(plain if plain.is_file() else reference.path)), verbatim=True)

@@ -1,11 +1,6 @@
 """Private leaderboards."""
 
-from sleigh import Command, hookimpl
-
-
-@hookimpl
-def sleigh_commands() -> list[Command]:
-    return [Command("leaderboard", f"{__name__}.command:leaderboard", "Things to look at", order=22)]
+from sleigh import hookimpl
 
 
 @hookimpl

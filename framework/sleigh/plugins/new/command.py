@@ -9,7 +9,7 @@ import typer
 
 from sleigh import App, Puzzle, SiteError, Unavailable, options
 from sleigh.plugins.new.scaffold import make_day
-from sleigh.terminal import count, count_down, say, say_added, say_puzzle, short_path, warn
+from sleigh.terminal import clock_time, count, count_down, say, say_added, say_puzzle, short_path, warn
 
 T = TypeVar("T")
 _GRACE_SECONDS = 0.3
@@ -35,6 +35,10 @@ def new(
     app = options.app_of(context, year)
     selection = app.choose(year, day)
     puzzle = selection.puzzle() if selection.puzzles else _awaited(app) if wait else app.calendar.newest()
+    if wait and (seconds := puzzle.unlocks_at - time.time()) > _DAY_SECONDS:
+        say(f"{puzzle} unlocks in {clock_time(seconds)}, so nothing was written.")
+        say("Past puzzles are open all year. To start one: `aoc new {} {}`".format(*_past_puzzle(app)))
+        return
     solution, made = make_day(app, puzzle, language)
     say(f"Wrote {short_path(solution.path)}" if made else f"Kept {short_path(solution.path)}")
     app.note_opened(puzzle)
@@ -75,6 +79,14 @@ def _awaited(app: App) -> Puzzle:
     if age < _DAY_SECONDS and not is_begun:
         warn(f"{newest} is open already, and `aoc new` takes that one.")
     return app.calendar.upcoming()
+
+
+def _past_puzzle(app: App) -> Puzzle:
+    """Return the first that the user has not begun, in the latest year for which there is help."""
+    days = app.days()
+    begun = {day.puzzle for day in days if day.in_workspace}
+    fresh = (day.puzzle for day in days if day.puzzle not in begun)
+    return min(fresh, key=lambda puzzle: (-puzzle.year, puzzle.day), default=app.calendar.newest())
 
 
 def _patiently(puzzle: Puzzle, fetch: Callable[[], T]) -> T:

@@ -3,12 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from sleigh import App, Command, Day, Puzzle, Result, Status, hookimpl
-
-
-@hookimpl
-def sleigh_commands() -> list[Command]:
-    return [Command("adopt", f"{__name__}.adopt.command:adopt", "Setting up", order=32)]
+from sleigh import App, Day, Puzzle, Result, Status, hookimpl
 
 
 @hookimpl

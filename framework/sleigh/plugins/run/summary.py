@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
-from textwrap import fill
 
 from sleigh import PARTS, App, Report, Result, Status
 from sleigh.terminal import (
@@ -17,7 +16,6 @@ from sleigh.terminal import (
     say_notable,
     say_table,
     say_unchecked,
-    screen_width,
     tally_examples,
 )
 
@@ -50,7 +48,7 @@ def say_summary(app: App, reports: Sequence[Report]) -> None:
         optional=[5, 3, 4],
     )
     _say_totals(reports)
-    say_unchecked(reports)
+    say_unchecked(app, reports)
     say_notable(app, reports)
 
 
@@ -100,9 +98,9 @@ def _say_totals(reports: Sequence[Report]) -> None:
     spent += " (a program's parts both show its whole run)" * any(
         not report.day.is_module for report in reports if report.seconds
     )
-    say(fill(f"{count(len(reports), 'day')}{whose}: {tally}{spent}", screen_width()))
+    say(f"{count(len(reports), 'day')}{whose}: {tally}{spent}")
     if idle := list(filter(ran_nothing, reports)):
-        say(Styled(fill(f"Nothing ran of {names_of(idle)}.", screen_width()), "yellow"))
+        say(Styled(f"Nothing ran of {names_of(idle)}.", "yellow"))
 
 
 def _standing(report: Report) -> str:
@@ -118,6 +116,10 @@ def _standing(report: Report) -> str:
         result.expected and result.status is Status.MISSING for each in report.by_input for result in each
     )
     return _PASS if real == {Status.PASS} and is_whole else _UNCHECKED
+
+
+def passes(report: Report) -> bool:
+    return _standing(report) == _PASS
 
 
 def ran_nothing(report: Report) -> bool:

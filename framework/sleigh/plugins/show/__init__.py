@@ -1,8 +1,83 @@
-"""Playing the frames that a day draws, in the terminal or into a GIF."""
+"""`aoc show`."""
 
-from sleigh import Command, hookimpl
+import sys
+from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from sleigh import App, Day, Failed, Plan, SleighError, StepFailed, Unavailable, options
+from sleigh.plugins.show.film import MOST_FRAMES, Film
+from sleigh.plugins.show.player import play
+from sleigh.terminal import count, is_rich, note, say, short_path, warn
 
 
-@hookimpl
-def sleigh_commands() -> list[Command]:
-    return [Command("show", f"{__name__}.command:show", "Things to look at", order=23)]
+def show(
+    context: typer.Context,
+    year: options.Year = None,
+    day: options.OneDay = None,
+    gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a GIF instead.")] = None,
+    fps: Annotated[int | None, typer.Option(min=1, max=1000, metavar="N", help="Frames a second.")] = None,
+    start: Annotated[
+        int,
+        typer.Option("--start", "--from", min=1, metavar="N", help="Begin at this frame; the first is 1."),
+    ] = 1,
+    limit: Annotated[int, typer.Option(min=1, metavar="N", help="The most frames to take.")] = MOST_FRAMES,
+    input_pattern: options.InputPattern = None,
+    params: options.Params = None,
+    plugin: options.PluginName = None,
+    variant: options.Variant = None,
+    memory: options.Memory = None,
+    python: options.Python = None,
+) -> None:
+    """Play the grids that the day's frames(data) yields."""
+    app = options.app_of(context, year, memory)
+    selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
+    solution = selection.day()
+    if gif:
+        options.require_new_file("--gif", gif)
+        if not find_spec("PIL"):
+            raise SleighError("--gif needs Pillow. Install it beside Sleigh: pip install pillow")
+    try:
+        with app.runner() as runner, runner.load(solution, Plan.EXAMPLE_SECONDS, private=False) as loaded:
+            if not loaded.has("frames"):
+                raise SleighError(
+                    f"{short_path(solution.path)} has no frames(data). Add one that yields grids."
+                )
+            text, keywords = _subject(app, solution, options.plan_of(None, input_pattern, None, params))
+            _present(Film(loaded, text, keywords, start, limit), gif, fps)
+    except StepFailed as failed:
+        raise Failed(failed.failure.details) from None
+
+
+def _subject(app: App, day: Day, plan: Plan) -> tuple[str, Mapping[str, Any]]:
+    try:
+        return plan.text(app, day.puzzle), plan.params
+    except Unavailable:
+        if not (examples := app.examples(day)):
+            raise
+    largest = max(examples, key=lambda example: len(example.input))
+    note(f"There is no input yet, so this is the largest example: {largest.name}.")
+    return largest.input, largest.params
+
+
+def _present(film: Film, gif: Path | None, fps: float | None) -> None:
+    if not film.frame(0):
+        raise Failed(f"frames(data) yielded {count(film.skipped, 'frame') if film.skipped else 'nothing'}.")
+    if gif:
+        from sleigh.plugins.show.gif import write_gif
+
+        write_gif(film, gif, fps or film.fps)
+        say(f"Wrote {count(film.length, 'frame')} to {gif}.")
+    elif is_rich(sys.stdout):
+        play(film, fps or film.fps)
+    else:
+        for frame in film:
+            say("\n".join(frame), "\n", verbatim=True)
+    if film.was_cut:
+        warn(
+            f"It was cut after {count(film.length, 'frame')}, at the limit. "
+            f"--start {film.skipped + film.length + 1} goes on from there."
+        )

@@ -1,8 +1,145 @@
-"""Finding a small input on which a day and a trusted one differ."""
+"""`aoc shrink`."""
 
-from sleigh import Command, hookimpl
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sleigh import (
+    App,
+    Day,
+    Example,
+    ExitCode,
+    SleighError,
+    options,
+)
+from sleigh.files import create
+from sleigh.plugins.shrink.judging import Duel
+from sleigh.plugins.shrink.session import Session, status_of
+from sleigh.plugins.shrink.shrinking import Search
+from sleigh.plugins.shrink.trusting import trusted_day
+from sleigh.terminal import Styled, confirm, say, say_added, say_table, short_path, warn
+
+_LARGE_BYTES = 1000  # More is too much of the real input to offer for a file that git tracks.
+_MANY_LINES = 12
 
 
-@hookimpl
-def sleigh_commands() -> list[Command]:
-    return [Command("shrink", f"{__name__}.command:shrink", "Wrong, slow or stuck", order=11)]
+def shrink(
+    context: typer.Context,
+    year: options.Year = None,
+    day: options.OneDay = None,
+    part: options.Part = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="NAME|FILE", help="The plugin or the file to trust.")
+    ] = None,
+    input_pattern: options.InputPattern = None,
+    params: options.Params = None,
+    generated: Annotated[
+        bool, typer.Option("--generated", help="Search made-up inputs, and not yours.")
+    ] = False,
+    output: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the cut input here.")] = None,
+    store: Annotated[bool, typer.Option("--store", help="Store it as an example without asking.")] = False,
+    budget: Annotated[float, options.seconds_option("When to settle for the best so far.")] = 60.0,
+    plugin: options.PluginName = None,
+    variant: options.Variant = None,
+    timeout: options.Timeout = None,
+    memory: options.Memory = None,
+    python: options.Python = None,
+) -> None:
+    """Find a small input on which your day and a trusted one differ."""
+    app = options.app_of(context, year, memory)
+    selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
+    mine = selection.day()
+    trusted = trusted_day(app, mine, against)
+    if output:
+        options.require_new_file("--output", output)
+    plan = options.plan_of(part, input_pattern, timeout, params, many=True)
+    if generated and input_pattern:
+        raise SleighError("--generated does not go with --input.")
+    text = "" if generated else plan.text(app, mine.puzzle)
+
+    say(Styled(str(mine.puzzle), "bold"), f"  {mine.author} against {trusted.author}")
+    with ExitStack() as stack:
+        session = Session(app, stack, mine, trusted, plan, text, timeout)
+        search = session.find_among_generated(budget) if generated else session.find(budget)
+    if session.is_too_slow and not search:
+        say("To wait longer for its answer to the whole input, add --timeout SECONDS.")
+        raise typer.Exit(ExitCode.FAILED)
+    if not (search and session.whole):
+        say("There is nothing to shrink.")
+        return
+
+    best, whole = search.best, session.whole
+    _say_result(whole, search, trusted.author, is_written=bool(output))
+    if session.is_vouched_for and best is not whole:
+        say(Styled("It is valid by the puzzle's rules, but may be unlike any real input.", "dim"))
+    elif not session.is_vouched_for:
+        warn("Either side may be the wrong one: the input may break a promise that real inputs keep.")
+    if best is whole:
+        if output:
+            say(f"{output} was not written.")
+        raise typer.Exit(ExitCode.FAILED)
+    if output and create(output, f"{best.text}\n".encode()):
+        say(f"Wrote {output}.")
+    is_small_piece = len(best.text) <= _LARGE_BYTES and best.text != whole.text
+    may_store = (is_small_piece or search.is_made_up) and not _would_spoil(best, whole)
+    if may_store and (store or session.is_vouched_for):
+        _offer_example(app, mine, trusted, best, store)
+    elif store:
+        warn("It was not stored as an example, since it gives away too much of your input or of its answer.")
+    raise typer.Exit(ExitCode.FAILED)
+
+
+def _would_spoil(cut: Duel, whole: Duel) -> bool:
+    return cut.trusted.outcome.answer == whole.trusted.outcome.answer
+
+
+def _say_result(whole: Duel, search: Search, author: str, *, is_written: bool) -> None:
+    best, mine = search.best, search.best.mine.outcome
+    if best is whole:
+        say(f"Part {mine.part} differs, but nothing could be cut: {status_of(search)}.")
+    else:
+        origin = "Your input of" if best.text == whole.text else f"Cut from {len(whole.text.encode()):,} to"
+        origin = "A made-up input of" if search.is_made_up else origin
+        header = f"Part {mine.part} differs. {origin} {status_of(search)}"
+        say(header, ":\n")
+        is_abridged = is_written and len(best.text) > _LARGE_BYTES
+        say(
+            Styled(best.text[:_LARGE_BYTES] + "..." if is_abridged else best.text, "cyan"),
+            "\n",
+            verbatim=True,
+        )
+        if len(best.text) > _LARGE_BYTES or best.text.count("\n") > _MANY_LINES:  # It has scrolled away.
+            say(header, ", above.")
+    if search.stopped_by:
+        warn(f"This is the best so far: {search.stopped_by}.")
+    if search.fails_differently:
+        warn(f"No small input fails as yours does ({_fault_of(whole)}). This one may show another fault.")
+    if len(best.text) > _LARGE_BYTES and not search.has_generator:
+        say(f"{author} has no generator of small inputs for this puzzle.")
+    if best.params:
+        say("With ", " ".join(f"--param {name}={value}" for name, value in best.params.items()), "\n")
+    ours = Styled(mine.failure.summary if mine.failure else mine.answer or "", "red")
+    theirs = Styled(best.trusted.outcome.answer or "", "green")
+    hidden = Styled("hidden, as it is the answer to the whole input", "dim")
+    say_table([["yours", ours], [author, hidden if _would_spoil(best, whole) else theirs]])
+    if mine.failure and mine.failure.details != mine.failure.summary:
+        say("\n", mine.failure.details)
+
+
+def _fault_of(duel: Duel) -> str:
+    """Whether the answer is too high is for the site to tell."""
+    return duel.mine.outcome.failure.summary if duel.mine.outcome.failure else "with that wrong answer"
+
+
+def _offer_example(app: App, mine: Day, trusted: Day, found: Duel, store: bool) -> None:
+    path, answer = mine.examples_path, found.trusted.outcome.answer
+    if not (path and mine.in_workspace and answer):
+        return
+    if store or confirm(
+        f"Store it as an example in {short_path(path)}?", otherwise="To store it as an example, add --store."
+    ):
+        example = Example(found.text, {found.part: answer}, "shrunk", found.params)
+        origin = f"Found by aoc shrink; the answer is {trusted.author}'s."
+        say_added(mine, app.store_examples(mine, [example], origin))

@@ -42,7 +42,7 @@ class Attempt(NamedTuple):
         return _HANG_SECONDS if self.is_too_much else _SHORTEST_LIMIT_SECONDS + 3 * self.seconds
 
 
-class Trial(NamedTuple):
+class Duel(NamedTuple):
     """Both days on one input."""
 
     text: str
@@ -74,7 +74,7 @@ class Judge:
     whole: str
     referee: LoadedDay | None = None
     """This is the day that knows which inputs are fair. It may be the trusted day itself."""
-    sound_parts: Sequence[Trial] = ()
+    sound_parts: Sequence[Duel] = ()
     """These are the parts that agree on the whole input."""
     _promises: Promises = field(init=False)
     _slowest_fair: float = field(init=False, default=0)
@@ -97,31 +97,29 @@ class Judge:
             self._slowest_fair = max(self._slowest_fair, time.perf_counter() - started)
         return has_passed
 
-    def trial(self, text: str, params: Params, like: Trial, seconds_left: float) -> Trial | None:
+    def duel(self, text: str, params: Params, like: Duel, seconds_left: float) -> Duel | None:
         """Run both days, unless the trusted one does not accept the input.
 
-        `like` is the last failing trial.
+        `like` is the last failing duel.
         """
         most = max(seconds_left, _HANG_SECONDS)
         theirs = Attempt.make(self.trusted, text, like.part, min(like.trusted.next_limit, most), params)
         answer, usual = theirs.outcome.answer, like.trusted.outcome.answer or like.mine.outcome.answer or ""
         # A day that owes a number and says `inf` has not accepted the input either.
         if answer is None or (_NUMBER.fullmatch(usual) and not _NUMBER.fullmatch(answer)):
-            return Trial(text, params, like.mine, theirs) if theirs.is_too_much else None
-        return Trial(
+            return Duel(text, params, like.mine, theirs) if theirs.is_too_much else None
+        return Duel(
             text,
             params,
             Attempt.make(self.mine, text, like.part, min(like.mine.next_limit, most), params),
             theirs,
         )
 
-    def confirms(self, trial: Trial) -> bool:
+    def confirms(self, duel: Duel) -> bool:
         """A fault counts only if the other part and the trusted day are still right on this input."""
         if self.referee and self.referee is not self.trusted:
-            ruling = Attempt.make(self.referee, trial.text, trial.part, _FAIRNESS_SECONDS, trial.params)
-            if ruling.outcome.answer != trial.trusted.outcome.answer:
+            ruling = Attempt.make(self.referee, duel.text, duel.part, _FAIRNESS_SECONDS, duel.params)
+            if ruling.outcome.answer != duel.trusted.outcome.answer:
                 return False
-        others = (
-            self.trial(trial.text, sound.params, sound, _FAIRNESS_SECONDS) for sound in self.sound_parts
-        )
+        others = (self.duel(duel.text, sound.params, sound, _FAIRNESS_SECONDS) for sound in self.sound_parts)
         return not any(other.trusted.outcome.answer and other.fault for other in others if other)

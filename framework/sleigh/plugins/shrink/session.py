@@ -4,7 +4,7 @@ import signal
 from contextlib import ExitStack
 
 from sleigh import REFERENCE, App, Day, Failed, LoadedDay, Outcome, Plan, Runner, SleighError, StepFailed
-from sleigh.plugins.shrink.judging import Attempt, Judge, Trial
+from sleigh.plugins.shrink.judging import Attempt, Duel, Judge
 from sleigh.plugins.shrink.shrinking import Search, generated
 from sleigh.terminal import count, say, status_line
 
@@ -31,8 +31,8 @@ class Session:
         self._ours, self._theirs = self._load(mine, self._own_runner), self._load(trusted)
         self.is_too_slow = False
         """This says whether a part was stopped on the whole input, and nothing else is known against it."""
-        self.whole: Trial | None = None
-        """This is the trial on the whole input of the part that differs."""
+        self.whole: Duel | None = None
+        """This is the duel on the whole input of the part that differs."""
         self.is_vouched_for = False
         """This says whether a day that knows the puzzle's promises has passed the result."""
 
@@ -42,32 +42,32 @@ class Session:
         limit = (
             self._plan.input_limit if is_reference else min(_PATIENCE_SECONDS, self._plan.input_limit or 1e9)
         )
-        trials = [self._on_whole(part, limit) for part in self._plan.parts]
+        duels = [self._on_whole(part, limit) for part in self._plan.parts]
         sound = [
             each
-            for each in trials
+            for each in duels
             if each.trusted.outcome.answer and each.mine.outcome.answer and not each.fault
         ]
-        slow = [trial for trial in trials if trial.trusted.is_too_much and _is_written(trial)]
-        for trial in trials:
-            if trial in slow:
-                say(f"Part {trial.part}: {self._trusted.author} is slow, so small pieces come first.")
-                if (search := self._search(trial, sound, budget / 2 / len(slow))).has_found:
+        slow = [duel for duel in duels if duel.trusted.is_too_much and _is_written(duel)]
+        for duel in duels:
+            if duel in slow:
+                say(f"Part {duel.part}: {self._trusted.author} is slow, so small pieces come first.")
+                if (search := self._search(duel, sound, budget / 2 / len(slow))).has_found:
                     return search
                 if search.stopped_by == "it was interrupted":
                     raise KeyboardInterrupt
-                trial = self._on_whole(trial.part, self._plan.input_limit)
-            if trial.trusted.outcome.answer and trial.fault:
-                if trial.mine.is_too_much:
-                    _say_stop(trial)
-                if not (search := self._search(trial, sound, budget)).is_merely_slow:
+                duel = self._on_whole(duel.part, self._plan.input_limit)
+            if duel.trusted.outcome.answer and duel.fault:
+                if duel.mine.is_too_much:
+                    _say_stop(duel)
+                if not (search := self._search(duel, sound, budget)).is_merely_slow:
                     return search
                 self.is_too_slow = True
                 news = "was wrong on no small input" if search.was_ever_right else "finished no small input"
-                say(f"Part {trial.part}: yours is merely slow, and {news}.")
+                say(f"Part {duel.part}: yours is merely slow, and {news}.")
                 continue
-            say(f"Part {trial.part}: {self._news_of(trial)}.")
-        if any(trial.trusted.outcome.failure and trial not in slow for trial in trials):
+            say(f"Part {duel.part}: {self._news_of(duel)}.")
+        if any(duel.trusted.outcome.failure and duel not in slow for duel in duels):
             raise Failed(
                 f"{self._trusted.author} does not accept this input, so there is nothing to shrink against."
             )
@@ -81,7 +81,7 @@ class Session:
         for part in parts:
             self._text = generated(self._theirs, 0, _SAMPLE_SIZE, {"part": part})
             unrun = Attempt(Outcome(part), _UNRUN_SECONDS)
-            search = self._search(Trial(self._text, {}, unrun, unrun), [], budget / len(parts))
+            search = self._search(Duel(self._text, {}, unrun, unrun), [], budget / len(parts))
             if search.has_found:
                 return search
             if search.stopped_by == "it was interrupted":
@@ -89,22 +89,22 @@ class Session:
             say(f"Part {part}: {status_of(search).lower()}.")
         return None
 
-    def _news_of(self, trial: Trial) -> str:
-        if trial.trusted.is_too_much:
+    def _news_of(self, duel: Duel) -> str:
+        if duel.trusted.is_too_much:
             return f"no piece shows a difference, and {self._trusted.author} cannot finish the whole input"
-        if failure := trial.trusted.outcome.failure:
+        if failure := duel.trusted.outcome.failure:
             return f"{self._trusted.author} fails ({failure.masked.summary})"
-        if trial.trusted.outcome.answer is None:
+        if duel.trusted.outcome.answer is None:
             return f"{self._trusted.author} has no answer"
-        return "the two agree" if trial.mine.outcome.answer else "yours is not written yet"
+        return "the two agree" if duel.mine.outcome.answer else "yours is not written yet"
 
-    def _on_whole(self, part: int, trusted_limit: float | None) -> Trial:
+    def _on_whole(self, part: int, trusted_limit: float | None) -> Duel:
         text, params = self._text, self._plan.params
         theirs = Attempt.make(self._theirs, text, part, trusted_limit, params)
         with self._own_runner.observing(lambda progress: None):
-            return Trial(text, params, Attempt.make(self._ours, text, part, self._own_limit, params), theirs)
+            return Duel(text, params, Attempt.make(self._ours, text, part, self._own_limit, params), theirs)
 
-    def _search(self, whole: Trial, sound: list[Trial], budget: float) -> Search:
+    def _search(self, whole: Duel, sound: list[Duel], budget: float) -> Search:
         accepted = (
             None
             if self._plan.files or not whole.trusted.outcome.answer
@@ -132,7 +132,7 @@ class Session:
             signal.signal(signal.SIGINT, usual_handler)
         return search
 
-    def _referee(self, whole: Trial) -> LoadedDay | None:
+    def _referee(self, whole: Duel) -> LoadedDay | None:
         """The reference may judge for a friend's day, if the two agree on the whole input."""
         reference = self._app.reference_day(self._mine.puzzle)
         if (
@@ -166,14 +166,14 @@ def status_of(search: Search) -> str:
     )
 
 
-def _say_stop(trial: Trial) -> None:
-    if failure := trial.mine.outcome.failure:
+def _say_stop(duel: Duel) -> None:
+    if failure := duel.mine.outcome.failure:
         news = "is too slow for" if failure.was_advancing else "does not finish"
-        say(f"Part {trial.part}: yours {news} the input: ", failure.details.replace("\n", "\n  "))
+        say(f"Part {duel.part}: yours {news} the input: ", failure.details.replace("\n", "\n  "))
 
 
-def _is_written(trial: Trial) -> bool:
-    return bool(trial.mine.outcome.answer or trial.mine.outcome.failure)
+def _is_written(duel: Duel) -> bool:
+    return bool(duel.mine.outcome.answer or duel.mine.outcome.failure)
 
 
 def _interrupt_once(*_: object) -> None:

@@ -14,7 +14,7 @@ from sleigh import LoadedDay, Outcome, StepFailed
 from sleigh.adapting import random_input
 from sleigh.files import clean
 from sleigh.plugins.shrink.cutting import Cutter
-from sleigh.plugins.shrink.judging import Judge, Params, Trial
+from sleigh.plugins.shrink.judging import Duel, Judge, Params
 from sleigh.plugins.shrink.pieces import Pieces
 
 _READABLE_BYTES = 100  # An input of this size is nearly as readable as a smaller one.
@@ -38,9 +38,9 @@ class _Enough(Exception):
 
 class Search:
     def __init__(
-        self, judge: Judge, start: Trial, budget: float, on_progress: Callable[["Search"], None]
+        self, judge: Judge, start: Duel, budget: float, on_progress: Callable[["Search"], None]
     ) -> None:
-        """`start` is the trial on the whole input, in which the trusted day may have given no answer."""
+        """`start` is the duel on the whole input, in which the trusted day may have given no answer."""
         self.best = start
         self.candidates = 0
         self.stopped_by: str | None = None
@@ -48,7 +48,7 @@ class Search:
         """This says whether the best input comes from `random_input`, and not from the user's."""
         self.fails_differently = False
         """This says whether the best input was taken for want of a small one with the whole input's fault."""
-        self._other: tuple[Trial, bool] | None = None
+        self._other: tuple[Duel, bool] | None = None
         self._judge, self._on_progress = judge, on_progress
         self._started, self._budget, self._deadline = time.monotonic(), budget, math.inf
         self._fault = start.fault
@@ -196,46 +196,42 @@ class Search:
         self._on_progress(self)
         self.candidates += 1
         self._polished += self.has_found and len(self.best.text) <= _READABLE_BYTES
-        trial = self._judge.trial(text, params, self.best, left)
-        if trial:
-            self._note_pace(trial)
-        if not (trial and trial.trusted.outcome.answer and trial.fault):
+        duel = self._judge.duel(text, params, self.best, left)
+        if duel:
+            self._note_pace(duel)
+        if not (duel and duel.trusted.outcome.answer and duel.fault):
             return False
-        if not self._is_the_fault(trial):
-            is_best_other = not self._other or _rank(trial) < _rank(self._other[0])
-            if (
-                is_best_other
-                and not (trial.mine.is_too_much and self._is_slow)
-                and self._judge.confirms(trial)
-            ):
-                self._other = trial, is_made_up or self.is_made_up
+        if not self._is_the_fault(duel):
+            is_best_other = not self._other or _rank(duel) < _rank(self._other[0])
+            if is_best_other and not (duel.mine.is_too_much and self._is_slow) and self._judge.confirms(duel):
+                self._other = duel, is_made_up or self.is_made_up
             return False
-        if not self._judge.confirms(trial):
+        if not self._judge.confirms(duel):
             return False
-        if text == self.best.text and trial.trusted.outcome.answer == self.best.trusted.outcome.answer:
+        if text == self.best.text and duel.trusted.outcome.answer == self.best.trusted.outcome.answer:
             return False  # The keyword is a mere limit, and its lowest value would hint at the answer.
-        self.best, self._fault = trial, trial.fault
+        self.best, self._fault = duel, duel.fault
         self.is_made_up |= is_made_up
         return True
 
-    def _note_pace(self, trial: Trial) -> None:
+    def _note_pace(self, duel: Duel) -> None:
         """A day that is right on larger inputs too, but takes ever longer, is slow and does not hang."""
-        self._slow += trial.trusted.is_too_much or trial.mine.is_too_much
-        if trial.mine.outcome.answer and not trial.fault:
-            seconds = Outcome.total_seconds([trial.mine.outcome])
+        self._slow += duel.trusted.is_too_much or duel.mine.is_too_much
+        if duel.mine.outcome.answer and not duel.fault:
+            seconds = Outcome.total_seconds([duel.mine.outcome])
             self._quickest_right = min(self._quickest_right, seconds)
             self._is_slow |= seconds > max(_NOTICEABLE_SECONDS, 10 * self._quickest_right)
 
-    def _is_the_fault(self, trial: Trial) -> bool:
+    def _is_the_fault(self, duel: Duel) -> bool:
         """With no verdict on the whole input, any wrong answer will do, but no crash that is new."""
-        if trial.fault and trial.mine.outcome.answer and (not self._fault or self.best.mine.is_too_much):
+        if duel.fault and duel.mine.outcome.answer and (not self._fault or self.best.mine.is_too_much):
             return True
-        return bool(self._fault) and trial.fault == self._fault and not self.is_merely_slow
+        return bool(self._fault) and duel.fault == self._fault and not self.is_merely_slow
 
 
-def _rank(trial: Trial) -> tuple[bool, int]:
+def _rank(duel: Duel) -> tuple[bool, int]:
     """A wrong answer tells more than a crash, which may only be for want of a real input's size."""
-    return trial.mine.outcome.answer is None, len(trial.text)
+    return duel.mine.outcome.answer is None, len(duel.text)
 
 
 def generated(day: LoadedDay, seed: int, size: int, params: Params) -> str:

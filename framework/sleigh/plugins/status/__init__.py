@@ -1,12 +1,7 @@
 """An overview of the user's stars, days and times."""
 
-from sleigh import App, Command, Result, hookimpl
+from sleigh import App, Result, hookimpl
 from sleigh.plugins.status import last_times
-
-
-@hookimpl
-def sleigh_commands() -> list[Command]:
-    return [Command("status", f"{__name__}.command:status", "Things to look at", order=21)]
 
 
 @hookimpl

@@ -1,8 +1,37 @@
-"""Running a day again on each save, and submitting it with one key."""
+"""`aoc watch`."""
 
-from sleigh import Command, hookimpl
+import os
+from dataclasses import replace
+
+import typer
+
+from sleigh import options
+from sleigh.plugins.watch.loop import Watch
 
 
-@hookimpl
-def sleigh_commands() -> list[Command]:
-    return [Command("watch", f"{__name__}.command:watch", "A December morning", order=2)]
+def watch(
+    context: typer.Context,
+    year: options.Year = None,
+    day: options.OneDay = None,
+    part: options.Part = None,
+    examples_only: options.ExamplesOnly = False,
+    input_patterns: options.InputPatterns = None,
+    params: options.Params = None,
+    plugin: options.PluginName = None,
+    variant: options.Variant = None,
+    timeout: options.Timeout = None,
+    memory: options.Memory = None,
+    python: options.Python = None,
+) -> None:
+    """Run the day again on each save; the key s submits."""
+    app = options.app_of(context, year, memory)
+    selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
+    plan = replace(options.plan_of(part, input_patterns, timeout, params), real_input=not examples_only)
+    given = [
+        *(("input", os.path.abspath(each)) for each in input_patterns or []),
+        ("python", python),
+        ("memory", memory),
+        *(("param", each) for each in params or []),
+    ]
+    shared_options = [f"--{name}={value}" for name, value in given if value]
+    Watch(app, selection.day(or_last_saved=True), plan, shared_options).run()

@@ -9,7 +9,7 @@ from sleigh.terminal import SubmissionView, clock_time, complain, say, warn
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Sending:
     part: int | None
     is_named: bool = False
     force: bool = False
@@ -26,10 +26,10 @@ class _LockedOut(Exception):
 class Submitter:
     def __init__(self, app: App, part: int | None) -> None:
         self._app = app
-        self._first_attempt = Attempt(part)
-        self._ways_out: dict[str, Attempt] = {}
+        self._first_attempt = Sending(part)
+        self._ways_out: dict[str, Sending] = {}
         self._ready_at = 0.0
-        self.scheduled: Attempt | None = None
+        self.scheduled: Sending | None = None
         self.needs_run = False
         """This says whether the last attempt found that the run on the screen is out of date."""
 
@@ -60,7 +60,7 @@ class Submitter:
         else:
             warn(f"Nothing was sent: {attempt.answer} is no longer the answer on the screen.")
 
-    def _send(self, attempt: Attempt, report: Report, asked_at: float) -> None:
+    def _send(self, attempt: Sending, report: Report, asked_at: float) -> None:
         self._ways_out = {}
         view = SubmissionView(self._app, "Press d to look for a small input that shows why.", mute_key=MUTE)
         view.report = report
@@ -85,7 +85,7 @@ class Submitter:
         view.say_stored()
         self._ready_at = time.monotonic()
 
-    def _offer_to_wait(self, attempt: Attempt, lock_out: _LockedOut) -> None:
+    def _offer_to_wait(self, attempt: Sending, lock_out: _LockedOut) -> None:
         submission, due = lock_out.submission, time.time() + lock_out.seconds
         self._ways_out[WAIT] = waiting = replace(
             attempt, part=submission.part, answer=submission.answer, due=due
@@ -96,7 +96,7 @@ class Submitter:
         if not self.scheduled:
             warn(f"Press w to send {submission.answer} when the lock-out ends.")
 
-    def _offer_way_out(self, attempt: Attempt, held: HeldBack) -> None:
+    def _offer_way_out(self, attempt: Sending, held: HeldBack) -> None:
         complain(held.reason)
         self.needs_run = held.remedy is Remedy.RUN_AGAIN
         if held.remedy in (Remedy.FORCE, Remedy.NAME):

@@ -32,7 +32,7 @@ _FACTOR = re.compile(r"\d{1,20}")  # Python refuses to convert a number of unbou
 
 
 @dataclass(frozen=True)
-class Candidate:
+class Claim:
     text: str
     marking: Marking
     support: int
@@ -47,7 +47,7 @@ class Candidate:
         return self.marking is Marking.HIGHLIGHTED
 
 
-def candidates(sentence: Sentence, question: Question) -> Iterator[Candidate]:
+def candidates(sentence: Sentence, question: Question) -> Iterator[Claim]:
     is_factor = question.wants_product and not _MULTIPLIES.search(sentence.text)
     for before, value, after in sentence.in_context():
         text, marking = value.result, value.marking
@@ -61,16 +61,16 @@ def candidates(sentence: Sentence, question: Question) -> Iterator[Candidate]:
             is_possible = not has_other_role and _may_be_plain(before, text, after, question)
         if is_possible and question.admits(text):
             needed = STRONG_SIGN if is_beside_the_point else _NEEDED_SUPPORT[marking]
-            yield Candidate(text, marking, _support(before, after, question), needed, len(before), is_factor)
+            yield Claim(text, marking, _support(before, after, question), needed, len(before), is_factor)
 
 
-def best(found: list[Candidate]) -> Candidate | None:
+def best(found: list[Claim]) -> Claim | None:
     """The latest among equals, as steps come before their result. All highlighted values are equals."""
     whole = [each for each in reversed(found) if not each.is_factor]
     return max(whole, key=lambda each: (each.marking, each.is_highlighted or each.support), default=None)
 
 
-def believed(found: list[Candidate]) -> Candidate | None:
+def believed(found: list[Claim]) -> Claim | None:
     """The answer among all that is said about one input."""
     factors = [each for each in found if each.is_factor and _FACTOR.fullmatch(each.text)]
     if len(factors) == 2:  # The page leaves the multiplying to the reader.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, zip_longest
 
-from sleigh.plugins.examples.guessing.answers import STRONG_SIGN, Candidate, believed, candidates
+from sleigh.plugins.examples.guessing.answers import STRONG_SIGN, Claim, believed, candidates
 from sleigh.plugins.examples.guessing.caveats import differing_parameter, remark_in
 from sleigh.plugins.examples.guessing.inputs import Input, Inputs, are_alike
 from sleigh.plugins.examples.guessing.introductions import LOOKS_BACK, Cue, cue_of, inline_input
@@ -27,7 +27,7 @@ class PartReader:
         self._inputs = inputs
         self._question = Question(passages)
         self._sentences: list[Sentence] = []
-        self._claims: dict[Input, list[Candidate]] = {}
+        self._claims: dict[Input, list[Claim]] = {}
         self._listed: dict[str, str] = {}
         self._has_reached_examples = False
 
@@ -51,7 +51,7 @@ class PartReader:
             if block is None or (("\n" in block) == ("\n" in text) and are_alike(text, block)):
                 yield self._inputs.add(Input(text, is_inline=True)), listed_answer, ""
 
-    def _answers(self) -> dict[Input, Candidate]:
+    def _answers(self) -> dict[Input, Claim]:
         answers = {known: answer for known, found in self._claims.items() if (answer := believed(found))}
         # Where answers are highlighted, the plain values before them belong to warm-ups.
         warm_up = max((each.sentences_read for each in answers.values() if each.is_highlighted), default=0)

@@ -73,7 +73,7 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class _Place:
+class _Surroundings:
     """The elements around a piece of text, by identity. Zero means none."""
 
     article: int = 0
@@ -83,11 +83,11 @@ class _Place:
     code: int = 0
     emphasis: int = 0
 
-    def inside(self, tag: Tag) -> "_Place":
+    def inside(self, tag: Tag) -> "_Surroundings":
         if tag.name == "article":
-            return _Place(id(tag), id(tag))
+            return _Surroundings(id(tag), id(tag))
         if tag.name in _STARTS_PASSAGE:
-            return _Place(self.article, id(tag), tag.name == "pre", tag.name == "li" or self.in_list)
+            return _Surroundings(self.article, id(tag), tag.name == "pre", tag.name == "li" or self.in_list)
         if tag.name == "code":
             return replace(self, code=id(tag))
         return replace(self, emphasis=id(tag)) if tag.name == "em" else self
@@ -112,10 +112,10 @@ def read_articles(html: str) -> list[list[Passage]]:
     return list(articles.values())
 
 
-def _pieces(page: Tag) -> Iterator[tuple[_Place, str]]:
+def _pieces(page: Tag) -> Iterator[tuple[_Surroundings, str]]:
     """The text of a page, except the user's own input, which the site marks with a class."""
     # This is not recursive, because unclosed tags nest without limit.
-    pending: list[tuple[PageElement, _Place]] = [(page, _Place())]
+    pending: list[tuple[PageElement, _Surroundings]] = [(page, _Surroundings())]
     while pending:
         element, place = pending.pop()
         if type(element) is NavigableString:
@@ -127,7 +127,7 @@ def _pieces(page: Tag) -> Iterator[tuple[_Place, str]]:
             pending.extend((child, inner) for child in reversed(element.contents))
 
 
-def _sentences(pieces: list[tuple[_Place, str]]) -> Iterator[Sentence]:
+def _sentences(pieces: list[tuple[_Surroundings, str]]) -> Iterator[Sentence]:
     wording, values = _set_values_apart(pieces)
     remaining = iter(values)
     for sentence in _SENTENCE_END.split(" ".join(wording.split())):
@@ -135,7 +135,7 @@ def _sentences(pieces: list[tuple[_Place, str]]) -> Iterator[Sentence]:
         yield Sentence(sentence, own) if len(sentence) <= _LONGEST_SENTENCE else Sentence("")
 
 
-def _set_values_apart(pieces: list[tuple[_Place, str]]) -> tuple[str, list[Value]]:
+def _set_values_apart(pieces: list[tuple[_Surroundings, str]]) -> tuple[str, list[Value]]:
     wording, values = "", []
     stressed_phrases = {place.emphasis for place, text in pieces if text.strip() and not place.code}
     for _, group in groupby(pieces, lambda piece: piece[0].code or piece[0].emphasis):

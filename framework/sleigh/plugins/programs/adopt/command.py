@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from textwrap import fill
 from typing import Annotated
 
 import typer
@@ -20,7 +19,6 @@ from sleigh.terminal import (
     one_line,
     say,
     say_table,
-    screen_width,
     status_line,
     warn,
 )
@@ -100,7 +98,7 @@ def _say_days(days: Mapping[Puzzle, Sequence[Recipe]]) -> None:
     for puzzle, (recipe, *_) in days.items():
         if cause := recipe.skip or recipe.lacks:
             part = f" part {3 - min(recipe.places)}" if recipe.lacks else ""
-            warn(fill(one_line(f"{puzzle}{part}: {cause}."), screen_width(), subsequent_indent="  "))
+            warn(one_line(f"{puzzle}{part}: {cause}."))
 
 
 def _cells(recipes: Sequence[Recipe]) -> Sequence[Styled | str]:

@@ -8,7 +8,7 @@ from typing import Any
 import tomlkit
 
 from sleigh import Puzzle
-from sleigh.files import digest, parse_toml, read_text, rewrite_text, with_line_ends_of
+from sleigh.files import digest, parse_toml, read_text, rewrite_text
 from sleigh.plugins.programs.keys import table_of
 from sleigh.plugins.programs.patterns import Pattern
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
@@ -64,7 +64,7 @@ class RecipeFile:
             blocks += [_text(table if is_complete else table | {"seal": _seal(table)}) for table in tables]
         text = "".join(block.removesuffix("\n") + "\n" for block in [header, *blocks] if block)
         parse_toml(text, self.path)
-        rewrite_text(self.path, with_line_ends_of(original, text))
+        rewrite_text(self.path, text)
         return days
 
     def _sealed_day(self, block: str) -> Puzzle | None:

@@ -31,7 +31,7 @@ _PICTURE_HEIGHTS = (10, 6)
 _LONGEST_LABELLED_LINE = 1000
 
 
-class Answer(NamedTuple):
+class PrintedAnswer(NamedTuple):
     text: str
     is_sure: bool
     """An answer that is not sure may be a debug print."""
@@ -52,7 +52,7 @@ class Printout:
 
     def __init__(self) -> None:
         self._tail: deque[str] = deque(maxlen=2 * max(_PICTURE_HEIGHTS))
-        self._found: dict[tuple[int, _Style], Answer] = {}
+        self._found: dict[tuple[int, _Style], PrintedAnswer] = {}
         self._headed: dict[int, deque[str]] = {}
         self._section: deque[str] = deque(maxlen=0)
         self._has_labels = False
@@ -78,7 +78,7 @@ class Printout:
             self._section.append(line)
         return False
 
-    def labelled(self) -> dict[int, Answer]:
+    def labelled(self) -> dict[int, PrintedAnswer]:
         found = dict(self._found)
         for part, lines in self._headed.items():
             if answer := _under_heading(list(lines)):
@@ -87,13 +87,13 @@ class Printout:
             found = {key: answer for key, answer in found.items() if key[1] is not _Style.SHORT}
         return {part: answer for (part, _), answer in sorted(found.items(), reverse=True)}
 
-    def unlabelled(self, parts: Sequence[int]) -> dict[int, Answer]:
+    def unlabelled(self, parts: Sequence[int]) -> dict[int, PrintedAnswer]:
         """Return a last line for each part, unless the program labels its answers."""
         lines, answers = [] if self._has_labels else list(self._tail), list[str]()
         while lines and len(answers) < len(parts):
             answers.insert(0, _last_picture(lines) or lines[-1])
             del lines[-len(answers[0].split("\n")) :]
-        return {part: Answer(_plain(text), False) for part, text in zip(parts, answers)}
+        return {part: PrintedAnswer(_plain(text), False) for part, text in zip(parts, answers)}
 
     def _add_label(self, label: re.Match[str], seconds: float | None) -> bool:
         part = 1 if (label["part"] or label["short"]).lower() in _FIRST_PART else 2
@@ -109,7 +109,7 @@ class Printout:
         # Real answers have no spaces, and `Part 1 done` is chatter. If two lines give different answers to
         # one part, either of them may be chatter too.
         is_sure = " " not in text and (style is _Style.STATED or bool(_NUMBER.fullmatch(text)))
-        earlier = self._found.get((part, style), answer := Answer(_plain(text), is_sure, seconds))
+        earlier = self._found.get((part, style), answer := PrintedAnswer(_plain(text), is_sure, seconds))
         self._found[part, style] = answer._replace(is_sure=is_sure and earlier[:2] == answer[:2])
         return True
 
@@ -127,14 +127,16 @@ def _plain(text: str) -> str:
     return number[1] if number and len(number[1]) <= 15 else text
 
 
-def _under_heading(lines: list[str]) -> Answer | None:
+def _under_heading(lines: list[str]) -> PrintedAnswer | None:
     if picture := next(filter(None, (_last_picture(lines[:end]) for end in range(len(lines), 0, -1))), None):
-        return Answer(picture, True)
+        return PrintedAnswer(picture, True)
     lines = [line.strip() for line in lines if not _NO_ANSWER.fullmatch(line.strip())]
     numbers = list(filter(_NUMBER.fullmatch, lines))
     if not lines:
         return None
-    return Answer(_plain(numbers[-1] if numbers else lines[0]), len(lines) == 1 and " " not in lines[0])
+    return PrintedAnswer(
+        _plain(numbers[-1] if numbers else lines[0]), len(lines) == 1 and " " not in lines[0]
+    )
 
 
 def _last_picture(lines: Sequence[str]) -> str | None:

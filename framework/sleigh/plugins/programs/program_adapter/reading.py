@@ -8,7 +8,7 @@ from sleigh.adapting import Refusal, Solved
 
 from .launching import Run
 from .places import Place
-from .printout import Answer, Printout
+from .printout import PrintedAnswer, Printout
 from .recipe import Recipe
 
 
@@ -25,7 +25,7 @@ def read_answers(run: Run, recipe: Recipe, parts: Sequence[int]) -> Solved:
         place = recipe.places.get(part)
         if place and not (part in found and found[part].is_sure):
             if (value := value_at(place, run)) is not None:
-                found[part] = Answer(value, is_sure=not recipe.borrowed)
+                found[part] = PrintedAnswer(value, is_sure=not recipe.borrowed)
             elif not is_open:
                 answers[part] = run.crash() if run.code else _not_found(place, run)
         if run.code and is_open and (part not in found or part == parts[-1]):

@@ -31,7 +31,7 @@ def dispatch(app: App, commands: list[Command], called: Command | None) -> None:
     program = typer.Typer(no_args_is_help=True, context_settings={"help_option_names": ["-h", "--help"]})
     program.callback()(_root)
     # Importing and inspecting only the command that is called keeps start-up short.
-    for command in [called] if called else sorted(commands, key=lambda command: command.order):
+    for command in [called] if called else commands:
         try:
             function = _import(command.function) if isinstance(command.function, str) else command.function
             if not called:  # One bad signature would take `--help` down for all.

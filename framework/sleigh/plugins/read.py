@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sleigh import SleighError, options
+from sleigh import PARTS, SleighError, options
 from sleigh.terminal import say_puzzle
 
 
@@ -26,4 +26,4 @@ def read(
     page = site.page(puzzle, refresh=True) if refresh else site.current_page(puzzle, eager=part == 2)
     if part and part > len(page.articles):
         raise SleighError("Part 2 shows once part 1 is solved.")
-    say_puzzle(page, options.parts_of(part), app.answers(puzzle))
+    say_puzzle(page, [part] if part else PARTS, app.answers(puzzle), may_page=True)

@@ -5,7 +5,8 @@ import re
 import sys
 from contextlib import closing
 
-from sleigh import App, Command, ExitCode, SleighError, opening, system
+import sleigh
+from sleigh import App, Command, ExitCode, SleighError, system
 from sleigh.runner.head_start import HeadStart
 from sleigh.terminal import complain, stdout_diverted, warn
 
@@ -24,7 +25,7 @@ def main() -> None:
                 "Give it to `aoc login` at its hidden prompt."
             )
         with stdout_diverted():  # What plugins print on import must stay out of `--json`.
-            app = opening.open(warn=warn)
+            app = sleigh.open(warn=warn)
         _serve(app)
     except SleighError as error:
         complain(error)
@@ -46,7 +47,7 @@ def _serve(app: App) -> None:
         # A worker keeps the standard output that it was started with, and `--json` changes ours.
         if called and called.runs_days and "--json" not in sys.argv:
             head_start.start()
-        from sleigh.command_line import dispatch  # This takes about as long as a worker's start.
+        from sleigh.cli.dispatch import dispatch  # This takes about as long as a worker's start.
 
         gc.freeze()
         gc.enable()
