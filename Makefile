@@ -4,7 +4,11 @@ BIN := .venv/bin
 .PHONY: run test lint
 
 run: .venv/for-running
-	@$(BIN)/aoc run 2021 11
+	@if $(BIN)/aoc fetch 2021 11 --print > /dev/null 2>&1; then $(BIN)/aoc run 2021 11; \
+	else $(BIN)/aoc run 2021 11 --input demo/octopuses.txt; fi
+	@echo
+	@echo "Next, see why a day that passes its example is wrong:"
+	@echo "  $(BIN)/aoc shrink --generated demo/solutions/y2023/day01.py"
 
 test: .venv/for-testing
 	$(BIN)/pytest -q -n auto
@@ -17,10 +21,12 @@ lint: .venv/for-testing
 	$(BIN)/lint-imports
 
 $(BIN)/pip:
-	$(PYTHON) -m venv .venv
+	@echo "Making .venv ..."
+	@$(PYTHON) -m venv .venv
 
 .venv/for-running: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable .
+	@echo "Installing Sleigh, which takes a moment the first time ..."
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
 .venv/for-testing: pyproject.toml | $(BIN)/pip

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from harness import User, new_user, say_machine
-from improving.slips import SLIPS
+from support.slips import SLIPS
 
 SHRINK = ["shrink", "--output", "cut.txt"]
 

@@ -2,6 +2,8 @@ import os
 import re
 import shutil
 import sys
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
@@ -21,7 +23,9 @@ HELLO = {
 }
 
 
-@pytest.mark.parametrize("page", ["docs/wrong-answer.md", "docs/bringing-solutions.md", "docs/commands.md"])
+@pytest.mark.parametrize(
+    "page", ["docs/stuck.md", "docs/reference/bringing-solutions.md", "docs/reference/commands.md"]
+)
 def test_the_page_does_what_it_says(user, site, page):
     for year in (2020, 2021):
         site.inputs[year, 1] = "\n".join(map(str, range(900, 1100))).encode()
@@ -36,10 +40,10 @@ def test_the_readmes_day_runs(user):
 
 
 def test_the_manuals_snippets_work(user):
-    [hook] = [block for language, block in blocks_of("docs/plugins.md") if language == "python"]
+    [hook] = [block for language, block in blocks_of("docs/reference/plugins.md") if language == "python"]
     user.install("local_inputs", hook)
     user.write("inputs/2021-1.txt", "S.#\n#.E")
-    user.day([block for language, block in blocks_of("docs/days.md") if language == "python"][-1])
+    user.day([block for language, block in blocks_of("docs/reference/days.md") if language == "python"][-1])
     assert user.answers() == ["3", None]
     assert "broken" not in user.aoc("run 2021 1 --plugin reference", cwd=user.home)
 
@@ -49,7 +53,7 @@ def test_the_recipes_for_other_languages(user, language):
     compiler = {"go": "go", "rust": "rustc", "c": "gcc"}[language]
     if not shutil.which(compiler):
         pytest.skip(f"{compiler} is not installed")
-    for block in blocks_of("docs/bringing-solutions.md"):
+    for block in blocks_of("docs/reference/bringing-solutions.md"):
         write_files(user, *block)
     suffix, code = HELLO[language]
     user.write(f"solutions/y2021/day01.{suffix}", code)
@@ -58,7 +62,7 @@ def test_the_recipes_for_other_languages(user, language):
 
 
 def test_every_command_and_option_is_in_the_manual_and_every_link_leads_somewhere(user):
-    pages = [REPOSITORY / "README.md", *REPOSITORY.glob("docs/*.md")]
+    pages = [REPOSITORY / "README.md", *REPOSITORY.glob("docs/**/*.md")]
     manual = "".join(page.read_text("utf-8") for page in pages)
     commands = re.findall(r"^│ ([a-z]+) ", user.aoc("--help").out, re.MULTILINE)
     assert commands[:5] == ["new", "watch", "run", "submit", "read"] and len(commands) == 19
@@ -70,6 +74,35 @@ def test_every_command_and_option_is_in_the_manual_and_every_link_leads_somewher
         for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
             assert (target := page.parent / file if file else page).exists()
             assert not anchor or f"# {anchor}\n" in re.sub(r"(?<!#) ", "-", target.read_text("utf-8").lower())
+
+
+def test_the_manuals_adapter_works(user):
+    blocks = [
+        block for language, block in blocks_of("docs/reference/plugins.md") if block.startswith("# formulas")
+    ]
+    user.write(user.install("formulas", blocks[0]) / "formula_adapter.py", blocks[1])
+    user.write("formulas/2021-1.txt", "sum(n)\nmax(n)")
+    assert user.answers() == ["600", "300"]
+
+
+@pytest.mark.parametrize(
+    "module", ["sleigh", "sleigh.options", "sleigh.terminal", "sleigh.files", "sleigh.adapting"]
+)
+def test_every_public_name_is_in_the_manual(module):
+    page, module = (REPOSITORY / "docs/reference/api.md").read_text("utf-8"), import_module(module)
+    defined = re.findall(
+        r"^(?:def )?([A-Za-z]\w*)(?= =|\()", Path(module.__file__).read_text("utf-8"), re.MULTILINE
+    )
+    assert not [name for name in getattr(module, "__all__", defined) if not re.search(rf"[`(]{name}\b", page)]
+
+
+def test_the_demo_passes_its_example_and_shrink_explains_it(user):
+    shutil.copytree(REPOSITORY / "demo", user.root / "demo")
+    user.env["AOC_SESSION"] = None
+    day = re.search(r"shrink --generated (\S+\.py)", (REPOSITORY / "Makefile").read_text())[1]
+    assert user.answers(f"run {day}") == ["89"]
+    assert "Part 2 differs" in user.aoc(f"shrink --generated {day}", code=1)
+    assert all(user.answers("run 2021 11 --plugin reference --input demo/octopuses.txt"))
 
 
 def test_the_shell_completes_commands_and_options(user):

@@ -18,11 +18,10 @@ from sleigh.worker.lookout import interrupt
 from sleigh.worker.refusal import Refusal
 from sleigh.worker.solved import Solved
 from sleigh.worker.sources import files_under, is_another_day, is_inert
-from sleigh.worker.surroundings import OutsideDay, surroundings
+from sleigh.worker.surroundings import surroundings
 
 __all__ = [
     "PROGRAM_SUFFIX",
-    "OutsideDay",
     "Refusal",
     "Solved",
     "Wrapper",

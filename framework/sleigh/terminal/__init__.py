@@ -1,7 +1,7 @@
 """For commands: lines, tables, progress, keys, and the usual views of results. All text is made harmless."""
 
 from sleigh.core.calendar import clock_time
-from sleigh.terminal.day_view import DayView, mark, say_added, say_muted, say_problems, say_unchecked
+from sleigh.terminal.day_view import DayView, mark, say_added, say_muted, say_problems
 from sleigh.terminal.hints import say_hints
 from sleigh.terminal.json_rows import row_of, rows_of, say_json, stdout_diverted
 from sleigh.terminal.keyboard import Keyboard, confirm
@@ -62,7 +62,6 @@ __all__ = [
     "say_problems",
     "say_puzzle",
     "say_table",
-    "say_unchecked",
     "screen_width",
     "short_path",
     "star",

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from sleigh.core.host import Host
 from sleigh.core.results import Report, Status
-from sleigh.terminal.day_view import DayView, say_gap, say_problems, say_title
+from sleigh.terminal.day_view import DayView, say_gap, say_problems, say_title, say_unchecked
 from sleigh.terminal.text import Styled, say
 
 
 def say_notable(host: Host, reports: Sequence[Report]) -> None:
     """Show what a table has no room for: failures, remarks and problems."""
+    say_unchecked(host, reports)
     for report in reports:
         notable = [result for result in report.results if result.status.is_bad or result.remarks]
         if notable or report.gaps:

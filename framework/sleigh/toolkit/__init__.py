@@ -1,7 +1,7 @@
 """Small, optional helpers for writing days. They import nothing heavy, and nothing else of Sleigh's."""
 
 from sleigh.toolkit.cycles import find_cycle, first_alignment, state_after
-from sleigh.toolkit.grids import Grid, bitboard, grid_rows
+from sleigh.toolkit.grids import Grid, bitboard, grid_rows, orientations
 from sleigh.toolkit.intervals import merged, overlap
 from sleigh.toolkit.paths import cheapest_first, distances
 from sleigh.toolkit.points import (
@@ -43,6 +43,7 @@ __all__ = [
     "match_lines",
     "merged",
     "one_line",
+    "orientations",
     "overlap",
     "points_of",
     "state_after",

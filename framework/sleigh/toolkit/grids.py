@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+
 
 def grid_rows(text: str, allowed: str, *, first_line: int = 1) -> list[str]:
     r"""Return the rows of `text`, which must be a rectangle made of the characters in `allowed`.
@@ -28,6 +30,20 @@ def grid_rows(text: str, allowed: str, *, first_line: int = 1) -> list[str]:
         if len(row) != width:
             raise ValueError(f"line {line} has length {len(row)}, but the first row has length {width}")
     return rows
+
+
+def orientations(rows: Iterable[str]) -> Iterator[tuple[str, ...]]:
+    """Yield the picture turned and flipped in all eight ways.
+
+    >>> len(set(orientations(["ab", "cd"])))
+    8
+    """
+    picture = tuple(rows)
+    for _ in range(4):  # Swapping rows with columns and then turning upside down makes a quarter turn.
+        picture = tuple(map("".join, zip(*picture)))
+        yield picture
+        picture = picture[::-1]
+        yield picture
 
 
 class Grid:

@@ -8,14 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sleigh.worker.file_use import ignore_folder
-from sleigh.worker.solved import Solved
-
-
-class OutsideDay:
-    """A subclass's `parse` does all the work."""
-
-    part1 = staticmethod(Solved.part1)
-    part2 = staticmethod(Solved.part2)
 
 
 @contextmanager

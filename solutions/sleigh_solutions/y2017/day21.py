@@ -7,11 +7,10 @@ nine squares. It is therefore enough to count how many there are of each 3x3 squ
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import product
 from typing import TYPE_CHECKING
 
-from sleigh.toolkit import match_lines
+from sleigh.toolkit import match_lines, orientations
 
 if TYPE_CHECKING:
     from random import Random
@@ -35,15 +34,6 @@ def parse(text: str) -> Rules:
             if rules.setdefault(each, output) != output:
                 raise ValueError(f"line {number}: an earlier rule gives this pattern another output")
     return rules
-
-
-def orientations(image: Image) -> Iterator[Image]:
-    """Yield all eight, by flipping in turn about the diagonal and upside down."""
-    for _ in range(4):
-        image = tuple(map("".join, zip(*image, strict=True)))
-        yield image
-        image = image[::-1]
-        yield image
 
 
 def cut(image: Image) -> list[list[Image]]:

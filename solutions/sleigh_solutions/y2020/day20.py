@@ -12,16 +12,16 @@ Rather than turn the image to look for sea monsters, it is quicker to turn the m
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import isqrt, prod
 from typing import TYPE_CHECKING, NamedTuple
 
-from sleigh.toolkit import Point, blocks, grid_rows, match_lines, points_of
+from sleigh.toolkit import Point, blocks, grid_rows, match_lines, orientations, points_of
 
 if TYPE_CHECKING:
     from random import Random
 
-Picture = list[str]
+Picture = Sequence[str]
 
 TILE_SIZE = 10
 OUTSIDE = ""
@@ -35,15 +35,6 @@ MONSTER = [
 class Tile(NamedTuple):
     id: int
     rows: Picture
-
-
-def orientations(picture: Picture) -> Iterator[Picture]:
-    """Yield all eight. Swapping rows with columns and then turning upside down makes a quarter turn."""
-    for _ in range(4):
-        picture = list(map("".join, zip(*picture, strict=True)))
-        yield picture
-        picture = picture[::-1]
-        yield picture
 
 
 def column(picture: Picture, x: int) -> str:

@@ -15,7 +15,6 @@ from sleigh.terminal import (
     say,
     say_notable,
     say_table,
-    say_unchecked,
     tally_examples,
 )
 
@@ -48,7 +47,6 @@ def say_summary(app: App, reports: Sequence[Report]) -> None:
         optional=[5, 3, 4],
     )
     _say_totals(reports)
-    say_unchecked(app, reports)
     say_notable(app, reports)
 
 

@@ -8,10 +8,13 @@ from importlib import import_module
 from time import perf_counter
 from typing import Any
 
-from sleigh.adapting import OutsideDay, Refusal, Solved, surroundings
+from sleigh.adapting import Refusal, Solved, surroundings
 
 
-class AocdDay(OutsideDay):
+class AocdDay:
+    part1 = staticmethod(Solved.part1)
+    part2 = staticmethod(Solved.part2)
+
     def __init__(self, module: str, function: str, year: int, day: int) -> None:
         with suppress(ImportError):
             import_module("numpy")  # Such a function tends to import its day on the call, and that numpy.

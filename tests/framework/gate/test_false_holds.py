@@ -1,0 +1,99 @@
+"""An example that is wrong, or needs what the day lacks, must not cost a right answer."""
+
+import tomllib
+
+import pytest
+
+from support.user import PARCELS, PARCELS_EXAMPLE
+
+FILE = "solutions/y2021/day01.toml"
+RISES = "def part1(text):\n n = list(map(int, text.split()))\n return sum(map(int.__lt__, n, n[1:]))\n"
+WRONG_EXAMPLE = '[[example]]\ninput = "1\\n2"\npart1 = 9\n'
+
+
+@pytest.fixture
+def depths(site):
+    site.inputs[2021, 1] = "\n".join(map(str, range(1000, 1738))).encode()
+    site.answers[2021, 1] = ("737", "735")
+    site.articles[2021, 1] = ("<p>There is no example.</p>",) * 2
+
+
+def test_the_reference_overrules_a_failing_example_and_muting_is_offered(user, site, depths):
+    user.day(RISES, WRONG_EXAMPLE)
+    done = user.aoc("submit")
+    assert site.posts() == [("1", "737")] and "reference day agrees" in done
+    assert "--mute 1" in done and "--mute 1" in user.aoc("run", code=1)
+    user.aoc("examples --mute 1")
+    assert [row["status"] for row in user.rows("run --part 1")] == ["skipped", "pass"]
+    assert "muted" in user.aoc(["pytest", "-rs"])
+
+
+def test_its_own_answer_is_never_shown(user, site, depths):
+    user.day(RISES.replace("n[1:]", "n[2:]"), WRONG_EXAMPLE)
+    done = user.aoc("submit", code=1)
+    assert "fails; the reference day does not confirm" in done and "737" not in done and not site.posts()
+
+
+def test_ask_reference_holds_back_what_it_disagrees_with(user, site, depths):
+    user.write("pyproject.toml", "[tool.sleigh]\nask_reference = true")
+    user.day(RISES.replace("n[1:]", "n[2:]"))
+    for words in ("submit", "submit --answer 500"):
+        done = user.aoc(words, code=1)
+        assert "reference day gives another answer" in done and "737" not in done
+    user.day(RISES)
+    user.aoc("submit")
+    assert site.posts() == [("1", "737")]
+
+
+def test_an_example_that_needs_a_parameter_waits_for_it(user, site):
+    example = PARCELS_EXAMPLE.replace("42", "49") + 'params = { bonus = 7 }\n    needs = ["bonus"]'
+    user.day(PARCELS, example)
+    assert "part1(data, *, bonus=...)" in user.aoc("run")
+    user.day(
+        PARCELS.replace("1(weights)", "1(weights, *, bonus=0)").replace("sum(weights)", "sum(weights, bonus)")
+    )
+    assert [row["status"] for row in user.rows()] == ["pass", "unchecked", "skipped", "unchecked"]
+    user.write(FILE, example.replace("bonus = 7", "bonus = 7, stpes = 1"))
+    assert "stpes" in user.aoc("run", code=2)
+
+
+def test_the_row_and_the_hold_repeat_a_caveat(user, site):
+    site.articles[2021, 1] = (
+        "<p>For example:</p><pre><code>4\n15</code></pre><p>After 3 days it is <code><em>57</em></code>.</p>"
+        "<p>What is it after 90 days?</p>",
+    )
+    user.day()
+    user.aoc("examples")
+    assert " ".join(user.aoc("submit", code=1).text.split()).count("seems to use 3 days") == 2
+
+
+def test_muting_is_for_the_part_that_fails(user):
+    user.day(PARCELS, PARCELS_EXAMPLE + "# Mine\n")
+    assert "does not fail" in user.aoc("examples --mute 1", code=2)
+    assert "no example 2" in user.aoc("examples --mute 2", code=2)
+    user.write(FILE, user.read(FILE).replace("part2 = 23", "part2 = 24"))
+    terminal = user.terminal("watch")
+    terminal.expect("x mute")
+    terminal.type("x")
+    terminal.expect("Muted three parcels for part 2(?s:.*)part 2  three parcels +muted")
+    assert tomllib.loads(user.read(FILE))["example"][0]["muted"] == [2]
+    assert user.read(FILE).endswith("muted = [2]\n# Mine\n")
+
+
+def test_more_gives_each_open_part_an_example_from_the_reference(user, site, depths):
+    user.day(RISES)
+    assert "--more" in user.aoc("examples")
+    assert "reference day's own" in user.aoc("examples --more")
+    assert [(row["part"], row["status"]) for row in user.rows("run --examples-only")] == [(1, "pass")]
+    site.stars[2021, 1] = 1
+    assert "part 2" in user.aoc("examples --more") and "Nothing new" in user.aoc("examples --more")
+
+
+def test_more_answers_part_ones_example_but_never_the_real_input(user, site):
+    lab = ".#...\n....#\n.....\n.^...\n...#."
+    site.articles[2024, 6], site.stars[2024, 6] = ("<p>There is no example.</p>",) * 2, 1
+    for real, origin in ((lab, "own examples"), ("^....\n.....", "to the example of part 1")):
+        site.inputs[2024, 6] = real.encode()
+        user.day("", f"[[example]]\ninput = '''\n{lab}'''\npart1 = 9", year=2024, day=6)
+        user.aoc("fetch 2024 6 --refresh")
+        assert origin in user.aoc("examples 2024 6 --more")

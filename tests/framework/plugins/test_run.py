@@ -1,0 +1,67 @@
+"""What looks checked was checked, on the input that was named."""
+
+import pytest
+
+from support.user import PARCELS, PARCELS_EXAMPLE
+
+
+def test_a_summary_counts_days_and_names_those_that_ran_nothing(user):
+    user.day(PARCELS, PARCELS_EXAMPLE)
+    user.day(PARCELS, day=2)
+    user.day("", PARCELS_EXAMPLE, day=3)
+    done = user.aoc("run 2021", env={"AOC_SESSION": None})
+    assert "3 days of workspace: 1 checked on examples only, 2 ran nothing" in done.out
+    assert "Nothing ran of 2021 days 2, 3." in done.out
+    assert "Nothing ran of 2021 days 2, 3." in user.aoc("run 2021 --json", env={"AOC_SESSION": None}).err
+
+
+def test_a_day_passes_only_if_all_its_answers_are_known_to_be_right(user, site):
+    site.stars.update({(2021, 1): 2, (2021, 2): 1, (2021, 3): 2, (2021, 4): 2})
+    for day, code in enumerate(
+        [PARCELS, PARCELS, PARCELS.replace("max", "min"), "def part1(_): return 600"], 1
+    ):
+        user.day(code, day=day)
+    user.aoc("fetch 2021 1-4")
+    assert "4 days of workspace: 1 pass, 2 unchecked, 1 fail" in user.aoc("run 2021", code=1)
+
+
+@pytest.mark.parametrize("command", ["run 2021 1", "run 2021", "compare 2021 1"])
+def test_every_input_runs_and_is_named(user, command):
+    user.day(PARCELS)
+    user.write("first.txt", "111\n222")
+    user.write("second.txt", "333\n444")
+    words = f"{command} --part 1 --input first.txt --input second.txt"
+    out = user.aoc(words, code="compare" in command).out
+    assert out.index("first.txt") < out.index(" 333") < out.index("second.txt") < out.index(" 777")
+    rows = [row for row in user.rows(words, code="compare" in command) if row["plugin"] == "workspace"]
+    assert [(row["name"], row["answer"]) for row in rows] == [("first.txt", "333"), ("second.txt", "777")]
+
+
+@pytest.mark.parametrize(
+    "words", ["bench --input a --input b", "run --part 1 --part 2", "submit --answer 600 --answer 7"]
+)
+def test_an_option_that_takes_one_value_refuses_two(user, site, words):
+    user.day(PARCELS)
+    assert "takes it once" in user.aoc(words, code=2)
+    assert not site.requests
+
+
+@pytest.mark.parametrize("token", ["known", "new"])
+def test_a_cached_input_runs_with_a_read_only_home(user, token):
+    user.day(PARCELS, PARCELS_EXAMPLE)
+    user.aoc("fetch 2021 1")
+    home = user.home if token == "known" else user.packages
+    assert user.answers(env={"HOME": str(home), "TEST_READ_ONLY": str(home)}) == ["42", "600", "23", "300"]
+
+
+def test_strict_wants_accepted_answers_and_fetch_all_gets_them(user, site):
+    user.day()
+    user.day(year=2020, day=2)
+    site.stars[2021, 1] = 2
+    assert "2020 day 2 and 2021 day 1" in user.aoc("run --all --strict", code=1)
+    user.aoc("fetch --all")
+    assert "2021" not in user.aoc("run --all --strict", code=1).err
+    user.aoc("run 2021 --strict")
+    user.aoc("run 2021 --strict --examples-only", code=1)
+    user.day("def part1(text):\n return 600")
+    user.aoc("run 2021 --strict", code=1)
