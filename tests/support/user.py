@@ -16,6 +16,7 @@ from unittest import SkipTest
 
 import psutil
 
+from support import warm_start
 from support.stand_in import TOKEN
 
 REPOSITORY = Path(__file__).parents[2]
@@ -118,13 +119,24 @@ class User:
 
     def aoc(self, command, *, code=0, stdin=b"", **options):
         """Run a command, and insist on its exit code, on no traceback of ours, and on the token's secrecy."""
-        process = self.start(command, **options)
-        out, err = process.communicate(stdin.encode() if isinstance(stdin, str) else stdin, PATIENCE_SECONDS)
-        done = Done(*(stream.decode().replace(os.linesep, "\n") for stream in (out, err)))
-        assert process.returncode == code, done.text
+        exit_code, *streams = self._run(
+            command, stdin.encode() if isinstance(stdin, str) else stdin, **options
+        )
+        done = Done(*(stream.decode().replace(os.linesep, "\n") for stream in streams))
+        assert exit_code == code, done.text
         assert TOKEN[16:48] not in done.text
         assert not re.search(r'File ".*[/\\]framework[/\\]sleigh[/\\]', done.text), done.text
         return done
+
+    def _run(self, command, stdin, **options):
+        """The interpreter reads some variables as it starts, so a command that has its own starts cold."""
+        if warm_start.IS_POSSIBLE and isinstance(command, str) and options.keys() <= {"cwd"}:
+            env = {name: value for name, value in self.env.items() if value is not None}
+            cwd = options.get("cwd", self.root)
+            return warm_start.run(["aoc", *command.split()], env, cwd, stdin, PATIENCE_SECONDS)
+        process = self.start(command, **options)
+        streams = process.communicate(stdin, PATIENCE_SECONDS)
+        return process.returncode, *streams
 
     def rows(self, command="run 2021 1", **options):
         return self.aoc(command + " --json", **options).json["results"]

@@ -18,7 +18,9 @@ class Hints(NamedTuple):
     left: int
 
     def __repr__(self) -> str:
-        return f"<{self.puzzle} part {self.part}: {len(self.steps)} hints seen, {self.left} left>"
+        return (
+            f"<{self.puzzle} part {self.part}: {len(self.steps)} of {len(self.steps) + self.left} hints seen>"
+        )
 
 
 def climb(puzzle: Puzzle, part: int, ladder: Sequence[str], *, everything: bool) -> Hints:

@@ -128,7 +128,9 @@ def _checked(spec: Callable[..., object], value: Any) -> Any:
     if value is None:
         return None
     allowed = get_args(spec.__annotations__["return"])
-    if get_origin(allowed[0]) is Iterable:
+    if get_origin(allowed[0]) is Iterable and isinstance(value, str):
+        wrong: list[object] = [value]
+    elif get_origin(allowed[0]) is Iterable:
         value = list(value)
         wrong = [item for item in value if not isinstance(item, get_args(allowed[0]))]
     else:

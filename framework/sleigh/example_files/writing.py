@@ -19,7 +19,7 @@ from sleigh.example_files.reading import parse_examples
 def add_examples(path: Path, examples: Iterable[Example], origin: str) -> list[Example]:
     """Add the answers that the file lacks, with `origin` as a comment. Return just what was added."""
     original = read_text(path) if path.exists() else ""
-    text = original.replace("\r\n", "\n")
+    text = re.sub(r"\r\n?", "\n", original)
     added = []
     for example in examples:
         stored = parse_examples(text, path)
@@ -43,7 +43,7 @@ def add_examples(path: Path, examples: Iterable[Example], origin: str) -> list[E
 
 def mute_example(path: Path, example: Example, parts: Iterable[int]) -> None:
     original = read_text(path) if path.exists() else ""
-    text = original.replace("\r\n", "\n")
+    text = re.sub(r"\r\n?", "\n", original)
     if example not in (stored := parse_examples(text, path)):
         raise SleighError(f"{example.name} is not in {path}, or has changed there since it ran.")
     document = tomlkit.parse(_ready_for_adding(text, path))

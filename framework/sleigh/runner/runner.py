@@ -17,6 +17,7 @@ from sleigh.runner.loaded_day import LoadedDay
 from sleigh.runner.memory import MemoryBound
 from sleigh.runner.stops.observation import Observer
 from sleigh.runner.workplace import Workplace
+from sleigh.worker.fingerprints import fingerprint
 from sleigh.worker.linking import own_interpreter
 
 _MOST_SPARES = 12
@@ -92,7 +93,9 @@ class Runner:
         `first_input` serves an import that calls `sleigh.input`. By default that gets the user's input.
         """
         worker, first_input = self._worker_for(day), first_input or partial(self._host.input, day.puzzle)
-        self._supervision.sources, self._supervision.outputs = {}, set()
+        # An adapter may hand the day's file to another program, and never open it.
+        self._supervision.sources = {day.path: fingerprint(day.path)} if day.path.is_file() else {}
+        self._supervision.outputs = set()
         self._supervision.is_own_day = day.is_own
         place = Workplace(self._host, day, is_private=private, copies_deeply="deepcopy" in _source_of(day))
         with closing(place), worker.scope():

@@ -1,6 +1,6 @@
 import pytest
 
-from sleigh_solutions.y2023.day08 import parse, part2
+from sleigh_solutions.y2023.day08 import parse, part1, part2
 
 
 def network(*walks):
@@ -20,3 +20,8 @@ def test_a_cycle_may_hold_several_goals():
 def test_ghosts_that_never_arrive_together_are_refused():
     with pytest.raises(ValueError, match="never"):
         part2(network("1A 1Z 1A", "2A 2B 2Z 2B"))
+
+
+def test_arrivals_may_be_out_of_step():
+    ghosts = network("AAA ZZZ BBB CCC ZZZ", "DDA EEE FFF GGZ HHH EEE")
+    assert (part1(ghosts), part2(ghosts)) == (1, 7)

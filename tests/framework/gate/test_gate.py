@@ -343,3 +343,29 @@ def test_a_plugin_is_handed_no_means_to_post(user):
     members = "(getattr(site, name) for name in dir(site) if name[0] != '_')"
     code = f"import sleigh; site = sleigh.open().site; print([m for m in {members} if hasattr(m, 'request')])"
     assert user.aoc([sys.executable, "-c", code]).out == "[]\n"
+
+
+def test_an_accepted_answer_reaches_the_cache(user):
+    user.day()
+    user.aoc("submit")
+    user.aoc("submit")
+    assert [file.read_text() for file in user.cached("answer?.txt")] == ["600", "300"]
+
+
+def test_a_days_own_file_counts_even_if_its_adapter_never_opens_it(user, site):
+    plugin = """
+        import sleigh
+
+        @sleigh.hookimpl
+        def sleigh_days(app):
+            code = sleigh.Code("blind", search_path=(app.workspace.root,), options={})
+            file = app.workspace.root / "day.sql"
+            yield sleigh.Day(sleigh.Puzzle(2021, 1), "sql", file, code, in_workspace=True)
+    """
+    user.install("sql", plugin)
+    user.write("blind.py", "import sys\npart1 = len\nadapt = lambda: sys.modules[__name__]")
+    user.write("day.sql", "old")
+    script = "import sleigh; app = sleigh.open(); report = app.run(app.choose(2021, 1).day())\n"
+    script += "open('day.sql', 'w').write('new')\n"
+    script += "try: app.submit(report)\nexcept sleigh.HeldBack as held: print(held)"
+    assert "day.sql has changed" in user.aoc([sys.executable, "-c", script]) and not site.posts()

@@ -49,6 +49,8 @@ def test_a_plugin_may_bring_its_own(user):
         "wise", "import sleigh\n@sleigh.hookimpl\ndef sleigh_hints(part):\n return ['Why \\x1b[2J?']"
     )
     assert "Why \\x1b[2J?" in user.aoc("hint 2021 1")
+    user.install("wise", "import sleigh\n@sleigh.hookimpl\ndef sleigh_hints(part):\n return 'One string'")
+    assert "is broken" in user.aoc("hint 2021 1")
 
 
 def test_the_code_is_shown_only_when_confirmed_or_solved(user, site):

@@ -30,7 +30,7 @@ def hint(
         hints = app.hint(puzzle, part, everything=everything)
         say_json({"hints": hints.steps, "left": hints.left})
     else:
-        say_hints(app.hint(puzzle, part, everything=everything), again="`aoc hint`")
+        say_hints(app.hint(puzzle, part, everything=everything), again="the same command")
 
 
 def _say_code(app: App, puzzle: Puzzle) -> None:

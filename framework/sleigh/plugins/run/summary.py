@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from sleigh import PARTS, App, Report, Result, Status
+from sleigh import PARTS, App, Report, Result, Status, Step
 from sleigh.terminal import (
     Piece,
     Styled,
@@ -93,9 +93,10 @@ def _say_totals(reports: Sequence[Report]) -> None:
     say()
     authors = {report.day.author for report in reports}
     whose = f" of {authors.pop()}" if len(authors) == 1 else ""
-    spent += " (a program's parts both show its whole run)" * any(
-        not report.day.is_module for report in reports if report.seconds
+    steps = (
+        result.outcome.step for report in reports for result in report.results if result.input != "example"
     )
+    spent += " (a program's parts both show its whole run)" * (Step.WHOLE in steps)
     say(f"{count(len(reports), 'day')}{whose}: {tally}{spent}")
     if idle := list(filter(ran_nothing, reports)):
         say(Styled(f"Nothing ran of {names_of(idle)}.", "yellow"))

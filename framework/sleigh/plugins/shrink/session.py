@@ -78,6 +78,8 @@ class Session:
         if not self._theirs.has("random_input"):
             raise SleighError(f"{self._trusted.author} has no generator of inputs for {self._mine.puzzle}.")
         parts = [part for part in self._plan.parts if self._ours.has(f"part{part}")]
+        for part in sorted(set(self._plan.parts) - set(parts)):
+            say(f"Part {part}: yours is not written yet.")
         for part in parts:
             self._text = generated(self._theirs, 0, _SAMPLE_SIZE, {"part": part})
             unrun = Attempt(Outcome(part), _UNRUN_SECONDS)
@@ -86,7 +88,8 @@ class Session:
                 return search
             if search.stopped_by == "it was interrupted":
                 raise KeyboardInterrupt
-            say(f"Part {part}: {status_of(search).lower()}.")
+            ending = f", but {search.stopped_by}" if search.stopped_by else ""
+            say(f"Part {part}: {status_of(search).lower()}{ending}.")
         return None
 
     def _news_of(self, duel: Duel) -> str:

@@ -107,7 +107,9 @@ class Search:
         self._deadline, self._unfair_in_a_row = self._started + share * self._budget, 0
         with suppress(_Enough):
             yield
-        is_unfinished = share == 1 or (share == _GROWTH_SHARE and len(self.best.text) > _READABLE_BYTES)
+        is_unfinished = share == 1 or (
+            share == _GROWTH_SHARE and (len(self.best.text) > _READABLE_BYTES or not self.has_found)
+        )
         if is_unfinished and time.monotonic() >= self._deadline:
             self.stopped_by = "the budget ran out, and --budget raises it"
 
@@ -193,7 +195,8 @@ class Search:
             raise _Enough
         if self._unfair_in_a_row:
             return False
-        self._on_progress(self)
+        if self.candidates:
+            self._on_progress(self)
         self.candidates += 1
         self._polished += self.has_found and len(self.best.text) <= _READABLE_BYTES
         duel = self._judge.duel(text, params, self.best, left)

@@ -60,7 +60,7 @@ LANGUAGES = {
 def an_empty_folder(user, tmp_path_factory):
     (user.root / "pyproject.toml").unlink()
     user.env["RUSTUP_HOME"] = os.environ.get("RUSTUP_HOME", os.path.expanduser("~/.rustup"))
-    user.env["GOCACHE"] = str(tmp_path_factory.getbasetemp() / "go")
+    user.env["GOCACHE"] = str(tmp_path_factory.getbasetemp().parent / "go")
 
 
 @pytest.mark.parametrize("name", LANGUAGES)

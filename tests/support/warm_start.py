@@ -1,0 +1,54 @@
+"""Running `aoc` in a fork of a process that has done its imports, which take most of a short command's time.
+
+It is still a process of its own, with the user's environment, folder and streams.
+"""
+
+import multiprocessing
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+IS_POSSIBLE = sys.platform == "linux" and not os.environ.get("TEST_COLD_START")
+_LIBRARIES = "bs4 filelock markdownify psutil requests rich.console rich.table tomlkit typer"
+_OURS = "cli cli.dispatch example_files.writing gate.sending options site.client terminal.puzzle"
+_STREAMS = ("in", "out", "err")
+
+if IS_POSSIBLE:
+    _context = multiprocessing.get_context("forkserver")
+    _context.set_forkserver_preload([*_LIBRARIES.split(), *(f"sleigh.{name}" for name in _OURS.split())])
+
+
+def run(words, env, cwd, stdin, seconds):
+    """Return the exit code, and the bytes of standard output and standard error."""
+    with tempfile.TemporaryDirectory() as folder:
+        files = [Path(folder, name) for name in _STREAMS]
+        files[0].write_bytes(stdin)
+        process = _context.Process(target=_become_aoc, args=(words, env, cwd, files))
+        process.start()
+        process.join(seconds)
+        process.kill()
+        return process.exitcode, files[1].read_bytes(), files[2].read_bytes()
+
+
+def _become_aoc(words, env, cwd, files):
+    for number, file in enumerate(files):
+        opened = os.open(file, os.O_WRONLY | os.O_CREAT | os.O_APPEND if number else os.O_RDONLY)
+        os.dup2(opened, number)
+    sys.stdin = open(0, closefd=False)  # noqa: SIM115
+    os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(env)
+    tempfile.tempdir = None
+    extra = env.get("PYTHONPATH", "").split(os.pathsep)
+    sys.path[:] = [
+        *filter(None, extra),
+        *(each for each in sys.path if each and "tests" not in Path(each).parts),
+    ]
+    for file in (Path(folder, "sitecustomize.py") for folder in extra):
+        if file.exists():
+            exec(file.read_text(), {"__name__": "sitecustomize"})
+    sys.argv[:] = words
+    from sleigh.__main__ import main
+
+    main()
