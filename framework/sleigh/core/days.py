@@ -28,7 +28,7 @@ class Example:
     name: str = "example"
     params: Mapping[str, Any] = field(default_factory=dict)
     source: str = field(default="", repr=False)
-    """This is where it is written, for error messages."""
+    """Where it is written, for error messages."""
     caveat: str = ""
     """This tells the user what to check in an example that was guessed. It is stored as a comment."""
     needs: tuple[str, ...] = ()
@@ -43,14 +43,14 @@ class Code:
 
     module: str
     package: Path | None = None
-    """This is the folder of the module's top-level package, unless the interpreter can find it."""
+    """The folder of the module's top-level package, unless the interpreter can find it."""
     search_path: tuple[Path, ...] = ()
     options: Mapping[str, Any] | None = None
     """If given, the day is not the module itself but what its `adapt(**options)` returns."""
     python: str | None = None
-    """This is the interpreter, if not Sleigh's own."""
+    """The interpreter, if not Sleigh's own."""
     builds_on_load: bool = False
-    """This says whether loading may compile something, and so has no time limit."""
+    """Whether loading may compile something, and so has no time limit."""
 
 
 @dataclass(frozen=True)
@@ -65,11 +65,11 @@ class Day:
     variant: str | None = None
     in_workspace: bool = False
     only_by_name: bool = False
-    """This says whether it runs only when its plugin is named, and in `compare` and `shrink`."""
+    """Whether it runs only when its plugin is named, and in `compare` and `shrink`."""
     obstacle: str = ""
-    """This says why it cannot run, if it cannot. Such a day serves only to tell the user that."""
+    """Why it cannot run, if it cannot. Such a day serves only to tell the user that."""
     is_named: bool = field(default=False, compare=False)
-    """This says whether the user picked it out by its plugin, variant or file, and so means to use it."""
+    """Whether the user picked it out by its plugin, variant or file, and so means to use it."""
 
     @property
     def is_module(self) -> bool:

@@ -34,7 +34,7 @@ class SiteError(SleighError):
     def __init__(self, message: str, status: int | None = None) -> None:
         super().__init__(message)
         self.status = status
-        """This is the HTTP status, if the site answered with another than 200."""
+        """The HTTP status, if the site answered with another than 200."""
 
 
 class Unavailable(SleighError):

@@ -14,7 +14,7 @@ class Hints(NamedTuple):
     puzzle: Puzzle
     part: int
     steps: list[str]
-    """These are the ones that have been seen, the new one last. There are none if the part has no hints."""
+    """The ones that have been seen, the new one last. There are none if the part has no hints."""
     left: int
 
     def __repr__(self) -> str:

@@ -37,12 +37,12 @@ class Host:
         self.warn = warn
         self._parts = hooks, built_in
         self.offline = offline
-        """This says whether plugins must do without the network, as under pytest."""
+        """Whether plugins must do without the network, as under pytest."""
         self.workspace = workspace = find_workspace(folder)
         note_workspace(workspace)
         self.calendar = Calendar(workspace.event_lengths() if workspace else {})
         self.memory = workspace.number("memory", 1) if workspace else None
-        """This is the megabytes that days may use, if not the default. Set it before the first day runs."""
+        """The megabytes that days may use, if not the default. Set it before the first day runs."""
         self.plugins = Plugins(hooks, warn, disabled=workspace.setting("disable", []) if workspace else [])
         for module in built_in:
             self.plugins.add_built_in(module)

@@ -22,10 +22,10 @@ IMPORT_SECONDS = 3
 class Command(NamedTuple):
     name: str
     function: Callable[..., object] | str
-    """This is a typer command, or `"module:function"` to import it late. `context.obj` is the app."""
+    """A typer command, or `"module:function"` to import it late. `context.obj` is the app."""
     group: str = "From plugins"
     runs_days: bool = False
-    """This says whether to start a worker at once, one that shares the terminal."""
+    """Whether to start a worker at once, one that shares the terminal."""
 
 
 class SlowImport(BaseException):

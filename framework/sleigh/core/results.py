@@ -49,15 +49,15 @@ class Status(StrEnum):
 class Failure(NamedTuple):
     summary: str
     details: str
-    """This is the traceback, where there is one."""
+    """The traceback, where there is one."""
     fingerprint: str
     """This is `KIND at PLACE`, or the kind alone. The same crash on another input has the same one."""
     coloured: str = ""
-    """This is the details as a compiler has coloured them, if one has."""
+    """The details as a compiler has coloured them, if one has."""
     stopped_after: float | None = None
-    """This is how many seconds the step had run, if it was stopped for its time, its memory or by Ctrl-C."""
+    """How many seconds the step had run, if it was stopped for its time, its memory or by Ctrl-C."""
     was_advancing: bool = False
-    """This says whether it was then on its way through a loop that ends."""
+    """Whether it was then on its way through a loop that ends."""
 
     @property
     def masked(self) -> "Failure":
@@ -76,7 +76,7 @@ class Progress(NamedTuple):
     seconds: float
     used_bytes: int
     place: tuple[str, int, str] | None
-    """This is the file, line and function of the user's code that it is in."""
+    """The file, line and function of the user's code that it is in."""
 
 
 @dataclass(frozen=True)
@@ -87,13 +87,13 @@ class Outcome:
     answer: str | None = None
     picture: str | None = None
     times: Mapping[Step, float] = field(default_factory=dict)
-    """This is the seconds of each step that led to the answer, in order."""
+    """The seconds of each step that led to the answer, in order."""
     peak_bytes: int | None = None
     failure: Failure | None = None
     is_doubtful: bool = False
-    """This says whether the answer may be no more than a debug print."""
+    """Whether the answer may be no more than a debug print."""
     doubts: tuple[str, ...] = ()
-    """This is what an adapter has against the answer. An example that passes despite a doubt dispels it."""
+    """What an adapter has against the answer. An example that passes despite a doubt dispels it."""
     leftovers: str = ""
     """This tells of files that an earlier run has left, and that may have changed the answer."""
 
@@ -141,11 +141,11 @@ class Result:
     outcome: Outcome
     expected: str | None = None
     remarks: tuple[str, ...] = ()
-    """These are the doubts about it, and what plugins had to say on hearing of it."""
+    """The doubts about it, and what plugins had to say on hearing of it."""
     example: Example | None = None
     why_not_run: str = ""
     at: float = field(default_factory=time.monotonic, compare=False, repr=False)
-    """This is when it came in, by `time.monotonic`."""
+    """When it came in, by `time.monotonic`."""
 
     @property
     def part(self) -> int:
@@ -180,7 +180,7 @@ class Submission(NamedTuple):
     part: int
     answer: str
     day: Day | None
-    """This is whose code gave the answer, or None if it was typed."""
+    """Whose code gave the answer, or None if it was typed."""
 
 
 class Answer(str):
@@ -206,17 +206,17 @@ class Report:
     day: Day
     results: list[Result] = field(default_factory=list)
     problem: SleighError | None = None
-    """This is what kept the day from running to its end."""
+    """What kept the day from running to its end."""
     failed_to_load: bool = False
     examples: list[Example] = field(default_factory=list)
     input_digest: str | None = None
-    """This is a hash of the real input, if the day got as far as that."""
+    """A hash of the real input, if the day got as far as that."""
     sources: Mapping[Path, int | None] = field(default_factory=dict)
-    """This is the fingerprint of each file that the day read, as it was then."""
+    """The fingerprint of each file that the day read, as it was then."""
     redefined: Callable[[], str | None] = lambda: None
     """This names a function that has been defined anew since the run, for code that is in no file."""
     saved_files: Sequence[Path] = ()
-    """These are the files that the examples have made, where they now lie."""
+    """The files that the examples have made, where they now lie."""
 
     def __repr__(self) -> str:
         tried = [r.status for r in self.results if r.input == "example" and r.status.has_run]

@@ -34,7 +34,7 @@ class Selection:
         self._typed_year: int | None = None
         self._file: Day | None = None
         self.puzzles = self._read([str(word) for word in words if word is not None])
-        """These are the puzzles that the words name. Without words there are none."""
+        """The puzzles that the words name. Without words there are none."""
         if everything and self.puzzles:
             raise SleighError("Give either --all or a year, not both.")
 

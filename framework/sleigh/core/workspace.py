@@ -24,7 +24,7 @@ class Workspace:
         "local_cache",
         "ask_reference",
     )
-    """These are the core's own keys. Plugins add theirs with `sleigh_settings`."""
+    """The core's own keys. Plugins add theirs with `sleigh_settings`."""
 
     root: Path
     settings: dict[str, Any]

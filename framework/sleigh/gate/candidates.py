@@ -28,11 +28,11 @@ from sleigh.worker.refusal import Refusal
 class Candidate(ABC):
     puzzle: Puzzle
     day: Day | None
-    """This is whose code gives the answer, if any does."""
+    """Whose code gives the answer, if any does."""
     home: Day | None
-    """This is the day whose examples belong to the puzzle."""
+    """The day whose examples belong to the puzzle."""
     part: int | None = None
-    """This is the one part that it answers, if it is known to answer only one."""
+    """The one part that it answers, if it is known to answer only one."""
 
     @abstractmethod
     def answer(self, part: int) -> str:

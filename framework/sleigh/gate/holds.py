@@ -17,7 +17,7 @@ class Remedy(Enum):
 class HeldBack(Failed):
     def __init__(self, puzzle: Puzzle, reason: str, remedy: Remedy = Remedy.NONE, author: str = "") -> None:
         self.reason = f"Nothing was sent for {puzzle}: {reason}."
-        """This is the message without its advice, for callers that offer the remedy in their own way."""
+        """The message without its advice, for callers that offer the remedy in their own way."""
         self.remedy = remedy
         super().__init__(f"{self.reason} {remedy.value.format(author=author)}".rstrip())
         if remedy is Remedy.NAME:

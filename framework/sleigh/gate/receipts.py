@@ -24,12 +24,12 @@ class Receipt:
     """This is `WRONG_LEVEL` for a part that was solved already, whether or not anything was sent."""
     wait_seconds: int = 0
     accepted: str | None = None
-    """This is the answer with which the part was solved earlier."""
+    """The answer with which the part was solved earlier."""
     is_someone_elses: bool = False
     is_complete: bool = False
-    """This says whether the puzzle now has both stars."""
+    """Whether the puzzle now has both stars."""
     page: PuzzlePage | None = field(default=None, repr=False)
-    """This is the page with part 2 on it, if this answer has just opened that."""
+    """The page with part 2 on it, if this answer has just opened that."""
 
     @property
     def is_right(self) -> bool:

@@ -51,17 +51,17 @@ class Plan:
 
     parts: Sequence[int] = PARTS
     examples: bool | Sequence[Example] = True
-    """This says whether the day's own examples run, or which others."""
+    """Whether the day's own examples run, or which others."""
     real_input: bool = True
     needs_passing_examples: bool = False
-    """This says whether a failing example keeps the real input, which may be slow, from running."""
+    """Whether a failing example keeps the real input, which may be slow, from running."""
     shows_doubtful: bool = False
-    """This says whether an answer that may be a debug print counts even though nothing confirms it."""
+    """Whether an answer that may be a debug print counts even though nothing confirms it."""
     files: InputFiles | None = None
     params: Mapping[str, Any] = field(default_factory=dict)
-    """These are keywords for the input that `files` names."""
+    """Keywords for the input that `files` names."""
     more_files: Sequence[InputFiles] = ()
-    """These are further inputs, where `--input` was given several times."""
+    """Further inputs, where `--input` was given several times."""
     example_limit: float = EXAMPLE_SECONDS
     input_limit: float | None = None
     slow_examples: Collection[tuple[str, int]] = ()
@@ -147,13 +147,12 @@ class _Checking:
         limit = min(plan.SLOW_EXAMPLE_SECONDS, plan.example_limit) if is_slow else plan.example_limit
         self._input = "example", example.name
         reasons = {part: why for part in parts if (why := _why_not_run(loaded, example, part))}
+        result_of = partial(Result, self._day, *self._input, example=example)
         for part, why in reasons.items():
-            yield Result(self._day, *self._input, Outcome(part), example.answers[part], (), example, why)
+            yield result_of(Outcome(part), example.answers[part], why_not_run=why)
         if parts := [part for part in parts if part not in reasons]:
             for outcome in loaded.solve(example.input, parts, limit, example.params, example.name):
-                yield Result(
-                    self._day, *self._input, outcome, example.answers[outcome.part], (), example
-                ).with_doubts()
+                yield result_of(outcome, example.answers[outcome.part]).with_doubts()
 
     def _of_real_input(self, loaded: LoadedDay, plan: Plan) -> Iterator[Result]:
         puzzle, report = self._day.puzzle, self._report
@@ -171,15 +170,15 @@ class _Checking:
 def _why_not_run(loaded: LoadedDay, example: Example, part: int) -> str:
     if part in example.muted:
         return "muted"
-    if loaded.has(f"part{part}") and (
-        lacking := [name for name in example.needs if not loaded.takes(part, name)]
-    ):
-        values = " and ".join(f"{name} = {example.params[name]!r}" for name in lacking)
+    lacking = [name for name in example.needs if not loaded.takes(part, name)]
+    if not (lacking and loaded.has(f"part{part}")):
+        return ""
+    values = " and ".join(f"{name} = {example.params[name]!r}" for name in lacking)
+    if loaded.declares_keywords:
         how = f"declare part{part}(data, *, {', '.join(f'{name}=...' for name in lacking)})"
-        if not loaded.declares_keywords:
-            how = f'read the parameter "{lacking[0]}"'
-        return f"It needs {values}. To run it, {how}, with the real input's value as the default."
-    return ""
+    else:
+        how = "read the parameter " + " and ".join(f'"{name}"' for name in lacking)
+    return f"It needs {values}. To run it, {how}, with the real input's value as the default."
 
 
 def _unless_doubtful(outcome: Outcome, report: Report) -> Outcome:

@@ -50,7 +50,7 @@ class Supervision:
     connect: Callable[[str, Streams], "Connection"]
     stand_ins: list[str]
     sources: dict[Path, int | None] = field(default_factory=dict)
-    """This has the fingerprint of each file that the present day has read, as it was then."""
+    """The fingerprint of each file that the present day has read, as it was then."""
     outputs: set[Path] = field(default_factory=set)
     observer: Observer | None = None
     is_own_day: bool = False
@@ -85,6 +85,8 @@ class Connection:
         self._standard_library = ""  # The worker tells this once it has started.
         self._is_timed = True
         self._in_debugger = False
+        self._spent = 0.0  # These two are of the present step.
+        self._observation: Observation | None = None
         # Made by the worker if it needs one, and removed here, since the worker may be killed.
         self._scratch = os.path.join(tempfile.gettempdir(), f"sleigh-{os.urandom(8).hex()}")
         self._restore_terminal: Callable[[], None] | None = None

@@ -19,9 +19,9 @@ _MOST_CLEAN_ANSWERS = 500
 class Leftover(NamedTuple):
     stamp: str
     is_made: bool
-    """This says whether a run made the file, as opposed to changing one of the user's."""
+    """Whether a run made the file, as opposed to changing one of the user's."""
     is_opaque: bool
-    """This says whether C code or another program wrote it, and so may also read it unseen."""
+    """Whether C code or another program wrote it, and so may also read it unseen."""
 
 
 class Leftovers:

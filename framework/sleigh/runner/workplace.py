@@ -30,7 +30,7 @@ class Workplace:
         self._clean_answers: list[str] = []
         self.is_private = is_private
         self.saved: list[Path] = []
-        """These are the files that private inputs have made, where they now lie."""
+        """The files that private inputs have made, where they now lie."""
         if self._private:
             self._traces.own(self._private.path)
             self._private.fill(self.hidden)

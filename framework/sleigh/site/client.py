@@ -31,9 +31,9 @@ class Reply:
     content_type: str
     body: bytes
     text: str
-    """This is the body with the token blanked, fit to be stored and shown."""
+    """The body with the token blanked, fit to be stored and shown."""
     is_known_whole: bool
-    """This says whether a length, chunks or a checksum vouch for its end."""
+    """Whether a length, chunks or a checksum vouch for its end."""
 
 
 class Client:

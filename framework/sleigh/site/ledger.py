@@ -46,7 +46,7 @@ class Guess(NamedTuple):
     at: float
     wait_seconds: int = 0
     name: str = ""
-    """This is the name of its file, once it has one."""
+    """The name of its file, once it has one."""
 
 
 class Ledger:

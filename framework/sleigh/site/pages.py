@@ -16,13 +16,13 @@ class PuzzlePage:
     url: str
     html: str
     articles: list[Tag]
-    """These are the text of each part that is open."""
+    """The text of each part that is open."""
     answers: dict[int, str]
-    """These are the answers that the site has accepted."""
+    """The answers that the site has accepted."""
     stars: int
     has_form: bool
     is_gift: bool
-    """This says whether the form is a button that claims the event's last star, with no puzzle to solve."""
+    """Whether the form is a button that claims the event's last star, with no puzzle to solve."""
     logged_out: bool
 
     @classmethod

@@ -18,7 +18,7 @@ _LONGEST_LINE = 2**16
 class Bar(NamedTuple):
     advance: Callable[..., None]
     output: int | None
-    """This is where workers should write so as not to tear the bar, if there is one."""
+    """Where workers should write so as not to tear the bar, if there is one."""
 
 
 @contextmanager

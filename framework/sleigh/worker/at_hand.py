@@ -18,10 +18,10 @@ class AtHand:
         self.text: str | None = None
         """This is None during the import, unless the import is known to ask for the input."""
         self.folder: str | None = None
-        """This is the user's working folder, in which the day itself may not be."""
+        """The user's working folder, in which the day itself may not be."""
         self.was_missed = False
         self.other_puzzles: list[str] = []
-        """These are the puzzles whose inputs the day has asked for besides."""
+        """The puzzles whose inputs the day has asked for besides."""
 
     def hold(self, puzzle: str, text: str | None) -> None:
         self.text, self.was_missed = text, False

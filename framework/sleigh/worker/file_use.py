@@ -62,10 +62,10 @@ class FileUse:
     def __init__(self) -> None:
         self.has_written = False
         self.knows_its_folder = False
-        """This says whether the day has asked where the working folder is, and so may hold on to it."""
+        """Whether the day has asked where the working folder is, and so may hold on to it."""
         self.is_on = False
         self.sources: dict[str, int | None] = {}
-        """This has the fingerprint of each file of the day's code."""
+        """The fingerprint of each file of the day's code."""
         self._has_hook = False
         self._written: list[Callable[[], Any]] = []
         self._noted: set[tuple[str, str]] = set()

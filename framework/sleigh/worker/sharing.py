@@ -9,7 +9,7 @@ from sleigh import system
 from sleigh.worker.file_use import file_use
 
 own_threads: set[str] = set()
-"""These are the lookout's, which have ended by the time of a fork, though the system may still list them."""
+"""The lookout's, which have ended by the time of a fork, though the system may still list them."""
 
 
 class Sharing:

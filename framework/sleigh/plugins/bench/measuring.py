@@ -31,9 +31,9 @@ _PATIENCE = 5  # This many budgets may go on reaching the fewest runs.
 @dataclass
 class Timing:
     report: Report
-    """This is the run that checked the answers."""
+    """The run that checked the answers."""
     steps: dict[Step, Samples] = field(default_factory=dict)
-    """These are the times of each step."""
+    """The times of each step."""
     fingerprints: dict[str, str] = field(default_factory=dict)
     """These hash the `input` and each part's answer, to tell whether two timings are of the same work."""
     peak_bytes: int | None = None

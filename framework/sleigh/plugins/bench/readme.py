@@ -25,7 +25,7 @@ class _Row(NamedTuple):
 
 
 _Rows = dict[tuple[Puzzle, str], _Row]
-"""These are the rows by puzzle and author."""
+"""The rows by puzzle and author."""
 
 
 class Readme:

@@ -26,13 +26,13 @@ class Language(NamedTuple):
     owner: str = "(?!)"
     """This finds the name of a class, whose methods are the indented functions below it."""
     methods: tuple[str, ...] = ()
-    """These are the ways to call a method."""
+    """The ways to call a method."""
     loading: tuple[str, ...] = ()
-    """These are the ways to call a method once another has taken in the input."""
+    """The ways to call a method once another has taken in the input."""
     spread: str = ""
     """This calls a function with all the results of a reader."""
     arguments: Mapping[str, tuple[str, ...]] = _ANY_FORM
-    """These are the expressions that give the input, by what a function's first parameter looks like."""
+    """The expressions that give the input, by what a function's first parameter looks like."""
 
     @property
     def is_typed(self) -> bool:

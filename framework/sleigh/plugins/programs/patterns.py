@@ -19,9 +19,9 @@ class Pattern(NamedTuple):
     recipes: Sequence[Recipe]
     """A day with a file or a call for each part has two."""
     year: int | None = None
-    """This is the year of its days, if their paths do not tell."""
+    """The year of its days, if their paths do not tell."""
     confirmed: Sequence[Puzzle] | None = None
-    """These are the days on which `adopt` has seen it work. A pattern that the user wrote needs none."""
+    """The days on which `adopt` has seen it work. A pattern that the user wrote needs none."""
 
     def of(self, puzzle: Puzzle) -> list[Recipe]:
         is_later = self.confirmed is not None and puzzle not in self.confirmed

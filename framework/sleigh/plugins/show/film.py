@@ -38,7 +38,7 @@ class Film:
             frames.start, text, for_parse, loaded.params_for("frames", params), text=text
         )
         self.skipped = 0
-        """This is the number of frames before the first of the film."""
+        """The number of frames before the first of the film."""
         while self.skipped < start - 1 and self._call(frames.skip):
             self.skipped += 1
         self.fps = fps or _USUAL_FPS

@@ -73,9 +73,9 @@ class Judge:
     trusted: LoadedDay
     whole: str
     referee: LoadedDay | None = None
-    """This is the day that knows which inputs are fair. It may be the trusted day itself."""
+    """The day that knows which inputs are fair. It may be the trusted day itself."""
     sound_parts: Sequence[Duel] = ()
-    """These are the parts that agree on the whole input."""
+    """The parts that agree on the whole input."""
     _promises: Promises = field(init=False)
     _slowest_fair: float = field(init=False, default=0)
 

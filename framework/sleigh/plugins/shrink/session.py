@@ -30,11 +30,11 @@ class Session:
         self._own_runner = stack.enter_context(app.runner())
         self._ours, self._theirs = self._load(mine, self._own_runner), self._load(trusted)
         self.is_too_slow = False
-        """This says whether a part was stopped on the whole input, and nothing else is known against it."""
+        """Whether a part was stopped on the whole input, and nothing else is known against it."""
         self.whole: Duel | None = None
-        """This is the duel on the whole input of the part that differs."""
+        """The duel on the whole input of the part that differs."""
         self.is_vouched_for = False
-        """This says whether a day that knows the puzzle's promises has passed the result."""
+        """Whether a day that knows the puzzle's promises has passed the result."""
 
     def find(self, budget: float) -> Search | None:
         """Return the search that found a difference. If there is none, say how each part went."""

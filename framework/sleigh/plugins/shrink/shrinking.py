@@ -45,9 +45,9 @@ class Search:
         self.candidates = 0
         self.stopped_by: str | None = None
         self.is_made_up = False
-        """This says whether the best input comes from `random_input`, and not from the user's."""
+        """Whether the best input comes from `random_input`, and not from the user's."""
         self.fails_differently = False
-        """This says whether the best input was taken for want of a small one with the whole input's fault."""
+        """Whether the best input was taken for want of a small one with the whole input's fault."""
         self._other: tuple[Duel, bool] | None = None
         self._judge, self._on_progress = judge, on_progress
         self._started, self._budget, self._deadline = time.monotonic(), budget, math.inf

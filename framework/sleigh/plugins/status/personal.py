@@ -12,7 +12,7 @@ _TIME = re.compile(r"[0-9]+:[0-9]{2}:[0-9]{2}|>24h")
 
 class Finish(NamedTuple):
     time: str
-    """This is the time from the unlock, as the site writes it."""
+    """The time from the unlock, as the site writes it."""
     rank: str
     """This is empty from 2025 on."""
 

@@ -16,7 +16,7 @@ class YearOfStars:
     stars: dict[Puzzle, int]
     """Each unlocked puzzle has an entry."""
     age_seconds: float | None
-    """This is the age of the cached calendar, if there is one."""
+    """The age of the cached calendar, if there is one."""
 
 
 def refresh_stars(site: Site, year: int) -> None:

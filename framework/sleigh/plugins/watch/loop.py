@@ -77,7 +77,7 @@ class Watch:
             return
         if request in (HINT, MUTE):
             try:
-                self._mute() if request == MUTE else self._hint()
+                {HINT: self._hint, MUTE: self._mute}[request]()
             except SleighError as error:
                 complain(error)
             return
@@ -163,12 +163,7 @@ class Watch:
             (r.name, r.part): r.status is Status.TIMEOUT for r in results if r.input == "example" and r.name
         }
         if any(timed_out.get(example) for example in self._slow_examples):
-            say(
-                Styled(
-                    "  An example that was too slow has only a second, until you press r.",
-                    "dim",
-                )
-            )
+            say(Styled("  An example that was too slow has only a second, until you press r.", "dim"))
         self._slow_examples -= timed_out.keys()
         self._slow_examples |= {example for example, is_slow in timed_out.items() if is_slow}
 

@@ -39,7 +39,7 @@ class Saves:
         self._changed_in_run: set[Path] = set()
         self._streaks: Counter[Path] = Counter()
         self.outputs: set[Path] = set()
-        """These are the files that the runs write themselves, which must not set off the next run."""
+        """The files that the runs write themselves, which must not set off the next run."""
         self._stamps: dict[Path, Stamp] = {}
         self._fingerprints: dict[Path, int | None] = {}
         self._helpers = self._find_helpers()

@@ -14,7 +14,7 @@ class Sending:
     is_named: bool = False
     force: bool = False
     answer: str | None = None
-    """This is the answer that waits for a lock-out to end."""
+    """The answer that waits for a lock-out to end."""
     due: float = 0
 
 
@@ -31,7 +31,7 @@ class Submitter:
         self._ready_at = 0.0
         self.scheduled: Sending | None = None
         self.needs_run = False
-        """This says whether the last attempt found that the run on the screen is out of date."""
+        """Whether the last attempt found that the run on the screen is out of date."""
 
     def forget_run(self) -> None:
         """A way out was offered for one run's answer, and does not hold for the next."""

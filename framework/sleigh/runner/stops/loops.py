@@ -36,7 +36,7 @@ class Course(NamedTuple):
 
     counter: str
     values: list[int]
-    """This is its value at each reading."""
+    """Its value at each reading."""
     rounds: range
     is_start_known: bool = True
 

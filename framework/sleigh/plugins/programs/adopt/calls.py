@@ -26,7 +26,7 @@ _OPTIONAL = re.compile(r"[=?]|^\*")
 class _Function(NamedTuple):
     name: str
     parameters: list[str]
-    """These are the ones without a default."""
+    """The ones without a default."""
     owner: str | None = None
     result: str = ""
 

@@ -26,15 +26,15 @@ _MISSING_FILE = re.compile(r"(?i)No such file|ENOENT|NotFound|not open|not read|
 class Case(NamedTuple):
     text: str
     answers: Mapping[int, str]
-    """These are the answers that are known, which may be none."""
+    """The answers that are known, which may be none."""
 
 
 class Lesson(NamedTuple):
     recipes: list[Recipe]
     problems: dict[int, str]
-    """This says why each of the other parts was not learnt."""
+    """Why each of the other parts was not learnt."""
     closest: Recipe | None
-    """This is the one that got furthest, for the user to start from."""
+    """The one that got furthest, for the user to start from."""
 
 
 class Learner:

@@ -31,7 +31,7 @@ Arguments = Sequence[Sequence[str]]
 
 class Way(NamedTuple):
     starts: Sequence[Recipe]
-    """These are the ways to build and start one file, of which the first that works is taken."""
+    """The ways to build and start one file, of which the first that works is taken."""
     arguments: Arguments = ((),)
 
 

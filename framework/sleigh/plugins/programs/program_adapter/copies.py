@@ -42,7 +42,7 @@ class Copy:
         self.original, self.folder, self.root = original, folder, folder / "work" / _DEPTH
         self.names, self._record = names, folder / "stamps.json"
         self._stamps: dict[str, list[str]] = {}
-        """This has the stamps of each file and of its copy, as they were when it was copied."""
+        """The stamps of each file and of its copy, as they were when it was copied."""
         with suppress(OSError, ValueError):
             self._stamps = json.loads(self._record.read_bytes())
 

@@ -21,14 +21,14 @@ _MOST_PICTURE_LINES = 400
 
 class Place(NamedTuple):
     line: str = "{answer}"
-    """This is the line with `{answer}`, `{word}` or `{picture}` for the answer.
+    """The line with `{answer}`, `{word}` or `{picture}` for the answer.
 
     `{n}` and `{any}` may vary.
     """
     nth: int = 1
     """This says which of the lines like it holds the answer. The last one is -1."""
     of: int | None = 1
-    """This is how many such lines there must be, if that is always the same."""
+    """How many such lines there must be, if that is always the same."""
     stderr: bool = False
 
     def values(self, lines: Iterable[str]) -> Iterator[str]:

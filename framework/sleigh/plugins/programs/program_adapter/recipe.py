@@ -21,20 +21,20 @@ class Recipe(NamedTuple):
     """This is None if nobody has said, so that both ways may have to be tried."""
     crlf: bool = False
     last_line: str | None = None
-    """This is a line that is added to the input, for a program that reads until it meets one."""
+    """A line that is added to the input, for a program that reads until it meets one."""
     rebuild: bool = False
-    """This says whether the input is compiled in."""
+    """Whether the input is compiled in."""
     call: str = ""
-    """This is an expression whose value is to be printed, for a file that is a library."""
+    """An expression whose value is to be printed, for a file that is a library."""
     places: Mapping[int, Place] = {}
     stop: bool = False
-    """This says whether the program is stopped once it has printed its answers."""
+    """Whether the program is stopped once it has printed its answers."""
     borrowed: bool = False
-    """This says whether the places are other days', and so are not confirmed for this one."""
+    """Whether the places are other days', and so are not confirmed for this one."""
     skip: str = ""
-    """This is why the day is not adopted, if it is not."""
+    """Why the day is not adopted, if it is not."""
     lacks: str = ""
-    """This is why its other part is not adopted, if that is not."""
+    """Why its other part is not adopted, if that is not."""
     template: str = ""
 
     @property

@@ -29,7 +29,7 @@ class Setting(NamedTuple):
     year: int
     day: int
     copied: Sequence[str]
-    """These are the files of which the copy is made, if there is one."""
+    """The files of which the copy is made, if there is one."""
 
 
 class Trial(NamedTuple):
@@ -37,11 +37,11 @@ class Trial(NamedTuple):
     took_input: bool | None
     """This is None where the system does not tell."""
     names: list[str]
-    """These are the names under which it read the input."""
+    """The names under which it read the input."""
     own_files: list[str]
     """These are other data files that it has read."""
     caches: list[str]
-    """These are the files that were hidden from it, and that it has made anew."""
+    """The files that were hidden from it, and that it has made anew."""
 
 
 class Launcher:
