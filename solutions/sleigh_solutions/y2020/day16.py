@@ -78,13 +78,17 @@ def part2(notes: Notes) -> int:
 
 
 def fair_input(text: str, *, part: int = 2) -> bool:
-    """Ranges ascend, and your ticket is valid. For part 2, the six departure fields come first."""
+    """Ranges ascend, your ticket is valid, and each field has one column.
+
+    For part 2, the six departure fields come first.
+    """
     notes = parse(text)
     bounds = [ints(rule) for rule in blocks(text)[0].split("\n")]
     if not all(a <= b < c <= d for a, b, c, d in bounds) or not all(map(notes.suited.get, notes.mine)):
         return False
     if part == 1:
-        return all(sum(not notes.suited[value] for value in ticket) <= 1 for ticket in notes.nearby)
+        has_one_fault = all(sum(not notes.suited[value] for value in ticket) <= 1 for ticket in notes.nearby)
+        return has_one_fault and bool(columns_of(notes))
     departures = [index for index, field in enumerate(notes.fields) if field.startswith("departure")]
     return departures == list(range(REAL_DEPARTURES)) and all(
         field in notes.suited[notes.mine[column]] for field, column in columns_of(notes).items()

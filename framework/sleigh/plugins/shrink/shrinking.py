@@ -23,8 +23,8 @@ _POLISH_CANDIDATES = 300
 _MOST_UNFAIR_IN_A_ROW = 300  # Such an input is valid only as a whole, and the generator will do better.
 _FIRST_CUT_SHARE = 0.4  # Cutting has this much of the budget before random inputs get their turn.
 _GROWTH_SHARE = 0.75
-_SEEDS_A_SIZE = 40
-_MOST_ROUNDS = 8
+# The first round is brief, so that a fault which needs a large input is met within the budget.
+_SEEDS_BY_ROUND = (range(4), *(range(4 + 40 * number, 44 + 40 * number) for number in range(8)))
 _MOST_SLOW_A_SIZE = 2
 _LARGEST_SIZE = 2000
 _GENERATOR_SECONDS = 5.0
@@ -137,15 +137,13 @@ class Search:
                     break
 
     def _grow(self) -> None:
-        """Each round tries more seeds at each size, up to the size at which inputs are no smaller than the
-        best.
-        """
+        """Each round tries more seeds at each size, until the inputs are no smaller than the best."""
         pieces, generator = Pieces(self._judge.whole), self._generator
         was_found = self.has_found
-        for round_number in range(_MOST_ROUNDS):
+        for seeds in _SEEDS_BY_ROUND:
             for size in _growing(_LARGEST_SIZE):
                 self._slow, is_small_enough = 0, False
-                for seed in range(round_number * _SEEDS_A_SIZE, (round_number + 1) * _SEEDS_A_SIZE):
+                for seed in seeds:
                     params = self._params_for(size, seed)
                     try:
                         text = (
