@@ -17,7 +17,7 @@ def site():
 
 @pytest.fixture
 def user(tmp_path, site):
-    someone = User(tmp_path, site)
+    someone = User(tmp_path, site, starts_warm=True)
     yield someone
     someone.leave()
 

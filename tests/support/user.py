@@ -48,7 +48,8 @@ PARCELS_EXAMPLE = """
 
 
 class User:
-    def __init__(self, folder, site):
+    def __init__(self, folder, site, starts_warm=False):
+        self._starts_warm = starts_warm and warm_start.IS_POSSIBLE
         self.home = folder / "home"
         self.root = folder / "workspace"
         self.packages = folder / "packages"
@@ -130,7 +131,7 @@ class User:
 
     def _run(self, command, stdin, **options):
         """The interpreter reads some variables as it starts, so a command that has its own starts cold."""
-        if warm_start.IS_POSSIBLE and isinstance(command, str) and options.keys() <= {"cwd"}:
+        if self._starts_warm and isinstance(command, str) and options.keys() <= {"cwd"}:
             env = {name: value for name, value in self.env.items() if value is not None}
             cwd = options.get("cwd", self.root)
             return warm_start.run(["aoc", *command.split()], env, cwd, stdin, PATIENCE_SECONDS)

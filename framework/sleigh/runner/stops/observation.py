@@ -1,12 +1,16 @@
 """The runner's side of the lookout: glances while a step runs, and a few close looks before it is stopped."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sleigh.core.results import Progress
-from sleigh.runner.stops.looks import Frame, frames_in_dump, frames_in_looks
 from sleigh.worker import lookout
+
+if TYPE_CHECKING:  # A quick run needs none of that module.
+    from sleigh.runner.stops.looks import Frame
 
 _QUIET_SECONDS = 1
 _GLANCE_SECONDS = 0.25
@@ -29,6 +33,8 @@ class Observation:
         self._dumped_at = 0.0
 
     def hear_dump(self, piece: str, library: str) -> None:
+        from sleigh.runner.stops.looks import frames_in_dump
+
         self._dump, self._dumped_at = self._dump + piece, time.monotonic()
         self._dumped = [frame for frame in frames_in_dump(self._dump) if not frame.file.startswith(library)]
         frames = [frame for frame in self._dumped if lookout.is_users(frame.file)]
@@ -59,6 +65,8 @@ class Observation:
 
     def last_look(self, gap_seconds: float, listen: Callable[[], bool]) -> list[Frame]:
         """`listen` waits a moment for what comes back, and says whether the step can be left to run."""
+        from sleigh.runner.stops.looks import frames_in_looks
+
         due, asked, self._looks = time.monotonic(), 0, []
         deadline = due + lookout.OVERDUE_SECONDS + _LOOKS * gap_seconds
         while len(self._looks) < _LOOKS and time.monotonic() < deadline:
