@@ -365,7 +365,7 @@ def test_a_days_own_file_counts_even_if_its_adapter_never_opens_it(user, site):
     user.install("sql", plugin)
     user.write("blind.py", "import sys\npart1 = len\nadapt = lambda: sys.modules[__name__]")
     user.write("day.sql", "old")
-    script = "import sleigh; app = sleigh.open(); report = app.run(app.choose(2021, 1).day())\n"
+    script = "import sleigh; app = sleigh.open(); report = app.run(app.choose(1, plugin='sql').day())\n"
     script += "open('day.sql', 'w').write('new')\n"
     script += "try: app.submit(report)\nexcept sleigh.HeldBack as held: print(held)"
     assert "day.sql has changed" in user.aoc([sys.executable, "-c", script]) and not site.posts()
