@@ -5,6 +5,7 @@ from __future__ import annotations
 import cProfile
 import os
 import threading
+import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -24,20 +25,35 @@ def hot_functions(
     day: Any, text: str, steps: dict[str, dict[str, Any]], folders: list[str], seconds: float | None
 ) -> list[Any]:
     """Take these steps with their parameters, for at most so long. Return each function in the folders."""
-    if seconds:
-        threading.Timer(seconds, interrupt, [threading.get_ident()]).start()
     profiler = cProfile.Profile(builtins=False)  # Time in C code then counts for the function that called it.
-    data = text
+    data, until_stop = text, _stop_after(seconds, profiler) if seconds else []
     with suppress(KeyboardInterrupt):
         for name, params in steps.items():
             data = profiler.runcall(getattr(day, name), data, **params)
     rows = []
-    for entry in profiler.getstats():
+    for entry in until_stop or profiler.getstats():
         code = entry.code
         if not isinstance(code, str) and any(_is_written_in(code.co_filename, folder) for folder in folders):
             times = entry.inlinetime, entry.totaltime, entry.callcount
             rows.append((*times, code.co_name, code.co_filename, code.co_firstlineno))
     return sorted(rows, reverse=True)
+
+
+def _stop_after(seconds: float, profiler: cProfile.Profile) -> list[Any]:
+    """Return a list that gets the profile as it is then. An exception in mid-call would upset its count."""
+    this_thread, is_waiting, entries = threading.get_ident(), threading.Lock(), list[Any]()
+
+    def wait() -> None:
+        is_waiting.release()
+        time.sleep(seconds)
+        profiler.disable()
+        entries.extend(profiler.getstats())
+        interrupt(this_thread)
+
+    is_waiting.acquire()
+    threading.Thread(target=wait, daemon=True).start()
+    is_waiting.acquire()  # From Python 3.12 the profiler would hear that thread start.
+    return entries
 
 
 def _is_written_in(file: str, folder: str) -> bool:
