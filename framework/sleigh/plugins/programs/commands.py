@@ -180,13 +180,6 @@ def c(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
                 )
                 units += [header, twin] if twin and not re.search(r"\bmain\s*\(", sources[twin]) else [header]
     includes = dict.fromkeys("-I{root}/" + literal(folder.as_posix()) for folder in folders)
-    if file != day_file:  # A runner names every day, and so must be linked with them all.
-        days = (path for path in sources if path.suffix == file.suffix and day_of(path.parts))
-        units += [
-            path
-            for path in days
-            if path.parent == day_file.parent and not re.search(r"\bmain\s*\(", sources[path])
-        ]
     files = dict.fromkeys(_word(unit, day_file) for unit in [*units, day_file] if unit.suffix not in HEADERS)
     dialects = (
         (["gcc", "-std=gnu2x"], ["gcc"])
