@@ -63,6 +63,9 @@ class Calendar:
         """The last day has no second puzzle: its second star is a gift."""
         return puzzle.day == self.length(puzzle.year)
 
+    def parts(self, puzzle: Puzzle) -> tuple[int, ...]:
+        return (1,) if self.is_last(puzzle) else (1, 2)
+
     def newest(self) -> Puzzle:
         return max(puzzle for puzzle in self._around_now() if puzzle.unlocked)
 

@@ -7,7 +7,7 @@ from typing import Any
 import pytest
 
 import sleigh
-from sleigh import PARTS, App, Day, Plan, SleighError, Status, Streams
+from sleigh import App, Day, Plan, SleighError, Status, Streams
 from sleigh.terminal import harmless, one_line
 
 _WORKSPACES = pytest.StashKey[dict[Path, tuple[App, dict[Path, list[Day]]]]]()
@@ -62,7 +62,7 @@ class DayFile(pytest.File):
 
     def _solved_parts(self, day: Day) -> tuple[list[int], str | None]:
         """Return the parts that may have an accepted answer, and what keeps them from being checked."""
-        parts = [1] if self.app.calendar.is_last(day.puzzle) else list(PARTS)
+        parts = list(self.app.calendar.parts(day.puzzle))
         try:
             if parts := sorted(self.app.answers(day.puzzle)):
                 self.app.input(day.puzzle)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from textwrap import indent
 
-from sleigh.core.days import PARTS, Day, Example
+from sleigh.core.days import Day, Example
 from sleigh.core.history import is_news
 from sleigh.core.host import Host
 from sleigh.core.results import Progress, Report, Result, Status, Step
@@ -67,8 +67,8 @@ def say_unchecked(host: Host, reports: Sequence[Report]) -> None:
         say(Styled(f"Not checked yet. If you solved it in a browser, `aoc fetch {which}` checks it.", "dim"))
 
 
-def _say_ending(report: Report, *, is_last_day: bool) -> None:
-    for part in PARTS[:1] if is_last_day else PARTS:
+def _say_ending(report: Report, parts: tuple[int, ...]) -> None:
+    for part in parts:
         missing = [r for r in report.results if r.part == part and r.status is Status.MISSING]
         if part in report.answered_parts:
             for result in missing:
@@ -118,7 +118,7 @@ class DayView(Listener):
         say_title(report.day)
 
     def end(self, report: Report) -> None:
-        _say_ending(report, is_last_day=self._host.calendar.is_last(report.day.puzzle))
+        _say_ending(report, self._host.calendar.parts(report.day.puzzle))
         passed = [
             result.part
             for result in report.results

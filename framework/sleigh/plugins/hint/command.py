@@ -36,7 +36,7 @@ def hint(
 def _say_code(app: App, puzzle: Puzzle) -> None:
     if not (reference := app.reference_day(puzzle)):
         raise SleighError(f"There is no reference day for {puzzle}.")
-    is_solved = len(app.answers(puzzle)) >= (1 if app.calendar.is_last(puzzle) else 2)
+    is_solved = len(app.answers(puzzle)) >= len(app.calendar.parts(puzzle))
     question = "This gives away both parts. Show it?"
     if not (is_solved or confirm(question, otherwise="It gives away both parts. To see it, answer y.")):
         raise typer.Exit(ExitCode.FAILED)

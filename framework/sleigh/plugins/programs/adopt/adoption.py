@@ -73,7 +73,7 @@ def learn(
         ):
             others = partial(knowledge.other_cases, app, puzzle, case)
             return Learner(prober, puzzle, texts, seconds, habits).learn(
-                files, parts or knowledge.parts_of(app, puzzle), case, others
+                files, parts or app.calendar.parts(puzzle), case, others
             )
     except StepFailed as failed:
         raise Failed(failed.failure.details) from None

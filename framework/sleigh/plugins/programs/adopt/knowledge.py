@@ -11,15 +11,11 @@ from sleigh.plugins.programs.adopt.learning import Case
 _REFERENCE_SECONDS = 60
 
 
-def parts_of(app: App, puzzle: Puzzle) -> tuple[int, ...]:
-    return PARTS[:1] if app.calendar.is_last(puzzle) else PARTS
-
-
 def known_answers(app: App, puzzle: Puzzle, text: str, *, is_users_input: bool) -> dict[int, str]:
     """Return the accepted answers, else the reference's. The site is asked if that leaves a part open."""
     answers = answers_of(app, app.reference_day(puzzle), text)
     if is_users_input:
-        if len(answers | app.answers(puzzle)) < len(parts_of(app, puzzle)):
+        if len(answers | app.answers(puzzle)) < len(app.calendar.parts(puzzle)):
             with suppress(SiteError, Unavailable):
                 app.site.page(puzzle, refresh=True)
         answers |= app.answers(puzzle)

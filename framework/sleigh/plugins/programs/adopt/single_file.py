@@ -26,7 +26,7 @@ def day_in_file(app: App, file: Path, beside: Day) -> Day:
     only = list(dict.fromkeys(path.name for path in (file, *named)))
     texts = Texts(root, map(Path, only))
     learnt: dict[int, Recipe] = {}
-    causes = dict.fromkeys(knowledge.parts_of(app, puzzle), _NOTHING_KNOWN)
+    causes = dict.fromkeys(app.calendar.parts(puzzle), _NOTHING_KNOWN)
     for case in _cases(app, beside):
         lesson = learn(app, puzzle, texts, [name], case, Plan.MANY_DAYS_SECONDS, set(), only, list(causes))
         for recipe in lesson.recipes:
