@@ -19,10 +19,9 @@ from sleigh.gate.holds import HeldBack, Remedy
 from sleigh.gate.receipts import Receipt
 from sleigh.gate.second_opinion import agrees, referee_for
 from sleigh.runner.checks import Listener
-from sleigh.site import cache
 from sleigh.site.ledger import GIFT_ANSWER, Guess, Ledger, Verdict
 from sleigh.site.pages import PuzzlePage
-from sleigh.site.site import Site, client_of
+from sleigh.site.site import Site, cache_answer, client_of
 from sleigh.site.verdicts import Ruling, read_reply
 from sleigh.worker import RUNNING_A_DAY
 
@@ -216,7 +215,7 @@ class Gate:
                 accepted = self._site.page(puzzle, refresh=True).answers.get(part)
         if verdict is Verdict.RIGHT and (part, submission.answer) != (2, GIFT_ANSWER):
             with suppress(SleighError):  # The ledger has it too, but only the cache goes to another machine.
-                cache.write(self._site.path(*puzzle, f"answer{part}.txt"), submission.answer.encode())
+                cache_answer(self._site, puzzle, part, submission.answer)
         if verdict is Verdict.RIGHT and part == 1:
             with self._despite_failure("For part 2, run `aoc read` and `aoc examples`."):
                 page = self._site.page(puzzle, refresh=True)

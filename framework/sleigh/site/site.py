@@ -237,8 +237,12 @@ class Site:
         if not page.articles:
             raise SiteError(f"The page of {puzzle} holds no puzzle. Try again later.")
         for part, answer in page.answers.items():
-            cache.write(self.path(*puzzle, f"answer{part}.txt"), answer.encode())
+            cache_answer(self, puzzle, part, answer)
         return page.html.encode()
+
+
+def cache_answer(site: Site, puzzle: Puzzle, part: int, answer: str) -> None:
+    cache.write(site.path(*puzzle, f"answer{part}.txt"), answer.encode())
 
 
 def client_of(site: Site) -> Client:
