@@ -18,8 +18,7 @@ from sleigh.example_files.reading import parse_examples
 
 def add_examples(path: Path, examples: Iterable[Example], origin: str) -> list[Example]:
     """Add the answers that the file lacks, with `origin` as a comment. Return just what was added."""
-    original = read_text(path) if path.exists() else ""
-    text = re.sub(r"\r\n?", "\n", original)
+    text = _text_of(path)
     added = []
     for example in examples:
         stored = parse_examples(text, path)
@@ -42,13 +41,16 @@ def add_examples(path: Path, examples: Iterable[Example], origin: str) -> list[E
 
 
 def mute_example(path: Path, example: Example, parts: Iterable[int]) -> None:
-    original = read_text(path) if path.exists() else ""
-    text = re.sub(r"\r\n?", "\n", original)
+    text = _text_of(path)
     if example not in (stored := parse_examples(text, path)):
         raise SleighError(f"{example.name} is not in {path}, or has changed there since it ran.")
     document = tomlkit.parse(_ready_for_adding(text, path))
     _set(document["example"][stored.index(example)], "muted", sorted({*example.muted, *parts}))
     rewrite_text(path, tomlkit.dumps(document))
+
+
+def _text_of(path: Path) -> str:
+    return re.sub(r"\r\n?", "\n", read_text(path)) if path.exists() else ""
 
 
 def _twins_of(example: Example, stored: list[Example]) -> list[int]:
