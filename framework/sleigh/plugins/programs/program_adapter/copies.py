@@ -16,7 +16,7 @@ from pathlib import Path
 
 from sleigh.adapting import Refusal, files_under, link, try_to_lock
 
-from .sources import MOST_FILES, digest
+from .sources import MOST_FILES, digest, path_pattern
 
 _MOST_BYTES = 2**30
 _LARGEST_TEXT_BYTES = 2**24
@@ -117,8 +117,10 @@ class Copy:
             if _SECRET_NAME.search(Path(name).name)
             else _TOKEN.sub(b"0", data)
         )
-        slashes = re.escape(os.fsencode(self.original.as_posix())).replace(b"/", rb"(?:/|\\+)")
-        return re.sub(rb"(?<![\w.])%s(?![\w.-])" % slashes, lambda _: os.fsencode(self.root.as_posix()), data)
+        original = path_pattern(self.original.as_posix())
+        return re.sub(
+            rb"(?<![\w.])%s(?![\w.-])" % original, lambda _: os.fsencode(self.root.as_posix()), data
+        )
 
 
 @contextmanager

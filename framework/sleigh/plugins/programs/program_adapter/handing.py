@@ -10,7 +10,7 @@ from pathlib import Path, PureWindowsPath
 from .confinement import ANY_BUT_EXAMPLES, ANY_FILE
 from .copies import Copy
 from .recipe import Recipe
-from .sources import text_of
+from .sources import path_pattern, text_of
 
 MODULES = (".js", ".mjs", ".cjs", ".ts", ".go", ".py")
 _STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
@@ -54,8 +54,9 @@ def stand_in_for_includes(copy: Copy) -> None:
 
 
 def _redirect(source: Path, name: str, path: Path) -> None:
-    slashes = re.escape(os.fsencode(name)).replace(b"/", rb"(?:/|\\+)")
-    source.write_bytes(re.sub(slashes, lambda _: os.fsencode(path.as_posix()), source.read_bytes()))
+    source.write_bytes(
+        re.sub(path_pattern(name), lambda _: os.fsencode(path.as_posix()), source.read_bytes())
+    )
 
 
 def _module(path: Path, importer: Path, content: str) -> str:

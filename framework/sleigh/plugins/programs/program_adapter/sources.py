@@ -87,3 +87,8 @@ def text_of(path: Path) -> bytes:
         ):
             return data
     return b""
+
+
+def path_pattern(path: str) -> bytes:
+    """Match a path as source code writes it, with either kind of slash."""
+    return re.escape(os.fsencode(path)).replace(b"/", rb"(?:/|\\+)")
