@@ -23,15 +23,11 @@ def more_examples(app: App, day: Day, parts: Sequence[int]) -> Iterator[tuple[Ex
         with app.runner() as runner, runner.load(reference) as loaded:
             firsts = (each.input for each in stored if 1 in each.answers and not (each.params or each.muted))
             fair = (text for text in firsts if part == 2 and _is_fair(loaded, Example(text, {}), part))
-            if (text := next(fair, None)) and (answer := _answer(loaded, text, part)) not in (
-                None,
-                "0",
-                real and _answer(loaded, real, part),
-            ):
-                yield (
-                    Example(text, {part: str(answer)}),
-                    "The answer is the reference day's, to the example of part 1.",
-                )
+            text = next(fair, "")
+            answer = _answer(loaded, text, part) if text else None
+            if answer is not None and answer != "0" and not (real and answer == _answer(loaded, real, part)):
+                origin = "The answer is the reference day's, to the example of part 1."
+                yield Example(text, {part: answer}), origin
             elif own:
                 best = min(own, key=lambda each: (not _is_fair(loaded, each, part), len(each.params)))
                 example = replace(best, answers={part: best.answers[part]}, needs=tuple(best.params))
