@@ -36,7 +36,7 @@ def libraries_of(day: Day) -> Sequence[str]:
             top = name.partition(".")[0]
             if not (level or any((home / each).exists() for home in homes for each in (top, f"{top}.py"))):
                 libraries.append(name)
-    return tuple(sorted(set(libraries), key=libraries.index))
+    return tuple(dict.fromkeys(libraries))
 
 
 def _leading_imports(file: Path) -> Iterator[tuple[int, str]]:

@@ -23,7 +23,7 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.USub: operator.neg,
 }
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
-    **{function.__name__: function for function in (abs, int, len, max, min, range, reversed)},
+    **{function.__name__: function for function in (abs, int, len, max, min, range)},
     "reversed": lambda rounds: rounds[::-1],
     "tqdm": lambda rounds: rounds,
     "trange": range,
