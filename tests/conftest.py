@@ -1,8 +1,11 @@
+import signal
 import sys
 
 import pytest
 
 pytest.register_assert_rewrite("support")
+# A shell starts its background jobs with Ctrl-C ignored, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 from support.stand_in import StandIn  # noqa: E402
 from support.user import User  # noqa: E402

@@ -28,6 +28,8 @@ PIP_INSTALL = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps"
 WINDOWS_NEEDS = ("COMSPEC", "PATHEXT", "SYSTEMROOT", "TEMP", "TMP")
 WINDOWS_DATA = ("APPDATA", "LOCALAPPDATA", "WIN_PD_OVERRIDE_APPDATA", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
 
+HANG = "import time; time.sleep(300)"
+"""A statement that outlasts any test, and leaves the processor to the others."""
 PARCELS = """
     def parse(text):
         return [int(line) for line in text.split()]

@@ -9,14 +9,27 @@ import sys
 import tempfile
 from pathlib import Path
 
+from sleigh.plugins.commands import sleigh_commands
+
 IS_POSSIBLE = sys.platform == "linux" and not os.environ.get("TEST_COLD_START")
 _LIBRARIES = "bs4 filelock markdownify psutil requests rich.console rich.table tomlkit typer"
-_OURS = "cli cli.dispatch example_files.writing gate.sending options site.client terminal.puzzle"
+_OURS = [
+    "__main__",
+    "cli.dispatch",
+    "example_files.writing",
+    "gate.sending",
+    "runner.pool",
+    "site.client",
+    "terminal.puzzle",
+]
 _STREAMS = ("in", "out", "err")
 
 if IS_POSSIBLE:
     _context = multiprocessing.get_context("forkserver")
-    _context.set_forkserver_preload([*_LIBRARIES.split(), *(f"sleigh.{name}" for name in _OURS.split())])
+    _ours = [f"sleigh.{name}" for name in _OURS] + [
+        each.function.partition(":")[0] for each in sleigh_commands()
+    ]
+    _context.set_forkserver_preload([*_LIBRARIES.split(), *_ours])
 
 
 def run(words, env, cwd, stdin, seconds):

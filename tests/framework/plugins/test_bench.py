@@ -8,7 +8,7 @@ import pytest
 from sleigh.plugins.bench.samples import Samples
 from support.user import PARCELS, PARCELS_EXAMPLE
 
-QUICK = "bench 2021 1 --budget 0.3"
+QUICK = "bench 2021 1 --budget 0.05"
 
 
 def taking(seconds, answer=600):

@@ -6,7 +6,7 @@ import pytest
 
 from sleigh.plugins.shrink.cutting import Cutter
 from support.slips import SLIPS
-from support.user import eventually, send_signal
+from support.user import HANG, eventually, send_signal
 
 TEXT_ORDER = SLIPS["numbers compared as text"].code
 DEPTHS = "\n".join(map(str, range(900, 1100)))
@@ -65,8 +65,8 @@ def test_the_trusted_code_is_never_shown(user, code):
 def test_a_crash_stays_the_same_crash_and_hangs_are_passed_over(user):
     code = """
         def part1(text):
-            while "950" not in text:
-                pass
+            if "950" not in text:
+                import time; time.sleep(300)
             if "1001" not in text:
                 raise ValueError("another crash")
             raise ValueError("the crash")
@@ -171,7 +171,7 @@ def test_candidates_on_which_fair_input_hangs_do_not_eat_the_budget(user, site):
     site.inputs[2026, 1] = b"1\n2\n3\n4\n5\n6\n7\n8"
     trust(
         user,
-        "part1 = len\ndef fair_input(text):\n while '1' not in text or '8' not in text: pass\n return True",
+        f"part1 = len\ndef fair_input(text):\n if '1' not in text or '8' not in text: {HANG}\n return True",
     )
     user.day("part1 = lambda text: -len(text)", year=2026)
     user.aoc("shrink --output cut.txt --budget 15", code=1)
@@ -226,7 +226,7 @@ def test_random_inputs_serve_where_nothing_can_be_cut(user, site):
         def random_input(random, size):
             return f"{4 + size:04}" + "".join(random.choices("1234567", k=size))
     """
-    site.inputs[2026, 1] = b"0504" + b"1234567890" * 50
+    site.inputs[2026, 1] = b"0124" + b"1234567890" * 12
     trust(user, code)
     user.day("part1 = lambda text: min(text[4:].count('7'), 1) + 1", year=2026)
     assert "made-up" in user.aoc("shrink --output cut.txt", code=1)

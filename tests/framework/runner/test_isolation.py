@@ -3,12 +3,12 @@ import signal
 
 import pytest
 
-from support.user import PARCELS_EXAMPLE, eventually, is_running, need_posix, send_signal, state_of
+from support.user import HANG, PARCELS_EXAMPLE, eventually, is_running, need_posix, send_signal, state_of
 
 pytestmark = pytest.mark.usefixtures("either_way")
 
 ENDLESS = """
-    import os, pathlib, subprocess, sys
+    import os, pathlib, subprocess, sys, time
 
     def part1(text):
         return 1
@@ -18,7 +18,7 @@ ENDLESS = """
         pathlib.Path("draft").write_text(f"{os.getpid()} {child.pid}")
         os.rename("draft", "pids")
         while True:
-            pass
+            time.sleep(0.01)
 """
 
 
@@ -74,13 +74,11 @@ def test_a_fault_fails_its_part_alone(user, fault, cause):
     assert cause in rows[0]["error"]
 
 
-@pytest.mark.parametrize(
-    "code", ["import no_such_module", "def part1(:", "raise SystemExit", "while 1: pass"]
-)
+@pytest.mark.parametrize("code", ["import no_such_module", "def part1(:", "raise SystemExit", HANG])
 def test_a_broken_import_has_a_row_for_each_part(user, code):
     user.day(code, PARCELS_EXAMPLE)
     user.day(day=2)
-    broken = "timeout" if "while" in code else "error"
+    broken = "timeout" if code == HANG else "error"
     rows = user.rows("run 2021 --timeout 2", code=1)
     assert [row["status"] for row in rows] == [broken, broken, "unchecked", "unchecked"]
 
@@ -184,7 +182,7 @@ def test_prints_show_at_once(user):
 
 
 def test_the_debugger_works_and_its_time_does_not_count(user):
-    user.day("def part1(text):\n secret = 77\n breakpoint()\n return 1\ndef part2(text):\n while 1: pass")
+    user.day(f"def part1(text):\n secret = 77\n breakpoint()\n return 1\ndef part2(text):\n {HANG}")
     done = user.aoc(
         "run 2021 1 --timeout 1.5 --json", stdin="p secret\n!import time; time.sleep(2)\nc\n", code=1
     )

@@ -1,32 +1,34 @@
-"""Put on PYTHONPATH by tests that need the clock, the network or the disk to behave otherwise."""
+"""Put on PYTHONPATH by tests that need the clock, the network or the disk to behave otherwise.
+
+Every process of a test runs this, so it imports only what that test needs.
+"""
 
 import errno
 import os
-import signal
-import socket
 import sys
 import time
-from pathlib import Path
-from types import SimpleNamespace
 
 if clock := os.environ.get("TEST_CLOCK"):
     # The file holds the present. It stands still, except that Sleigh's own sleeping moves it on.
     really_sleep = time.sleep
 
     def now():
-        return float(Path(clock).read_text())
+        with open(clock, "rb") as file:
+            return float(file.read())
 
     def sleep(seconds):
         if not sys._getframe(1).f_globals["__name__"].startswith("sleigh."):
             return really_sleep(seconds)
-        draft = Path(f"{clock}.{os.getpid()}")
-        draft.write_text(repr(now() + seconds))
-        draft.replace(clock)
+        with open(draft := f"{clock}.{os.getpid()}", "w") as file:
+            file.write(repr(now() + seconds))
+        os.replace(draft, clock)
         return really_sleep(0.0005)
 
     time.time, time.sleep = now, sleep
 
 if os.environ.get("TEST_IMPATIENT"):
+    import socket
+
     set_timeout = socket.socket.settimeout
     socket.socket.settimeout = lambda self, seconds: set_timeout(self, seconds and min(seconds, 1))
 
@@ -39,6 +41,8 @@ if os.environ.get("TEST_HURRIED"):
     time.monotonic = hurried
 
 if container_bytes := os.environ.get("TEST_CONTAINER_BYTES"):
+    from pathlib import Path
+
     read_text = Path.read_text
     Path.read_text = lambda path, *args, **options: (
         container_bytes
@@ -47,6 +51,9 @@ if container_bytes := os.environ.get("TEST_CONTAINER_BYTES"):
     )
 
 if os.environ.get("TEST_NO_ACCESS_TIMES"):
+    from pathlib import Path
+    from types import SimpleNamespace
+
     stat = Path.stat
 
     def stat_as_if_never_read(path, **options):
@@ -57,6 +64,9 @@ if os.environ.get("TEST_NO_ACCESS_TIMES"):
     Path.stat = stat_as_if_never_read
 
 if fatal := os.environ.get("TEST_KILLED_WRITING"):
+    import signal
+    from pathlib import Path
+
     replace = os.replace
 
     def replace_or_die(source, target):

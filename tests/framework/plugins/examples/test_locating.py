@@ -1,14 +1,16 @@
+import os
 import re
 import tomllib
+from pathlib import Path
 
 import pytest
 
 from days.bundled import DAYS, answer, load
 from sleigh import PuzzlePage
 from sleigh.plugins.examples.locating import located_examples, location_of
-from support.user import REPOSITORY
 
-CORPUS = REPOSITORY.parent / "shared/corpus"
+CORPUS = os.environ.get("TEST_CORPUS")
+"""A folder of saved puzzles, as `pages/YEAR/DD.html` or `statements/YEAR/DD.txt`."""
 TITLE, MAP = "--- Day 1: Baubles ---", " #. \n.#  "
 TABLE = f"""
 title = "{location_of(TITLE)}"
@@ -35,10 +37,11 @@ def test_examples_are_found_in_any_markup_and_only_for_open_parts(tmp_path):
         assert located_examples(table, [changed]) is None
 
 
+@pytest.mark.skipif(not CORPUS, reason="the puzzles' text is not at hand")
 @pytest.mark.parametrize("day", [day for day in DAYS if not day.variant], ids=lambda day: str(day.puzzle))
 def test_the_reference_gives_the_answer_of_each_entry(day):
     name, table = "{}/{:02}".format(*day.puzzle), day.path.with_suffix(".page.toml")
-    page, statement = CORPUS / f"pages/{name}.html", CORPUS / f"statements/{name}.txt"
+    page, statement = Path(CORPUS, f"pages/{name}.html"), Path(CORPUS, f"statements/{name}.txt")
     if page.exists():
         articles = [each.get_text() for each in PuzzlePage.from_html(page.read_text("utf-8")).articles]
     elif statement.exists():

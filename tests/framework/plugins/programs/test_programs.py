@@ -3,7 +3,7 @@ import re
 import pytest
 
 from sleigh.plugins.programs.program_adapter.printout import Printout
-from support.user import PARCELS_EXAMPLE, in_shell
+from support.user import HANG, PARCELS_EXAMPLE, in_shell
 
 SETTINGS = """
     [tool.sleigh.programs.script]
@@ -179,7 +179,7 @@ def test_a_crash_keeps_a_labelled_part_one_alone(user):
 
 
 def test_a_hang_is_stopped_and_leaves_no_copy_of_the_input(user):
-    user.write(SCRIPT, "while True: pass")
+    user.write(SCRIPT, HANG)
     assert {
         row["status"] for row in user.rows("run --timeout 1", code=1, env={"TMPDIR": str(user.home)})
     } == {"timeout"}

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from support.user import PARCELS, PARCELS_EXAMPLE, eventually, is_running
+from support.user import HANG, PARCELS, PARCELS_EXAMPLE, eventually, is_running
 
 
 def returning(value):
@@ -24,7 +24,7 @@ def test_any_save_runs_the_day_again(user):
         user.write(day.with_name(".day01.py.swp"), returning(number)).replace(day)
         terminal.expect(str(number))
     user.write(day.with_suffix(".toml"), "[[example")
-    terminal.expect("not valid TOML")
+    terminal.expect(r"not\s+valid\s+TOML")
     user.write(day.with_suffix(".toml"), PARCELS_EXAMPLE)
     terminal.expect("expected 42")
     user.day("def part1(:")
@@ -204,7 +204,7 @@ def test_part_2_runs_first_once_part_1_has_its_star(user):
 
 
 def test_an_example_that_has_timed_out_goes_last_and_has_a_second_until_r(user):
-    code = "def part1(text):\n while text == 'slow': pass\n return 42\n"
+    code = f"def part1(text):\n if text == 'slow': {HANG}\n return 42\n"
     user.day(code, '[[example]]\nname = "endless"\ninput = "slow"\npart1 = 1\n' + PARCELS_EXAMPLE)
     terminal = user.terminal("watch --timeout 2")
     terminal.expect("stopped after 2 s(?s:.*)Watching")

@@ -16,7 +16,7 @@ from support.old_repository import (
     on_another_input,
     snapshot,
 )
-from support.user import need_posix
+from support.user import HANG, need_posix
 
 HABITS = {
     "a name of its own": {"day5.py": "text = open('inputs/05.in').read()" + PRINT, "inputs/05.in": "1\n2"},
@@ -220,7 +220,7 @@ def test_another_language_is_told_from_its_files(user, tool):
         (READ + SOLVE + "print(sum(w) + 1)", "does not print the right answer"),
         ("text = open(input('Which file? ')).read()" + PRINT, "asks for the name of a file"),
         ("import no_such_library\nprint()", "no_such_library"),
-        (READ + "\nwhile True: pass\nprint()", "takes over 1 s"),
+        (f"{READ}\n{HANG}\nprint()", "takes over 1 s"),
     ],
 )
 def test_what_cannot_be_adopted_says_why_and_does_not_run(user, code, cause):
@@ -231,7 +231,7 @@ def test_what_cannot_be_adopted_says_why_and_does_not_run(user, code, cause):
 
 
 def test_a_slow_second_part_does_not_cost_the_first(user):
-    adopt(user, {"day5.py": READ + SOLVE + "print(sum(w))\nwhile True: pass"}, "--timeout 2")
+    adopt(user, {"day5.py": READ + SOLVE + f"print(sum(w))\n{HANG}"}, "--timeout 2")
     assert on_another_input(user) == ["1024", None]
 
 
