@@ -4,6 +4,7 @@ import os
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from sleigh.plugins.programs.program_adapter.sources import may_trip_on_newline,
 
 _PATIENCE = 4  # The search for one day may take this many time limits.
 _GUESS_SECONDS = 15  # A call with the wrong argument may well never end.
+_DAY_OR_PART = re.compile(r"(?i)(?<=day)_?\d+|(?:1|2|one|two|(?<=_)[ab])(?=\()")
 _END_WORD = re.compile(r"""== *["'](\w+)["']:\s*(?:break|return)""")
 _MISSING_FILE = re.compile(r"(?i)No such file|ENOENT|NotFound|not open|not read|t find")
 
@@ -38,18 +40,13 @@ class Lesson(NamedTuple):
 
 
 class Learner:
-    """Learns one day. `habits` are the commands that have worked for other days, which are tried first."""
+    """Learns one day. `habits` are the commands that have worked for another day or part, and go first."""
 
     def __init__(
         self, prober: LoadedDay, puzzle: Puzzle, sources: Texts, seconds: float, habits: set[object]
     ) -> None:
-        self._prober, self._puzzle, self._sources, self._seconds, self._habits = (
-            prober,
-            puzzle,
-            sources,
-            seconds,
-            habits,
-        )
+        self._prober, self._puzzle, self._sources = prober, puzzle, sources
+        self._seconds, self._habits = seconds, habits
         self._findings: list[Finding] = []
         self._learnt: dict[int, tuple[Recipe, Place | None]] = {}
         self._fixed: set[int] = set()
@@ -61,15 +58,16 @@ class Learner:
         """`others` gives further inputs, on which a real answer must come out differently."""
         self._parts, self._case, self._others = parts, case, others
         ways = list(ways_of(files, self._puzzle, self._sources))
-        usual = [
-            Way([start], [words])
-            for way in ways
-            for start in way.starts
-            for words in way.arguments
-            if _habit(start, words) in self._habits
-        ]
-        for way in [*usual, *ways]:
-            self._explore(way)
+        by_habit: dict[object, list[Way]] = {}
+        for way in ways:
+            for start, words in product(way.starts, way.arguments):
+                by_habit.setdefault(_habit(start, words), []).append(Way([start], [words]))
+        for way in ways:
+            usual = [
+                each for habit in list(by_habit) if habit in self._habits for each in by_habit.pop(habit)
+            ]
+            for each in [*usual, way]:
+                self._explore(each)
         self._drop_needless_newline()
         closest = max(self._findings, key=lambda finding: finding.progress, default=None)
         cause = cause_of(closest, files, self._seconds)
@@ -78,16 +76,13 @@ class Learner:
 
     def _drop_needless_newline(self) -> None:
         """A blank last line may be read as a zero that changes nothing on this input, but does on another."""
-        for recipe in [recipe for recipe, _ in self._learnt.values() if recipe.final_newline]:
-            owners = (text_of(self._sources.root / name) for name in recipe.input)
-            if may_trip_on_newline(self._sources.root / recipe.file) and not any(
-                text.endswith(b"\n") for text in owners
-            ):
+        root = self._sources.root
+        for part, (recipe, _) in list(self._learnt.items()):
+            owner_has_one = any(text_of(root / name).endswith(b"\n") for name in recipe.input)
+            if recipe.final_newline and may_trip_on_newline(root / recipe.file) and not owner_has_one:
                 bare = recipe._replace(final_newline=False, stop=False)
-                for part in [part for part in self._learnt if self._learnt[part][0] == recipe]:
-                    self._learnt |= self._lesson_of(
-                        self._finding(bare, part if bare.takes_part else 1, self._seconds), [part]
-                    )
+                finding = self._finding(bare, part if bare.takes_part else 1, self._seconds)
+                self._learnt |= self._lesson_of(finding, [part])
 
     def _open_parts(self) -> list[int]:
         return [part for part in self._parts if part not in self._learnt]
@@ -110,9 +105,8 @@ class Learner:
         best = self._try(start, words)
         while best and self._open_parts() and not best.cannot_load:
             trouble = best.progress, best.errors[-100:], best.recipe.takes_part and best.took_input and words
-            if not (
-                change := next((each for each in self._changes(best) if (each, trouble) not in tried), None)
-            ):
+            change = next((each for each in self._changes(best) if (each, trouble) not in tried), None)
+            if not change:
                 break
             tried.append((change, trouble))
             finding = self._try(best.recipe._replace(run=start.run, **change), words)
@@ -132,9 +126,8 @@ class Learner:
                 names = input_names(folder, [file], self._puzzle, self._sources)
                 yield {"folder": folder, "input": list(dict.fromkeys([*recipe.input, *names]))}
         if finding.has_started and not finding.took_input:  # It may have been left reading its example.
-            yield {
-                "input": input_names(recipe.folder, [file], self._puzzle, self._sources, examples_too=True)
-            }
+            names = input_names(recipe.folder, [file], self._puzzle, self._sources, examples_too=True)
+            yield {"input": names}
 
     def _try(self, base: Recipe, words: Sequence[str]) -> Finding | None:
         """Return None once there is nothing more to learn, or no patience left."""
@@ -154,13 +147,11 @@ class Learner:
         return max(findings, key=lambda finding: finding.progress)
 
     def _finding(self, recipe: Recipe, part: int, seconds: float) -> Finding:
-        if earlier := next(
-            (each for each in self._findings if (each.recipe, each.part) == (recipe, part)), None
-        ):
-            return earlier
-        answers = {
-            its: answer for its, answer in self._case.answers.items() if its == part or not recipe.takes_part
-        }
+        for earlier in self._findings:
+            if (earlier.recipe, earlier.part) == (recipe, part):
+                return earlier
+        known = self._case.answers.items()
+        answers = {its: answer for its, answer in known if its == part or not recipe.takes_part}
         self._findings.append(self._probe(recipe, part, Case(self._case.text, answers), [], seconds))
         return self._findings[-1]
 
@@ -169,16 +160,11 @@ class Learner:
     ) -> dict[int, tuple[Recipe, Place | None]]:
         """A part whose answer is not known can be learnt only if the program labels it, or returns it."""
         places: dict[int, Place | None] = dict.fromkeys(finding.labelled)
-        places |= (
-            {finding.called_part: Place("Returned: {word}")}
-            if finding.called_part and finding.code == 0
-            else {}
-        )
-        places = {
-            part: place
-            for part, place in places.items()
-            if part not in self._case.answers and finding.took_input
-        }
+        if finding.called_part and finding.code == 0:
+            places[finding.called_part] = Place("Returned: {word}")
+        for part in list(places):
+            if part in self._case.answers or not finding.took_input:
+                del places[part]
         if {*places, *finding.places}.isdisjoint(wanted or self._open_parts()):
             return {}
         places |= self._confirmed(finding) if finding.places else {}
@@ -191,9 +177,8 @@ class Learner:
         confirmed: dict[int, Place] = {}
         steady = set(finding.places)  # These parts have given their answer again for every input so far.
         for other in self._others():
-            values = self._probe(
-                finding.settled, finding.part, Case(other.text, {}), [place for _, place in places], seconds
-            ).values
+            spots = [place for _, place in places]
+            values = self._probe(finding.settled, finding.part, Case(other.text, {}), spots, seconds).values
             for part in finding.places.keys() - confirmed.keys():
                 answer, expected = self._case.answers[part], other.answers.get(part)
                 read = {
@@ -210,9 +195,8 @@ class Learner:
             if confirmed.keys() == finding.places.keys():
                 return confirmed
         for part in finding.places.keys() - confirmed.keys():  # A crash on another input shows nothing.
-            is_written = re.search(
-                rf"\b{re.escape(self._case.answers[part])}\b", self._sources[Path(finding.recipe.file)]
-            )
+            code = self._sources[Path(finding.recipe.file)]
+            is_written = re.search(rf"\b{re.escape(self._case.answers[part])}\b", code)
             if is_written or part in steady or part in self._fixed:
                 self._fixed.add(part)
             else:
@@ -247,4 +231,4 @@ class Learner:
 
 
 def _habit(start: Recipe, words: Sequence[str]) -> object:
-    return re.sub(r"(?i)(?<=day)_?\d+", "", str([start.run, words, start.build[:3], start.call]))
+    return _DAY_OR_PART.sub("", str([start.run, words, start.build[:3], start.call]))
