@@ -1,7 +1,7 @@
 """Everything that `sleigh` offers. The built-in features use no more than this and the public modules."""
 
 from sleigh.app import App
-from sleigh.core.calendar import FIRST_YEAR, Puzzle
+from sleigh.core.calendar import Puzzle
 from sleigh.core.days import PARTS, REFERENCE, WORKSPACE, Code, Day, Example, days_in
 from sleigh.core.errors import ExitCode, Failed, SiteError, SleighError, Unavailable
 from sleigh.core.plugins import Command
@@ -36,7 +36,6 @@ from sleigh.worker.at_hand import input
 from sleigh.worker.solved import Solved
 
 __all__ = [
-    "FIRST_YEAR",
     "PARTS",
     "REFERENCE",
     "WORKSPACE",

@@ -1,7 +1,6 @@
 """For plugins: reading files as people save them, and writing files so that none is ever left half made."""
 
 from sleigh.core.digests import digest
-from sleigh.core.entry_points import EntryPoint, entry_points
 from sleigh.core.folders import cache_folder, config_folder
 from sleigh.core.readme import ReadmeSection
 from sleigh.core.settings_file import add_settings
@@ -10,7 +9,6 @@ from sleigh.core.text import (
     clean,
     decode,
     parse_toml,
-    read_stream,
     read_text,
     rewrite_text,
 )
@@ -19,7 +17,6 @@ from sleigh.worker.linking import HOME_FILE
 
 __all__ = [
     "HOME_FILE",
-    "EntryPoint",
     "ReadmeSection",
     "add_settings",
     "cache_folder",
@@ -28,11 +25,9 @@ __all__ = [
     "create",
     "decode",
     "digest",
-    "entry_points",
     "locked",
     "parse_toml",
     "read_examples",
-    "read_stream",
     "read_text",
     "rewrite_text",
     "write_atomically",

@@ -18,12 +18,10 @@ class _Strict(TyperCommand):
     def parse_args(self, context: Any, args: list[str]) -> list[str]:
         _, _, given = self.make_parser(context).parse_args(list(args))
         for option, times in Counter(given).items():
-            if times > 1 and not (
-                option.multiple or getattr(option, "is_flag", False) or getattr(option, "count", False)
-            ):
-                raise SleighError(
-                    f"{option.opts[0]} is given {times} times, but `{self.name}` takes it once."
-                )
+            is_counted = getattr(option, "is_flag", False) or getattr(option, "count", False)
+            if times > 1 and not (option.multiple or is_counted):
+                flag = option.opts[0]
+                raise SleighError(f"{flag} is given {times} times, but `{self.name}` takes it once.")
         return super().parse_args(context, args)
 
 

@@ -53,11 +53,14 @@ class Calendar:
     def puzzles(self, year: int) -> list[Puzzle]:
         return [Puzzle(year, day) for day in range(1, self.length(year) + 1)]
 
+    def years(self) -> range:
+        """Return the years of the events that have begun."""
+        return range(FIRST_YEAR, self.newest().year + 1)
+
     def everything(self) -> list[Puzzle]:
         """Return every puzzle, up to the end of the next event."""
-        return [
-            puzzle for year in range(FIRST_YEAR, self.upcoming().year + 1) for puzzle in self.puzzles(year)
-        ]
+        years = range(FIRST_YEAR, self.upcoming().year + 1)
+        return [puzzle for year in years for puzzle in self.puzzles(year)]
 
     def is_last(self, puzzle: Puzzle) -> bool:
         """The last day has no second puzzle: its second star is a gift."""

@@ -142,11 +142,8 @@ def _names_in(folder: Path) -> list[str]:
 
 def _top_package(year_folder: Path, workspace_root: Path | None) -> Path:
     package = year_folder.parent
-    if (
-        package == workspace_root
-        or not package.name.isidentifier()
-        or package.name in sys.stdlib_module_names
-    ):
+    is_importable = package.name.isidentifier() and package.name not in sys.stdlib_module_names
+    if package == workspace_root or not is_importable:
         return year_folder
     while package.parent != workspace_root and (package.parent / "__init__.py").exists():
         package = package.parent

@@ -18,9 +18,8 @@ class Hints(NamedTuple):
     left: int
 
     def __repr__(self) -> str:
-        return (
-            f"<{self.puzzle} part {self.part}: {len(self.steps)} of {len(self.steps) + self.left} hints seen>"
-        )
+        seen = len(self.steps)
+        return f"<{self.puzzle} part {self.part}: {seen} of {seen + self.left} hints seen>"
 
 
 def climb(puzzle: Puzzle, part: int, ladder: Sequence[str], *, everything: bool) -> Hints:

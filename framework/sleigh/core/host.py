@@ -86,23 +86,21 @@ class Host:
         days += plain.values()
         return sorted(days, key=lambda d: (d.puzzle, not d.in_workspace, d.plugin != WORKSPACE, d.author))
 
+    def days_of(self, puzzle: Puzzle) -> list[Day]:
+        return [day for day in self.days(puzzle.year) if day.puzzle == puzzle]
+
     def reference_day(self, puzzle: Puzzle) -> Day | None:
         """Return the bundled solution to a puzzle, if there is one."""
-        return next(
-            (day for day in self.days(puzzle.year) if (day.puzzle, day.author) == (puzzle, REFERENCE)), None
-        )
+        return next((day for day in self.days_of(puzzle) if day.author == REFERENCE), None)
 
     def day_in_file(self, file: Path, beside: Day) -> Day:
         """Make a day of a file from anywhere, such as a friend's script, for the same puzzle as `beside`."""
-        others = (
-            day
-            for day in self.days(beside.puzzle.year)
-            if day.puzzle == beside.puzzle and day.path != beside.path
+        for known in self.days_of(beside.puzzle):
+            if known.path != beside.path and known.path.is_file() and known.path.samefile(file):
+                return known
+        day: Day | None = self.plugins.call(
+            "sleigh_day_in_file", app=self, file=file.absolute(), beside=beside
         )
-        day: Day | None = next(
-            (day for day in others if day.path.is_file() and day.path.samefile(file)), None
-        )
-        day = day or self.plugins.call("sleigh_day_in_file", app=self, file=file.absolute(), beside=beside)
         if day is None:
             raise SleighError(f"No plugin knows how to run {file}.")
         return day

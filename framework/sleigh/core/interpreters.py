@@ -31,10 +31,10 @@ def find_interpreter(name: str, folder: Path, reason: str) -> Interpreter:
 
 def usual_interpreter(root: Path) -> Interpreter | None:
     """Return that of the environment which belongs to the project, else that of the activated one."""
-    found = (
-        Interpreter(python, why) for folder, why in _environments(root) if (python := _python_in(folder))
-    )
-    return next(found, None)
+    for folder, why in _environments(root):
+        if python := _python_in(folder):
+            return Interpreter(python, why)
+    return None
 
 
 def _environments(root: Path) -> Iterator[tuple[Path, str]]:

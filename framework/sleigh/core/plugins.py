@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial, wraps
@@ -46,7 +46,7 @@ class Plugins:
         self.all: list[Plugin] = []
         self.installed: list[Plugin] = []
         self._hooks, self._warn = hooks, warn
-        self.disabled = disabled
+        self._disabled = disabled
         self._manager = pluggy.PluginManager("sleigh")
         self._manager.add_hookspecs(hooks)
         self._this_thread = threading.local()
@@ -70,8 +70,10 @@ class Plugins:
         self._manager.register(plugin.module, module)
         self.all.append(plugin)
 
-    def entry_points(self, group: str) -> list[EntryPoint]:
-        return [entry for entry in entry_points(sys.path, group) if entry.name not in self.disabled]
+    def entry_points(self, group: str, folders: Sequence[str] = ()) -> list[EntryPoint]:
+        return [
+            entry for entry in entry_points(folders or sys.path, group) if entry.name not in self._disabled
+        ]
 
     def add_installed(self) -> None:
         for entry in self.entry_points("sleigh"):

@@ -34,7 +34,8 @@ class ReadmeSection:
         mark = rf"^[ \t]*(?P<mark>{'|'.join(map(re.escape, self._marks))})[ \t]*(?=\r?$)"
         marks = [found for found in re.finditer(f"{fenced}|{mark}", text, re.MULTILINE) if found["mark"]]
         if not marks:
-            return text + "\n" * (0 if not text else 1 if text.endswith("\n") else 2), "", "\n"
+            gap = "" if not text else "\n" if text.endswith("\n") else "\n\n"
+            return text + gap, "", "\n"
         if [found["mark"] for found in marks] != self._marks:
             raise SleighError(
                 f"{self.path} needs one line {self._marks[0]} and, below it, one line {self._marks[1]}."

@@ -221,16 +221,20 @@ class Report:
     def __repr__(self) -> str:
         tried = [r.status for r in self.results if r.input == "example" and r.status.has_run]
         words = [f"{tried.count(Status.PASS)} of {len(tried)} examples pass"] if tried else []
-        real = (result for result in self.results if result.input != "example")
-        words += [
-            f"part {r.part} {r.status}" + f" ({r.outcome.answer})" * bool(r.outcome.answer) for r in real
-        ]
+        for result in self.real:
+            answer = f" ({result.outcome.answer})" if result.outcome.answer else ""
+            words.append(f"part {result.part} {result.status}{answer}")
         return f"<{self.day.puzzle}: {', '.join(words) or 'nothing ran'}>"
+
+    @property
+    def real(self) -> list[Result]:
+        """Return the results on the real input, as opposed to the examples."""
+        return [result for result in self.results if result.input != "example"]
 
     @property
     def answers(self) -> dict[int, Answer]:
         """Return the answers to the real input, by part."""
-        return {r.part: Answer.of(r, self) for r in self.results if r.input != "example" and r.outcome.answer}
+        return {r.part: Answer.of(r, self) for r in self.real if r.outcome.answer}
 
     @property
     def answered_parts(self) -> set[int]:
@@ -259,8 +263,7 @@ class Report:
     @property
     def by_input(self) -> list[list[Result]]:
         """Return the results on the real input. There are several lists if `--input` named several files."""
-        real = (result for result in self.results if result.input != "example")
-        return [list(results) for _, results in groupby(real, key=lambda result: result.name)]
+        return [list(results) for _, results in groupby(self.real, key=lambda result: result.name)]
 
     @property
     def exit_code(self) -> ExitCode:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
-from sleigh.core.calendar import FIRST_YEAR, Puzzle
+from sleigh.core.calendar import Puzzle
 from sleigh.core.days import REFERENCE, Day
 from sleigh.core.errors import SleighError
 from sleigh.core.history import has_own_workspace, last_opened
@@ -115,7 +115,7 @@ class Selection:
 
     def _current_year(self) -> int:
         workspace = self._host.workspace
-        chosen = workspace.number("year", FIRST_YEAR) if workspace else None
+        chosen = workspace.year if workspace else None
         return chosen or (self.last_worked_on() or self._host.calendar.newest()).year
 
     @cached_property
@@ -215,7 +215,7 @@ def main_day(rivals: Sequence[Day]) -> Day:
 
 def own_day(host: Host, puzzle: Puzzle) -> Day | None:
     """Return the user's main day for a puzzle. Where several tie, it is the first."""
-    days = [day for day in host.days(puzzle.year) if day.puzzle == puzzle and day.in_workspace]
+    days = [day for day in host.days_of(puzzle) if day.in_workspace]
     return min(days, key=lambda day: (bool(day.variant), not day.is_module), default=None)
 
 

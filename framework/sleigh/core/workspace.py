@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
+from sleigh.core.calendar import FIRST_YEAR
 from sleigh.core.errors import SleighError
 from sleigh.core.interpreters import find_interpreter, usual_interpreter
 from sleigh.core.text import parse_toml, read_text
@@ -46,6 +47,10 @@ class Workspace:
     @property
     def solutions(self) -> Path:
         return (self.root / self.setting("solutions", "solutions")).resolve()
+
+    @property
+    def year(self) -> int | None:
+        return self.number("year", FIRST_YEAR)
 
     @property
     def python(self) -> str | None:

@@ -48,9 +48,8 @@ def _example(table: dict[str, Any], path: Path, number: int, section: str) -> Ex
                 raise SleighError(f"{source}, part{part}: {refusal}") from None
     params, caveat = table.get("params", {}), " ".join(dict.fromkeys(_CAVEAT.findall(section)))
     needs = tuple(key for key in table.get("needs", []) if key in params)
-    return Example(
-        clean(table["input"]), answers, name, params, source, caveat, needs, tuple(table.get("muted", []))
-    )
+    muted = tuple(table.get("muted", []))
+    return Example(clean(table["input"]), answers, name, params, source, caveat, needs, muted)
 
 
 def _problem(table: dict[str, Any]) -> str | None:

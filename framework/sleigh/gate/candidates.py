@@ -66,7 +66,7 @@ class Typed(Candidate):
             yield f"{doubts.brief(self._answer)} was a guess for part 1"
         if self.home:  # Plugins object by way of a result.
             result = self._host.announce(Result(self.home, "puzzle", None, Outcome(part, self._answer)))
-            yield from doubts.about_result(result, Report(self.home))
+            yield from doubts.about_result(result)
 
     def claims(self, accepted: dict[int, str]) -> dict[int, str]:
         return {max(accepted, key=lambda part: (accepted[part] == self._answer, part)): self._answer}
@@ -93,7 +93,7 @@ class Seen(Candidate):
 
     def doubts(self, part: int) -> Iterator[str]:
         yield from doubts.about_examples(self._report, part)
-        yield from doubts.about_result(self._result(part), self._report)
+        yield from doubts.about_result(self._result(part))
         served = clean(decode(self._host.service(Site).input(self.puzzle), self.puzzle))
         if digest(served.encode()) != self._report.input_digest:
             yield "the input that a plugin supplied is not the one that the site has for you"
@@ -150,10 +150,8 @@ class Unrun(Seen):
             self._host.service(Site).input(self.puzzle)  # The site's own copy then comes before aocd's.
             is_final = not (self._force or referee_for(self._host, self.puzzle, self.day))
             self._run(Plan([part], shows_doubtful=True, needs_passing_examples=is_final))
-            has_answer = part in self._report.answers
-            if not (self._force or has_answer) and (
-                failing := next(doubts.about_examples(self._report, part), None)
-            ):
+            failing = next(doubts.about_examples(self._report, part), None)
+            if failing and not (self._force or part in self._report.answers):
                 raise HeldBack(self.puzzle, failing, Remedy.FORCE)
         return self._result(part).outcome.answer or ""
 
@@ -174,6 +172,6 @@ def _require_own(host: Host, day: Day) -> None:
         return
     if day.plugin == REFERENCE or not day.in_workspace:
         raise HeldBack(day.puzzle, f"this day is {day.plugin}'s, not yours", Remedy.NAME, day.plugin)
-    rivals = [each for each in host.days(day.puzzle.year) if each.puzzle == day.puzzle and each.in_workspace]
+    rivals = [each for each in host.days_of(day.puzzle) if each.in_workspace]
     if day.variant or not rivals or replace(main_day(rivals), code=day.code) != day:
         raise HeldBack(day.puzzle, f"{day.path.name} is not your main day", Remedy.NAME, day.author)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from sleigh.core.days import Example
-from sleigh.core.results import Report, Result, Status
+from sleigh.core.results import Report, Result
 
 LONGEST_ANSWER = 100  # The longest that is known has 38 characters.
 # These are what code gives when it has found nothing.
@@ -33,19 +33,10 @@ def about_answer(answer: str, examples: Iterable[Example]) -> Iterator[str]:
 def about_examples(report: Report, part: int) -> Iterator[str]:
     if failing := [result.example for result in report.failing_examples if result.part == part]:
         caveats = " ".join(dict.fromkeys(example.caveat for example in failing if example and example.caveat))
-        yield FromExample(
-            f"an example of part {part} fails" + f" ({caveats.removesuffix('.')})" * bool(caveats)
-        )
+        reason = f"an example of part {part} fails"
+        yield FromExample(f"{reason} ({caveats.removesuffix('.')})" if caveats else reason)
 
 
-def about_result(result: Result, report: Report) -> Iterator[str]:
+def about_result(result: Result) -> Iterator[str]:
     yield from (f"a plugin objects ({objection})" for objection in result.objections)
     yield from result.doubts
-    is_proven = any(example.status is Status.PASS for example in examples_of(report, result.part))
-    if result.outcome.is_doubtful and not is_proven:
-        advice = f"print it once as `Part {result.part}: ANSWER`, or add an example that passes"
-        yield f"{brief(result.outcome.answer or '')} may be a debug print ({advice})"
-
-
-def examples_of(report: Report, part: int) -> list[Result]:
-    return [result for result in report.results if result.part == part and result.input == "example"]

@@ -25,6 +25,8 @@ from sleigh.site.site import Site, cache_answer, client_of
 from sleigh.site.verdicts import Ruling, read_reply
 from sleigh.worker import RUNNING_A_DAY
 
+_NOT_STORED = "The verdict could not be stored, so Sleigh will not remember it."
+
 Wait = Callable[[Submission, float], None]
 """This is called with the seconds that a lock-out has left, and returns when they are over."""
 
@@ -49,15 +51,13 @@ class Gate:
     def send(self, part: int | None = None) -> Receipt:
         """Send the answer to `part`, by default to the one that the site says is next."""
         if os.environ.get(RUNNING_A_DAY):
-            raise HeldBack(
-                self._puzzle, "a day that Sleigh is running may not submit, as it would on every run"
-            )
+            reason = "a day that Sleigh is running may not submit, as it would on every run"
+            raise HeldBack(self._puzzle, reason)
         if part not in (None, *PARTS):
             raise SleighError(f"There is no part {part!r}: give 1 or 2.")
         if part and self._candidate.part not in (None, part):
-            raise HeldBack(
-                self._puzzle, f"that is an answer to part {self._candidate.part}, not to part {part}"
-            )
+            reason = f"that is an answer to part {self._candidate.part}, not to part {part}"
+            raise HeldBack(self._puzzle, reason)
         part = part or self._candidate.part
         self._require_same_account()
         if not self._wait:
@@ -183,13 +183,9 @@ class Gate:
         def settle(ruling: Ruling) -> Ruling:
             for guess in recorded:
                 self._settled.add(guess.name)
-                judged = guess._replace(
-                    verdict=ruling.verdict, at=time.time(), wait_seconds=ruling.wait_seconds
-                )
-                with self._despite_failure(
-                    "The verdict could not be stored, so Sleigh will not remember it."
-                ):
-                    self._ledger.record(judged)
+                judged = guess._replace(verdict=ruling.verdict, wait_seconds=ruling.wait_seconds)
+                with self._despite_failure(_NOT_STORED):
+                    self._ledger.record(judged._replace(at=time.time()))
             return ruling
 
         path = f"/{self._puzzle.year}/day/{self._puzzle.day}/answer"
@@ -206,9 +202,8 @@ class Gate:
         if verdict is Verdict.LOGGED_OUT:
             raise SiteError(client_of(self._site).logged_out())
         if verdict is Verdict.UNKNOWN:
-            raise SiteError(
-                f"The site's reply is not one we know: {ruling.text[:300]!r}\n{_no_verdict(submission)}"
-            )
+            problem = f"The site's reply is not one we know: {ruling.text[:300]!r}"
+            raise SiteError(f"{problem}\n{_no_verdict(submission)}")
         accepted = page = None
         if verdict is Verdict.WRONG_LEVEL:
             with self._despite_failure("To see whether the part is solved, run `aoc fetch`."):

@@ -28,7 +28,7 @@ from sleigh.worker.at_hand import at_hand
 from sleigh.worker.file_use import file_use
 
 Function = Callable[..., Any]
-_WITH_HOOKS = "aocd commands days examples fetch hint leaderboard new programs status submit"
+_WITH_HOOKS = "aocd commands days examples fetch hint programs status submit"
 
 
 def open(
@@ -113,18 +113,11 @@ def submit(
     year: int, day: int, answer: object, *, part: int | None = None, force: bool = False, wait: bool = False
 ) -> Receipt:
     """Send an answer for the next unsolved part, with the checks of `aoc submit`. Show the verdict."""
-    app = _open()
-    view = SubmissionView(app)
+    view = SubmissionView(_open())
     try:
-        receipt = app.submit(
-            Puzzle(year, day), answer, part=part, force=force, wait=wait and view.sit_out, listener=view
-        )
-        view.say_receipt(receipt)
+        return view.submit(Puzzle(year, day), answer, part=part, force=force, wait=wait and view.sit_out)
     except HeldBack as held:
         raise held.for_python() from None
-    finally:
-        view.say_stored()
-    return receipt
 
 
 def main() -> Report:

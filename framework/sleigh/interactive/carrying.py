@@ -34,13 +34,12 @@ class Parcel:
             ) from None
         self._named = [each for each in packer.functions if _code_named_like(each) is each.__code__]
         files = {function.__code__.co_filename for function in packer.functions}
+        stores = {name: _stored_into([functions.get("parse"), part]) for name, part in functions.items()}
         options = {
             "packed": packed.getvalue(),
             "path": [os.path.abspath(entry) for entry in sys.path],
             "sources": {file: linecache.getlines(file) for file in files if not os.path.exists(file)},
-            "stores": {
-                name: _stored_into([functions.get("parse"), part]) for name, part in functions.items()
-            },
+            "stores": stores,
             "relays_prints": sys.stdout is not sys.__stdout__,
         }
         python = Interpreter(sys.executable, "it is the one that called sleigh.check")
@@ -76,10 +75,10 @@ def _is_importable(value: Any) -> bool:
 
 
 def _named_like(value: Any) -> Any:
-    path = getattr(value, "__qualname__", "").split(".")
-    return functools.reduce(
-        lambda owner, name: getattr(owner, name, None), path, sys.modules.get(value.__module__)
-    )
+    owner = sys.modules.get(value.__module__)
+    for name in getattr(value, "__qualname__", "").split("."):
+        owner = getattr(owner, name, None)
+    return owner
 
 
 def _code_named_like(function: FunctionType) -> object:
@@ -93,16 +92,16 @@ def _stored_into(functions: list[object]) -> list[str]:
     names = set()
     for code in (code for function in packer.functions for code in _codes_in(function.__code__)):
         # In `memo[key] = value`, the instructions that load `memo` and store the item start at one place.
-        steps = [
-            (s, (s.positions.lineno, s.positions.col_offset))
-            for s in dis.get_instructions(code)
-            if s.positions
-        ]
+        steps = list(dis.get_instructions(code))
         stores = {
-            start for step, start in steps if step.opname == "STORE_SUBSCR" or step.argval == "setdefault"
+            _start(step) for step in steps if step.opname == "STORE_SUBSCR" or step.argval == "setdefault"
         }
-        names |= {step.argval for step, start in steps if start in stores and isinstance(step.argval, str)}
+        names |= {step.argval for step in steps if _start(step) in stores and isinstance(step.argval, str)}
     return sorted(names)
+
+
+def _start(step: dis.Instruction) -> object:
+    return step.positions and (step.positions.lineno, step.positions.col_offset)
 
 
 def _culprit(parts: Mapping[str, object], functions: list[FunctionType]) -> str:

@@ -20,6 +20,7 @@ from sleigh.worker import SECRETS, channel
 from sleigh.worker.debugging import is_under_debugger
 from sleigh.worker.failures import describe
 from sleigh.worker.file_use import file_use
+from sleigh.worker.importing import mount
 from sleigh.worker.refusal import Refusal
 from sleigh.worker.steps import DaySteps
 
@@ -35,11 +36,12 @@ class InProcessRunner(Runner):
 
     def _worker_for(self, day: Day) -> Any:
         channel.announce = self._supervision.note_file
-        return _InProcessWorker()
+        return _InProcessWorker(self._supervision.stand_ins)
 
 
 class _InProcessWorker:
-    def __init__(self) -> None:
+    def __init__(self, stand_ins: list[str]) -> None:
+        self._stand_ins = stand_ins
         self._scopes: list[list[tuple[str, dict[str, Any]]]] = []
         self._undo = ExitStack()
         self._steps: DaySteps | None = None
@@ -77,6 +79,7 @@ class _InProcessWorker:
         self._undo.callback(os.chdir, os.getcwd())
         self._undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
         self._undo.enter_context(imported_anew())
+        mount(self._stand_ins)
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
         self._environment = {name: value for name, value in os.environ.items() if name not in SECRETS}
         steps, file_use.sources = DaySteps(), {}

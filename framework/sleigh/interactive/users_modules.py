@@ -28,9 +28,8 @@ def imported_anew() -> Iterator[None]:
 def _take_out() -> dict[str, ModuleType]:
     places = {name: _places_of(module) for name, module in list(sys.modules.items()) if name != "__main__"}
     # An editor's debugger lies in no library folder, and a package with compiled code cannot be loaded twice.
-    debuggers = tuple(
-        os.path.dirname(place) + os.sep for name in OTHER_DEBUGGERS for place in places.get(name, [])
-    )
+    debugger_files = (place for name in OTHER_DEBUGGERS for place in places.get(name, []))
+    debuggers = tuple(os.path.dirname(place) + os.sep for place in debugger_files)
     compiled = {_package(name) for name, found in places.items() if _is_compiled(found)}
     return {
         name: sys.modules.pop(name)

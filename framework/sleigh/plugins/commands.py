@@ -1,24 +1,29 @@
 """The built-in commands, in the order of `aoc --help`. Each is imported only when it is called."""
 
+from collections.abc import Iterator
+
 from sleigh import Command, hookimpl
 
 _GROUPS = {
-    "A December morning": ("new", "watch", "run", "submit", "read"),
-    "Wrong, slow or stuck": ("hint", "shrink", "compare", "bench"),
-    "Things to look at": ("status", "leaderboard", "show"),
-    "Setting up": ("init", "adopt", "venv", "login", "fetch", "examples", "plugins"),
-}
-# A feature with hooks is imported on every start, so its command lies apart.
-_APART = ("new", "submit", "hint", "status", "leaderboard", "fetch", "examples")
-_MODULES = {"adopt": "programs.adopt.command", "plugins": "days.command"} | {
-    name: f"{name}.command" for name in _APART
+    "A December morning": "new:new watch:watch run:run submit.command:submit read:read",
+    "Wrong, slow or stuck": "hint.command:hint shrink:shrink compare:compare bench:bench",
+    "Things to look at": "status.command:status leaderboard:leaderboard show:show",
+    "Setting up": (
+        "init:init programs.adopt.command:adopt venv:venv login:login fetch.command:fetch "
+        "examples.command:examples days.command:plugins"
+    ),
 }
 
 
 @hookimpl(trylast=True)
-def sleigh_commands() -> list[Command]:
-    return [
-        Command(name, f"sleigh.plugins.{_MODULES.get(name, name)}:{name}", group, name == "run")
-        for group, names in _GROUPS.items()
-        for name in names
-    ]
+def sleigh_commands() -> Iterator[Command]:
+    for group, functions in _GROUPS.items():
+        for function in functions.split():
+            name = function.partition(":")[2]
+            yield Command(name, f"sleigh.plugins.{function}", group, runs_days=name == "run")
+
+
+@hookimpl
+def sleigh_settings() -> list[str]:
+    """These are of `new` and `leaderboard`, which have no hooks of their own."""
+    return ["template", "language", "leaderboard"]

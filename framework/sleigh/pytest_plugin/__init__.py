@@ -36,10 +36,10 @@ def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None
 
 def _root_of(folder: Path, known: dict[Path, Path | None]) -> Path | None:
     if folder not in known:
-        is_top = folder.parent == folder
-        known[folder] = (
-            folder if _mentions_sleigh(folder) else None if is_top else _root_of(folder.parent, known)
-        )
+        if _mentions_sleigh(folder):
+            known[folder] = folder
+        else:
+            known[folder] = None if folder.parent == folder else _root_of(folder.parent, known)
     return known[folder]
 
 

@@ -49,10 +49,8 @@ class DayFile(pytest.File):
                 yield self._item(day, example.name, Plan([part], examples=[example], real_input=False))
         parts, obstacle = self._solved_parts(day)
         if day.obstacle or not (parts or examples):
-            parts, obstacle = (
-                parts or [1],
-                day.obstacle or "the day has no example, and no accepted answer is known",
-            )
+            parts = parts or [1]
+            obstacle = day.obstacle or "the day has no example, and no accepted answer is known"
         for part in parts:
             plan = Plan([part], examples=False, input_limit=Plan.MANY_DAYS_SECONDS)
             item = self._item(day, "accepted answer", plan)
@@ -94,14 +92,11 @@ class PartItem(pytest.Item):
         if result.status is Status.MISSING and not self._is_written(result.part):
             pytest.skip("not written yet")
         if result.status is not Status.PASS:
-            failure, mismatch = (
-                result.outcome.failure,
-                f"got {result.outcome.answer}, expected {result.expected}",
+            failure = result.outcome.failure
+            mismatch = (
+                "; ".join(result.objections) or f"got {result.outcome.answer}, expected {result.expected}"
             )
-            pytest.fail(
-                harmless(failure.details if failure else "; ".join(result.objections) or mismatch),
-                pytrace=False,
-            )
+            pytest.fail(harmless(failure.details if failure else mismatch), pytrace=False)
 
     def _is_written(self, part: int) -> bool:
         """A part that gives None here is at fault if it answers any other input."""

@@ -113,9 +113,8 @@ class _Checking:
             for part in self._plan.parts:
                 yield Result(self._day, self._plan.last_input, None, Outcome(part, failure=failed.failure))
         except Interrupted as stop:
-            yield Result(
-                self._day, *self._input, Outcome(stop.part or self._plan.parts[0], failure=stop.failure)
-            )
+            outcome = Outcome(stop.part or self._plan.parts[0], failure=stop.failure)
+            yield Result(self._day, *self._input, outcome)
             raise
 
     def _tell_progress(self, progress: Progress | None) -> None:
@@ -183,12 +182,8 @@ def _why_not_run(loaded: LoadedDay, example: Example, part: int) -> str:
 
 def _unless_doubtful(outcome: Outcome, report: Report) -> Outcome:
     """A passing example shows that a program's answer is being read from the right place."""
-    examples = [
-        result.status
-        for result in report.results
-        if result.part == outcome.part and result.status is not Status.SKIPPED
-    ]
-    if not outcome.is_doubtful or (examples and set(examples) == {Status.PASS}):
+    examples = {result.status for result in report.results if result.part == outcome.part} - {Status.SKIPPED}
+    if not outcome.is_doubtful or examples == {Status.PASS}:
         return outcome
     summary = "cannot tell its answer from a debug print"
     advice = f"Print it as `Part {outcome.part}: ANSWER`, add an example of the part, or use `aoc adopt`."

@@ -218,9 +218,8 @@ class Connection:
         )
         failure = stopping.explained(failure, used_bytes, supervision.sources)
         if supervision.streams.post_mortem and not self._debug(stopping.may_run_on):
-            return failure._replace(
-                details=f"{failure.details}\nThe debugger cannot open inside a call to C."
-            )
+            excuse = "The debugger cannot open inside a call to C."
+            return failure._replace(details=f"{failure.details}\n{excuse}")
         return failure
 
     def _debug(self, may_run_on: Callable[[], bool]) -> bool:

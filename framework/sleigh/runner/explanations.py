@@ -24,23 +24,19 @@ def explained(failure: Failure, day: Day, hidden: Sequence[Path]) -> Failure:
             "Install the module there, or choose with --python.",
         ]
     if "FileNotFoundError" in failure.fingerprint:
-        missing = next(
-            (path for path in hidden if re.search(rf"\b{re.escape(path.name)}'", failure.summary)), None
-        )
-        if missing:
-            notes.append(
-                f"Examples do not see {missing.name}, since a run made it. If it is data, save it again."
-            )
+        notes += [
+            f"Examples do not see {path.name}, since a run made it. If it is data, save it again."
+            for path in hidden
+            if re.search(rf"\b{re.escape(path.name)}'", failure.summary)
+        ][:1]
     return failure._replace(details="\n".join([failure.details, *notes]))
 
 
 def about_leftovers(files: Sequence[Path]) -> str:
-    here, place = (
-        Path.cwd(),
-        Path(os.path.commonpath(files)) if len({file.anchor for file in files}) == 1 else files[0],
-    )
-    named = files if here.is_relative_to(place) or len(files) <= _MOST_NAMED else [place]
-    names = ", ".join(map(_short, named[:_MOST_NAMED])) + " and more" * (len(named) > _MOST_NAMED)
+    is_one_drive = len({file.anchor for file in files}) == 1
+    place = Path(os.path.commonpath(files)) if is_one_drive else files[0]
+    named = files if Path.cwd().is_relative_to(place) or len(files) <= _MOST_NAMED else [place]
+    names = ", ".join(map(_short, named[:_MOST_NAMED])) + (" and more" if named[_MOST_NAMED:] else "")
     advice = "delete that, and have the day write only by paths relative to the working folder"
     return f"the day used {names}, which an example or an earlier run has written ({advice})"
 

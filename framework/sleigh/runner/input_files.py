@@ -34,9 +34,7 @@ class InputFiles:
         with self._lock:
             if name in self._streams:
                 return self._streams[name]
-            text = clean(
-                read_stream(sys.stdin.buffer, "Standard input") if name == "-" else read_text(Path(name))
-            )
+            text = read_stream(sys.stdin.buffer, "Standard input") if name == "-" else read_text(Path(name))
             if name == "-" or not Path(name).is_file():  # A pipe can be read only once.
-                self._streams[name] = text
-            return text
+                self._streams[name] = clean(text)
+            return clean(text)

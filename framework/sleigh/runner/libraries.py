@@ -47,10 +47,8 @@ def _leading_imports(file: Path) -> Iterator[tuple[int, str]]:
             if isinstance(statement, ast.Import):
                 yield from ((0, each.name) for each in statement.names)
             elif isinstance(statement, ast.ImportFrom):
-                names = [
-                    statement.module,
-                    *(f"{statement.module or ''}.{each.name}" for each in statement.names),
-                ]
+                members = (f"{statement.module or ''}.{each.name}" for each in statement.names)
+                names = [statement.module, *members]
                 yield from ((statement.level, name.lstrip(".")) for name in names if name)
 
 

@@ -41,11 +41,9 @@ class LoadedDay:
         limit: float | None,
         place: Workplace,
         first_input: Callable[[], str],
-        stand_ins: list[str],
     ) -> None:
         self._worker, self._day, self._limit, self._place = worker, day, limit, place
         self._has_parsed = self._imports_input = False
-        self._stand_ins = stand_ins
         self._keywords: dict[str, Mapping[str, Any] | None] = {}
         self._callers: set[str] = set()
         worker.do("enter", **self._entrance())
@@ -70,7 +68,6 @@ class LoadedDay:
             module=code.module,
             package=code.package and str(code.package),
             search_path=list(map(str, code.search_path)),
-            stand_ins=self._stand_ins,
             options=None if code.options is None else dict(code.options),
         )
 
@@ -114,24 +111,16 @@ class LoadedDay:
         """A program is handed every parameter, but can hardly use one whose name it does not quote."""
         if self.declares_keywords:
             return any(self.params_for(each, {parameter: None}) for each in ("parse", f"part{part}"))
-        return (
-            re.search(rf"""["']{re.escape(parameter)}["']""".encode(), self._day.path.read_bytes())
-            is not None
-        )
+        quoted = rf"""["']{re.escape(parameter)}["']"""
+        return re.search(quoted.encode(), self._day.path.read_bytes()) is not None
 
     def require_keywords(self, params: Mapping[str, Any], source: str) -> None:
-        if unknown := next(
-            (
-                name
-                for name in params
-                if not any(self.params_for(each, {name: None}) for each in self._functions)
-            ),
-            None,
-        ):
-            raise SleighError(
-                f"{source}: no function of the day takes the parameter {unknown!r}. "
-                f"Declare it, as in part1(data, *, {unknown}=...), or remove it."
-            )
+        for name in params:
+            if not any(self.params_for(each, {name: None}) for each in self._functions):
+                raise SleighError(
+                    f"{source}: no function of the day takes the parameter {name!r}. "
+                    f"Declare it, as in part1(data, *, {name}=...), or remove it."
+                )
 
     def solve(
         self,
@@ -165,7 +154,7 @@ class LoadedDay:
                 if "answer" in fields:
                     work = digest(text.encode()), params, fields.pop("code"), part, fields["answer"]
                     files = self._place.leftovers_behind(work)
-                    fields["leftovers"] = about_leftovers(files) if files else fields.get("leftovers", "")
+                    fields["leftovers"] = about_leftovers(files) if files else fields["leftovers"]
                 times = shared | fields.pop("times", {})
                 yield Outcome(part, times={Step(step): seconds for step, seconds in times.items()}, **fields)
 
@@ -188,9 +177,8 @@ class LoadedDay:
         if keep:
             self._offer_to_import(text)
         with nullcontext() if keep else self._input(text, function.__name__):
-            value: T = self._do(
-                "call", limit, file=file, function=function.__name__, arguments=arguments, text=text
-            )
+            name = function.__name__
+            value: T = self._do("call", limit, file=file, function=name, arguments=arguments, text=text)
         return value
 
     @contextmanager

@@ -99,7 +99,7 @@ class Runner:
         self._supervision.is_own_day = day.is_own
         place = Workplace(self._host, day, is_private=private, copies_deeply="deepcopy" in _source_of(day))
         with closing(place), worker.scope():
-            yield LoadedDay(worker, day, limit, place, first_input, self._supervision.stand_ins)
+            yield LoadedDay(worker, day, limit, place, first_input)
 
     def cancel(self) -> None:
         """Make all work raise Cancelled, now and from here on. Safe from any thread."""

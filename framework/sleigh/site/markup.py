@@ -34,12 +34,8 @@ def markdown(article: Tag, address: str) -> str:
     for emphasis in article.find_all("em"):
         emphasis.name = "strong"
         code = emphasis.parent
-        if (
-            code
-            and code.name == "code"
-            and code.get_text() == emphasis.get_text()
-            and not code.find_parent("pre")
-        ):
+        is_all_code = code and code.name == "code" and code.get_text() == emphasis.get_text()
+        if code and is_all_code and not code.find_parent("pre"):
             code.name, emphasis.name = "strong", "code"
     return str(_Converter(heading_style="atx", bullets="-", escape_misc=True).convert_soup(article)).strip()
 

@@ -14,7 +14,7 @@ from sleigh.core.days import PARTS
 from sleigh.core.errors import SiteError, SleighError, Unavailable
 from sleigh.core.host import Host
 from sleigh.core.storage import is_writable, locked
-from sleigh.core.text import decode
+from sleigh.core.text import clean, decode
 from sleigh.site import cache
 from sleigh.site.accounts import ANONYMOUS, Accounts
 from sleigh.site.ledger import GIFT_ANSWER, Ledger
@@ -145,8 +145,12 @@ class Site:
             raise Unavailable(f"Fetching your input needs a token. {HOW_TO_LOG_IN}")
         return self.fetch((*puzzle, "input.txt"), lambda: self._download_input(puzzle), refresh=refresh)
 
+    def cached_text(self, puzzle: Puzzle) -> str:
+        """Return the cached input as a day gets it, or an empty string."""
+        return clean(decode(self.cached_input(puzzle) or b"", puzzle))
+
     def cached_input(self, puzzle: Puzzle) -> bytes | None:
-        if data := (self.cached(*puzzle, "input.txt")):
+        if data := self.cached(*puzzle, "input.txt"):
             self.accounts.note_use(self.account)
         return data
 
@@ -179,13 +183,10 @@ class Site:
         return self._page_of(puzzle, html.decode()) if html else None
 
     def answers(self, puzzle: Puzzle) -> dict[int, str]:
-        stored = {part: (self.cached(*puzzle, f"answer{part}.txt")) for part in PARTS}
+        stored = {part: self.cached(*puzzle, f"answer{part}.txt") for part in PARTS}
         # The last star is a gift, and has no answer to check.
-        sent = {
-            part: answer
-            for part, answer in self.ledger(puzzle).accepted().items()
-            if (part, answer) != (2, GIFT_ANSWER)
-        }
+        accepted = self.ledger(puzzle).accepted().items()
+        sent = {part: answer for part, answer in accepted if (part, answer) != (2, GIFT_ANSWER)}
         return sent | {part: answer.decode() for part, answer in stored.items() if answer}
 
     def fetch(self, names: tuple[object, ...], download: Callable[[], bytes], *, refresh: bool) -> bytes:

@@ -9,7 +9,7 @@ from sleigh.terminal.many_days import say_notable, tally_examples
 from sleigh.terminal.progress import count_down, progress_bar, status_line
 from sleigh.terminal.receipts import SubmissionView, say_puzzle
 from sleigh.terminal.stars import day_numbers, marks_row, star, star_legend
-from sleigh.terminal.tables import heading, say_table
+from sleigh.terminal.tables import say_table
 from sleigh.terminal.text import (
     Piece,
     Styled,
@@ -44,7 +44,6 @@ __all__ = [
     "duration",
     "harmless",
     "has_colour",
-    "heading",
     "is_rich",
     "mark",
     "marks_row",

@@ -2,14 +2,15 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from textwrap import indent
 
 from sleigh.core.days import Day, Example
 from sleigh.core.history import is_news
 from sleigh.core.host import Host
-from sleigh.core.results import Progress, Report, Result, Status, Step
+from sleigh.core.results import Failure, Progress, Report, Result, Status, Step
 from sleigh.runner.checks import Listener
 from sleigh.terminal.live_row import show_live
 from sleigh.terminal.text import (
@@ -37,6 +38,7 @@ _MARKS = {
     Status.ERROR: ("✗", "ERROR", "red"),
     Status.TIMEOUT: ("✗", "SLOW", "red"),
 }
+_BELOW = " " * 6
 _NAME_WIDTH = 12
 _TIME_WIDTH = 8
 _LONGEST_SHOWN = 1000
@@ -60,9 +62,8 @@ def say_unchecked(host: Host, reports: Sequence[Report]) -> None:
     """Say once for each puzzle that its answer had nothing to be compared with."""
     real = (result for report in reports for result in report.results if result.input == "puzzle")
     unchecked = sorted({result.day.puzzle for result in real if result.status is Status.UNCHECKED})
-    if puzzles := [
-        puzzle for puzzle in unchecked if is_news(host.workspace, "unchecked-{}-{}".format(*puzzle))
-    ]:
+    puzzles = [each for each in unchecked if is_news(host.workspace, f"unchecked-{each.year}-{each.day}")]
+    if puzzles:
         which = f"{puzzles[0].year} {puzzles[0].day}" if len(puzzles) == 1 else "YEAR"
         say(Styled(f"Not checked yet. If you solved it in a browser, `aoc fetch {which}` checks it.", "dim"))
 
@@ -74,19 +75,19 @@ def _say_ending(report: Report, parts: tuple[int, ...]) -> None:
             for result in missing:
                 say_gap(result)
         elif missing:
-            is_solved = any(result.input == "puzzle" and result.expected for result in missing)
-            words = (
-                Styled("solved, but gives no answer", "yellow")
-                if is_solved
-                else Styled("not written yet", "dim")
-            )
-            if reasons := missing[-1].remarks:
-                words = Styled(" ".join(reasons), "yellow")
-            say(*_margin(mark(Status.MISSING), f"part {part}"), words)
+            say(*_margin(mark(Status.MISSING), f"part {part}"), _why_missing(missing))
     _say_saved(report.saved_files)
     if not (report.results or report.problem):
         say(Styled("  It has no examples.", "dim"))
     say_problems([report])
+
+
+def _why_missing(results: Sequence[Result]) -> Styled:
+    if reasons := results[-1].remarks:
+        return Styled(" ".join(reasons), "yellow")
+    if any(result.input == "puzzle" and result.expected for result in results):
+        return Styled("solved, but gives no answer", "yellow")
+    return Styled("not written yet", "dim")
 
 
 def say_gap(result: Result) -> None:
@@ -119,11 +120,7 @@ class DayView(Listener):
 
     def end(self, report: Report) -> None:
         _say_ending(report, self._host.calendar.parts(report.day.puzzle))
-        passed = [
-            result.part
-            for result in report.results
-            if result.input == "puzzle" and result.status is Status.PASS
-        ]
+        passed = [r.part for r in report.results if r.input == "puzzle" and r.status is Status.PASS]
         self.offer_to_mute(report, passed)
         if self._hints:
             say_unchecked(self._host, [report])
@@ -131,16 +128,9 @@ class DayView(Listener):
     def offer_to_mute(self, report: Report, accepted_parts: Sequence[int]) -> None:
         failing = (result.example for result in report.failing_examples if result.part in accepted_parts)
         if report.day.in_workspace and (example := next(failing, None)):
-            command = "`aoc examples {} {} --mute {}`".format(
-                *report.day.puzzle, report.examples.index(example) + 1
-            )
-            how = f"{self._mute_key} mutes it" if self._mute_key else f"{command} mutes it"
-            say(
-                Styled(
-                    f"The site accepted your answer, though {example.name} fails. {how}.",
-                    "dim",
-                )
-            )
+            year, day = report.day.puzzle
+            how = self._mute_key or f"`aoc examples {year} {day} --mute {report.examples.index(example) + 1}`"
+            say(Styled(f"The site accepted your answer, though {example.name} fails. {how} mutes it.", "dim"))
 
     def expect(self, examples: Sequence[Example]) -> None:
         self._name_width = max([self._name_width, *(width(one_line(each.name)) for each in examples)])
@@ -149,55 +139,49 @@ class DayView(Listener):
         show_live(input_name.ljust(self._name_width), progress)
 
     def show(self, result: Result) -> None:
-        outcome, status = result.outcome, result.status
+        outcome = result.outcome
         if result.input == "file" and self._is_new(("file", result.name)):
             say(Styled(f"  {_name_of(result)}", "cyan"))
         name = _name_of(result) if result.input == "example" else "input"
         name += " " * (self._name_width - width(name))
-        part = f"part {result.part}"
-        if (
-            self._times
-            and result.input != "example"
-            and outcome.parse_seconds
-            and self._is_new(("parse", result.name))
-        ):
+        has_parse_time = self._times and result.input != "example" and outcome.parse_seconds
+        if has_parse_time and self._is_new(("parse", result.name)):
             _say_row(Styled(""), "parse", name, outcome.parse_seconds)
-        if result.why_not_run:
-            is_short = " " not in result.why_not_run
-            _say_row(
-                mark(status), part, name, None, Styled(result.why_not_run if is_short else "not run", "dim")
-            )
-            if not is_short and self._is_new(result.why_not_run):
-                _say_below(result.why_not_run)
+
+        say_row = partial(_say_row, mark(result.status), f"part {result.part}", name)
+        if why := result.why_not_run:
+            say_row(None, Styled("not run" if " " in why else why, "dim"))
+            if " " in why and self._is_new(why):
+                _say_below(why)
         elif outcome.failure:
-            _say_row(mark(status), part, name, None, Styled(outcome.failure.summary, "red"))
-            details = outcome.failure.details.removeprefix(outcome.failure.summary).lstrip("\n")
-            if details and self._is_new(details):
-                is_coloured = outcome.failure.coloured and has_colour(sys.stdout)
-                (say_coloured if is_coloured else say)(
-                    indent(outcome.failure.coloured if is_coloured else details, "      ")
-                )
+            say_row(None, Styled(outcome.failure.summary, "red"))
+            self._say_details(outcome.failure)
         elif outcome.answer is not None:
             answer = Styled(_abridged(outcome.answer), "" if result.input == "example" else "bold")
-            differs = result.expected not in (None, outcome.answer)
-            notes = [Styled(f"  expected {result.expected}", "red")] if differs else []
-            notes += [Styled("  (time of the whole run)", "dim")] if self._says_whole(result) else []
-            notes += [
-                Styled(f"  {remark}", "yellow") for remark in result.remarks if remark not in result.doubts
-            ]
-            _say_row(mark(status), part, name, outcome.seconds if self._times else None, answer, *notes)
+            say_row(outcome.seconds if self._times else None, answer, *self._notes_on(result))
             for doubt in result.doubts:
                 _say_below(f"In doubt: {doubt}.")
             if outcome.picture:
-                say(indent(_solid(outcome.picture), "      "), verbatim=True)
-        if status.is_bad and result.example and result.example.caveat:
+                say(indent(_solid(outcome.picture), _BELOW), verbatim=True)
+        if result.status.is_bad and result.example and result.example.caveat:
             _say_below(result.example.caveat)
 
-    def _says_whole(self, result: Result) -> bool:
-        return (
-            self._times
-            and result.outcome.step == Step.WHOLE
-            and (result.input != "example" or self._is_new("whole"))
+    def _say_details(self, failure: Failure) -> None:
+        details = failure.details.removeprefix(failure.summary).lstrip("\n")
+        if details and self._is_new(details):
+            if failure.coloured and has_colour(sys.stdout):
+                say_coloured(indent(failure.coloured, _BELOW))
+            else:
+                say(indent(details, _BELOW))
+
+    def _notes_on(self, result: Result) -> Iterator[Styled]:
+        if result.expected not in (None, result.outcome.answer):
+            yield Styled(f"  expected {result.expected}", "red")
+        is_whole = self._times and result.outcome.step is Step.WHOLE
+        if is_whole and (result.input != "example" or self._is_new("whole")):
+            yield Styled("  (time of the whole run)", "dim")
+        yield from (
+            Styled(f"  {remark}", "yellow") for remark in result.remarks if remark not in result.doubts
         )
 
     def _is_new(self, news: object) -> bool:
@@ -207,7 +191,7 @@ class DayView(Listener):
 
 
 def _say_below(text: str) -> None:
-    say(Styled(f"      {text}", "yellow"))
+    say(Styled(_BELOW + text, "yellow"))
 
 
 def _abridged(answer: str) -> str:

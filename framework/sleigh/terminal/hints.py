@@ -14,13 +14,8 @@ def say_hints(hints: Hints, again: str) -> None:
         say(f"There are no hints for {hints.puzzle} part {hints.part}.")
         return
     say(Styled(f"{hints.puzzle} part {hints.part}", "bold"))
+    columns = min(screen_width(), _WIDEST)
     for number, step in enumerate(hints.steps, 1):
-        say(
-            fill(
-                step, min(screen_width(), _WIDEST), initial_indent=f"{number:3}. ", subsequent_indent=" " * 5
-            )
-        )
-    ending = (
-        f"{count(hints.left, 'more step')}: {again} shows the next." if hints.left else "That was the last."
-    )
-    say(Styled(ending, "dim"))
+        say(fill(step, columns, initial_indent=f"{number:3}. ", subsequent_indent=" " * 5))
+    more = f"{count(hints.left, 'more step')}: {again} shows the next."
+    say(Styled(more if hints.left else "That was the last.", "dim"))

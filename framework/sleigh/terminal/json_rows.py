@@ -36,9 +36,8 @@ def rows_of(reports: Iterable[Report], plan: Plan) -> Iterator[dict[str, object]
         results = list(report.results)
         if report.problem and report.problem_is_fault:
             failure = Failure.of(str(report.problem))
-            results += [
-                Result(report.day, plan.last_input, None, Outcome(p, failure=failure)) for p in plan.parts
-            ]
+            outcomes = (Outcome(part, failure=failure) for part in plan.parts)
+            results += [Result(report.day, plan.last_input, None, outcome) for outcome in outcomes]
         yield from map(row_of, sorted(results, key=lambda result: result.part))
 
 

@@ -20,9 +20,8 @@ def show_live(input_name: str, progress: Progress | None) -> None:
         _erase()
         return
     columns, lines = shutil.get_terminal_size()
-    row = (
-        f"  … {progress.step:6}  {input_name}  {progress.seconds:6.1f} s  {progress.used_bytes // 2**20:,} MB"
-    )
+    megabytes = progress.used_bytes // 2**20
+    row = f"  … {progress.step:6}  {input_name}  {progress.seconds:6.1f} s  {megabytes:,} MB"
     if progress.place:
         file, line, function = progress.place
         row += f"  {os.path.basename(file)}:{line} in {function}"

@@ -32,9 +32,8 @@ def say_articles(articles: Sequence[tuple[Tag, str | None]], url: str, *, may_pa
     for article, answer in articles:
         lines += _lines(article, console, min(console.width, _WIDEST))
         lines += [Text.assemble("Your answer was ", (harmless(answer), "green"), ".\n")] if answer else []
-    os.environ.setdefault(
-        "LESS", "-RX"
-    )  # Without these, `less` spells out the colours and clears the screen.
+    # Without these options, `less` spells out the colours and clears the screen.
+    os.environ.setdefault("LESS", "-RX")
     with console.pager(styles=True) if may_page and len(lines) >= console.height else nullcontext():
         for line in lines:
             console.print(line, soft_wrap=True)
@@ -42,9 +41,7 @@ def say_articles(articles: Sequence[tuple[Tag, str | None]], url: str, *, may_pa
 
 def _lines(parent: Tag, console: Console, width: int) -> Iterator[Text]:
     """Render the HTML itself, since Markdown has no emphasis inside a code block and puzzles rely on it."""
-    for is_block, children in groupby(
-        parent.children, lambda child: isinstance(child, Tag) and child.name in _BLOCKS
-    ):
+    for is_block, children in groupby(parent.children, _is_block):
         if not is_block:
             text = Text().join(_styled(child, flowing=True) for child in children)
             text = text[len(text.plain) - len(text.plain.lstrip()) :]
@@ -65,6 +62,10 @@ def _lines(parent: Tag, console: Console, width: int) -> Iterator[Text]:
                 yield from _lines(block, console, width)
             if parent.name == "article":
                 yield Text()
+
+
+def _is_block(element: PageElement) -> bool:
+    return isinstance(element, Tag) and element.name in _BLOCKS
 
 
 def _styled(element: PageElement, *, flowing: bool) -> Text:

@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Mapping, Sequence
+from typing import Any
 
-from sleigh.core.calendar import clock_time
+from sleigh.app import App
+from sleigh.core.calendar import Puzzle, clock_time
 from sleigh.core.days import PARTS, Day, Example
-from sleigh.core.host import Host
 from sleigh.core.results import Report, Submission
 from sleigh.gate.receipts import Receipt
 from sleigh.site.ledger import Verdict
@@ -25,18 +26,17 @@ def say_puzzle(
     """Show these parts as far as they are open, each with its answer if that is given."""
     from sleigh.terminal.puzzle import say_articles  # It is slow to import.
 
-    shown = [
-        (article, (answers or {}).get(part)) for part, article in enumerate(page.articles, 1) if part in parts
-    ]
+    articles = enumerate(page.articles, 1)
+    shown = [(article, (answers or {}).get(part)) for part, article in articles if part in parts]
     say_articles(shown, page.url, may_page=may_page)
 
 
 class SubmissionView(DayView):
     """Shows the run, if there is one. New examples are told of last, below part 2's text."""
 
-    def __init__(self, host: Host, after_refusal: str = "", *, mute_key: str = "") -> None:
-        super().__init__(host, mute_key=mute_key)
-        self._hint = after_refusal
+    def __init__(self, app: App, after_refusal: str = "", *, mute_key: str = "") -> None:
+        super().__init__(app, mute_key=mute_key)
+        self._app, self._hint = app, after_refusal
         self._stored: list[tuple[Day, Sequence[Example]]] = []
 
     def end(self, report: Report) -> None:
@@ -48,16 +48,21 @@ class SubmissionView(DayView):
     def sit_out(self, submission: Submission, seconds: float) -> None:
         count_down(time.time() + seconds, f"{submission.puzzle}: Sending {submission.answer} in")
 
-    def say_stored(self) -> None:
-        while self._stored:
-            say_added(*self._stored.pop(0))
+    def submit(self, source: Day | Report | Puzzle, answer: object = None, **options: Any) -> Receipt:
+        """Call `App.submit`, and show what comes of it."""
+        try:
+            receipt = self._app.submit(source, answer, listener=self, **options)
+            self._say_receipt(receipt)
+        finally:
+            while self._stored:
+                say_added(*self._stored.pop(0))
+        return receipt
 
-    def say_receipt(self, receipt: Receipt) -> None:
+    def _say_receipt(self, receipt: Receipt) -> None:
         stars = "*" * receipt.part + " " if receipt.verdict is Verdict.RIGHT else ""
-        wait = (
-            f" Wait {clock_time(receipt.wait_seconds)} before the next try." if receipt.wait_seconds else ""
-        )
-        say(Styled(stars, "yellow"), Styled(str(receipt), "green" if receipt.is_right else "red"), wait)
+        wait = receipt.wait_seconds
+        advice = f" Wait {clock_time(wait)} before the next try." if wait else ""
+        say(Styled(stars, "yellow"), Styled(str(receipt), "green" if receipt.is_right else "red"), advice)
         if receipt.verdict.is_refusal and self._hint:
             say(Styled(self._hint, "dim"))
         if receipt.verdict is Verdict.RIGHT and self.report:

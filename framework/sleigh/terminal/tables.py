@@ -10,13 +10,10 @@ _SHORT_CELL = 9  # A time or a short answer always stays in its row.
 _ROOMY_CELL = 18
 
 
-def heading(*titles: str) -> list[Piece]:
-    return [Styled(title, "dim") for title in titles]
-
-
 def say_table(
     rows: Sequence[Sequence[Piece]],
     *,
+    titles: Sequence[str] = (),
     right: Collection[int] = (),
     optional: Sequence[int] = (),
     indent: str = "",
@@ -30,6 +27,8 @@ def say_table(
     from rich.table import Column, Table
     from rich.text import Text
 
+    if titles:
+        rows = [[Styled(title, "dim") for title in titles], *rows]
     columns = {number: list(map(_cell, cells)) for number, cells in enumerate(zip(*rows, strict=True))}
     columns = {number: cells for number, cells in columns.items() if any(cell.text for cell in cells)}
     notes = _make_fit(columns, list(optional), screen_width() - len(indent))

@@ -86,12 +86,8 @@ def _broken(pieces: list[Styled], columns: int) -> Iterator[Styled]:
 def say_coloured(text: str) -> None:
     """Let through the codes for colour and weight, and nothing else."""
     pieces = re.split(r"(\x1b\[[0-9;]*m)", text)
-    print(
-        *(piece if index % 2 else harmless(piece) for index, piece in enumerate(pieces)),
-        "\x1b[0m",
-        sep="",
-        flush=True,
-    )
+    safe = "".join(piece if index % 2 else harmless(piece) for index, piece in enumerate(pieces))
+    print(f"{safe}\x1b[0m", flush=True)
 
 
 def note(message: str) -> None:

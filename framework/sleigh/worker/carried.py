@@ -48,7 +48,7 @@ class CarriedDay(Doubting):
         self._names = _names_of([value for value, _ in self._filled], carried)
         self._stores = stores
 
-    def doubts(self, part: int) -> dict[str, Any]:
+    def doubts(self, part: int) -> tuple[list[str], str]:
         """A memo that is carried full may hold what a call in an earlier cell has put there.
 
         One that only holds its first values shows itself: an example that passes changes it too.
@@ -62,7 +62,7 @@ class CarriedDay(Doubting):
                 stale = doubt if is_memo else stale
             elif is_memo or not isinstance(value, defaultdict):  # That kind grows by being read.
                 doubts.add(doubt)
-        return {"doubts": sorted(doubts), "leftovers": stale}
+        return sorted(doubts), stale
 
 
 def cache_anew(function: Callable[..., Any], parameters: dict[str, Any]) -> object:
@@ -71,9 +71,8 @@ def cache_anew(function: Callable[..., Any], parameters: dict[str, Any]) -> obje
 
 def _is_filled_collection(value: Any) -> bool:
     is_namespace = isinstance(value, dict) and "__builtins__" in value
-    is_collection = isinstance(value, (dict, list, set, deque)) or (
-        getattr(type(value), "tobytes", None) and getattr(value, "ndim", 1)
-    )
+    is_array = getattr(type(value), "tobytes", None) and getattr(value, "ndim", 1)
+    is_collection = is_array or isinstance(value, (dict, list, set, deque))
     return bool(is_collection and len(value) and not is_namespace)
 
 
@@ -98,9 +97,7 @@ def _names_of(values: list[object], carried: list[Any]) -> dict[int, str]:
 def variables_of(owner: Any) -> Iterator[tuple[str, object]]:
     """Yield the variables of a function, or the attributes that were carried for anything else."""
     if isinstance(owner, dict):
-        yield from (
-            (name, value) for name, value in owner.items() if isinstance(name, str) and name.isidentifier()
-        )
+        yield from (item for item in owner.items() if isinstance(item[0], str) and item[0].isidentifier())
     elif isinstance(owner, FunctionType):
         code = owner.__code__
         yield from zip(reversed(code.co_varnames[: code.co_argcount]), reversed(owner.__defaults__ or ()))

@@ -16,11 +16,9 @@ _SLEIGH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "")
 _MOST_FRAMES = 100
 
 
-def _is_ours(filename: str) -> bool:
-    importing = filename.startswith("<frozen importlib") or filename.endswith(
-        os.path.join("importlib", "__init__.py")
-    )
-    return importing or (filename.startswith(_SLEIGH) and not filename.startswith(_SLEIGH + "toolkit"))
+def _is_ours(file: str) -> bool:
+    is_importing = file.startswith("<frozen importlib") or file.endswith(f"importlib{os.sep}__init__.py")
+    return is_importing or (file.startswith(_SLEIGH) and not file.startswith(_SLEIGH + "toolkit"))
 
 
 def users_traceback(error: BaseException) -> TracebackType | None:

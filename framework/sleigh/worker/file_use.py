@@ -27,6 +27,9 @@ _PRIVATE = "SLEIGH_PRIVATE_FOLDER"
 _LONGEST_NAME = 4096
 _RESOLVE = "resolve"
 _WRITING = (journal.UPDATE, journal.APPEND, journal.REPLACE)
+# In both of these the first that fits counts.
+_MODES = {"w": journal.REPLACE, "+": journal.UPDATE, "r": journal.READ}
+_FLAGS = {os.O_TRUNC: journal.REPLACE, os.O_RDWR: journal.UPDATE, os.O_WRONLY: journal.APPEND}
 _EVENTS = {
     **dict.fromkeys(("os.listdir", "os.scandir"), journal.LIST),
     **dict.fromkeys(("os.remove", "os.rename"), journal.REPLACE),
@@ -160,18 +163,10 @@ class FileUse:
                 self._note(_EVENTS.get(event, journal.NAME), name)
 
     def _note_open(self, file: Any, mode: str = "r", *_: object, **__: object) -> None:
-        if "w" in mode:
-            self._note(journal.REPLACE, file)
-        else:
-            self._note(
-                journal.UPDATE if "+" in mode else journal.READ if "r" in mode else journal.APPEND, file
-            )
+        self._note(next((touch for letter, touch in _MODES.items() if letter in mode), journal.APPEND), file)
 
     def _note_os_open(self, path: Any, flags: int, *_: object, **__: object) -> None:
-        mode = (
-            "w" if flags & os.O_TRUNC else "+" if flags & os.O_RDWR else "a" if flags & os.O_WRONLY else "r"
-        )
-        self._note_open(path, mode)
+        self._note(next((touch for flag, touch in _FLAGS.items() if flags & flag), journal.READ), path)
 
     def _note(self, touch: str, path: Any) -> None:
         if not (name := self._news(touch, path)) or _is_a_librarys_import():

@@ -48,9 +48,10 @@ class _PackageFinder:
 
 def mount(packages: list[str]) -> None:
     """Python processes that this one starts can do the same, with `mount_like_parent`."""
-    os.environ[_MOUNTED] = os.pathsep.join(packages)
     for package in packages:
         sys.meta_path.insert(sys.meta_path.index(PathFinder), _PackageFinder(package))
+    mounted = [finder.package for finder in sys.meta_path if isinstance(finder, _PackageFinder)]
+    os.environ[_MOUNTED] = os.pathsep.join(mounted)
 
 
 def mount_like_parent() -> None:
@@ -72,8 +73,8 @@ class OwnImports:
         sys.path[:] = self._saved
 
 
-def import_day(module: str, package: str | None, search_path: list[str], stand_ins: list[str]) -> ModuleType:
+def import_day(module: str, package: str | None, search_path: list[str]) -> ModuleType:
     """Import the dotted name `module`, whose top-level package is the folder `package`."""
     sys.path[:0] = search_path
-    mount([*stand_ins, package] if package else stand_ins)
+    mount([package] if package else [])
     return import_module(module)

@@ -20,9 +20,8 @@ class Sharing:
 
     def is_clean(self) -> bool:
         things = _shared_things()
-        return (
-            things is not None and things == self._at_start and not (file_use.has_written or has_children())
-        )
+        is_as_at_start = things is not None and things == self._at_start
+        return is_as_at_start and not (file_use.has_written or has_children())
 
 
 def has_children() -> bool:

@@ -26,8 +26,8 @@ FUNCTIONS = ("parse", "part1", "part2")
 class Doubting:
     """An adapter that may have reasons to doubt the answer that it has just given."""
 
-    def doubts(self, part: int) -> dict[str, Any]:
-        """Return the fields `doubts` and `leftovers` of the outcome."""
+    def doubts(self, part: int) -> tuple[list[str], str]:
+        """Return the outcome's `doubts` and `leftovers`."""
         raise NotImplementedError
 
 
@@ -54,7 +54,6 @@ class DaySteps:
         package: str | None,
         search_path: list[str],
         options: dict[str, Any] | None,
-        stand_ins: list[str],
     ) -> tuple[list[str], bool]:
         """Import the day. Return which of its functions are written, and whether it is tied to its folder."""
         self.file = file
@@ -63,7 +62,7 @@ class DaySteps:
         with file_use.aside:
             folder = os.getcwd()
         try:
-            imported = import_day(module, package, search_path, stand_ins)
+            imported = import_day(module, package, search_path)
         finally:
             if at_hand.was_missed:  # The day may have caught the error, and gone on with something else.
                 raise Refusal(NEEDED_ON_IMPORT, NEEDED_ON_IMPORT)
@@ -82,13 +81,12 @@ class DaySteps:
             parameters = list(inspect.signature(getattr(self.day, function)).parameters.values())[1:]
         except ValueError:  # A built-in function such as `max` does not tell.
             return {}
-        return {
+        defaults = {
             "**" if each.kind is each.VAR_KEYWORD else each.name: each.default
-            if channel.is_plain(each.default)
-            else None
             for each in parameters
             if each.kind not in (each.POSITIONAL_ONLY, each.VAR_POSITIONAL)
         }
+        return {name: value if channel.is_plain(value) else None for name, value in defaults.items()}
 
     def import_caller(self, file: str) -> None:
         """Import a plugin's file by itself, since its package may need what this interpreter lacks."""
@@ -129,22 +127,22 @@ class DaySteps:
         try:
             answer, picture = answer_text(value)
         except Refusal as refusal:
-            raise Refusal(
-                f"{os.path.basename(self.file)}, part {part}: {refusal}".removeprefix("., ")
-            ) from None
-        fields: dict[str, object] = {
+            where = f"{os.path.basename(self.file)}, " if os.path.isfile(self.file) else ""
+            raise Refusal(f"{where}part {part}: {refusal}") from None
+        doubts = [f"the day reads the input of {puzzle}" for puzzle in at_hand.other_puzzles]
+        if solved and part in solved.doubts:
+            doubts.append(solved.doubts[part])
+        dispellable, leftovers = self.day.doubts(part) if isinstance(self.day, Doubting) else ([], "")
+        return {
             "answer": answer,
             "picture": picture,
             "peak_bytes": system.peak_bytes(),
             "times": times,
+            "code": sorted(mark or 0 for mark in file_use.sources.values()),
+            "is_doubtful": solved is not None and part in solved.doubts,
+            "doubts": (*dispellable, *doubts),
+            "leftovers": leftovers,
         }
-        fields["code"] = sorted(mark or 0 for mark in file_use.sources.values())
-        own = self.day.doubts(part) if isinstance(self.day, Doubting) else {"doubts": []}
-        borrowed = [f"the day reads the input of {puzzle}" for puzzle in at_hand.other_puzzles]
-        its_own = [solved.doubts[part]] if solved and part in solved.doubts else []
-        fields.update(own, doubts=(*own["doubts"], *its_own, *borrowed))
-        fields["is_doubtful"] = solved is not None and part in solved.doubtful
-        return fields
 
     def _timed(self, name: str, params: dict[str, Any]) -> tuple[Any, float]:
         function = getattr(self.day, name)
@@ -153,14 +151,8 @@ class DaySteps:
         return value, self.clock() - started
 
 
-def _is_step(function: object) -> bool:
+def _is_step(function: Any) -> bool:
     """The popular library `parse`, or its function of that name, is imported as a tool and is no step."""
-    return callable(function) and not (
-        getattr(function, "__module__", None) == "parse" and _needs_two(function)
-    )
-
-
-def _needs_two(function: Any) -> bool:
-    return (
-        hasattr(function, "__code__") and function.__code__.co_argcount - len(function.__defaults__ or ()) > 1
-    )
+    if getattr(function, "__module__", None) == "parse" and hasattr(function, "__code__"):
+        return bool(function.__code__.co_argcount - len(function.__defaults__ or ()) < 2)
+    return callable(function)

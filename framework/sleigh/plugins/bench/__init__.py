@@ -10,7 +10,7 @@ from sleigh.plugins.bench.measuring import Timing, measure
 from sleigh.plugins.bench.profiling import HotFunction, hot_functions
 from sleigh.plugins.bench.readme import Readme
 from sleigh.plugins.bench.saved import SavedTimings
-from sleigh.terminal import note, progress_bar, say_json, say_problems, short_path, stdout_diverted, warn
+from sleigh.terminal import note, progress_bar, short_path, stdout_diverted, warn
 
 _LONGEST_PROFILE_SECONDS = 10
 _GRACE_SECONDS = 5
@@ -52,20 +52,14 @@ def bench(
     keeper = None if save is None else SavedTimings(app, save)
     page = Readme(app.workspace.root) if readme and app.workspace else None
 
-    timings = []
+    timings, survives_ctrl_c = [], profile and len(days) == 1
     with app.runner() as runner:
         with stdout_diverted(as_json), progress_bar(len(days)) as bar:
             for each in days:
-                timings.append(
-                    measure(app, runner, each, plan, budget, survives_ctrl_c=profile and len(days) == 1)
-                )
+                timings.append(measure(app, runner, each, plan, budget, survives_ctrl_c=survives_ctrl_c))
                 bar.advance()
         if as_json:
-            saved = baselines or {}
-            say_json(
-                {"results": [r for t in timings for r in view.json_rows(t, plan, saved.get(t.day.puzzle))]}
-            )
-            say_problems([timing.report for timing in timings])
+            view.say_as_json(timings, plan, baselines or {})
         else:
             view.say_timings(app, timings, baselines)
         view.warn_of_noise(timings)
@@ -87,8 +81,12 @@ def bench(
 
 def _profile(app: App, runner: Runner, timing: Timing, plan: Plan) -> None:
     """A part that had to be stopped runs again for a while, to show where its time went."""
-    day, real = timing.day, (result for result in timing.report.results if result.input != "example")
-    stops = {r.part: failure.stopped_after for r in real if (failure := r.outcome.failure) and day.is_own}
+    day = timing.day
+    stops = {
+        r.part: r.outcome.failure.stopped_after
+        for r in timing.report.real
+        if r.outcome.failure and day.is_own
+    }
     parts = [
         part for part in plan.parts if day.is_module and (f"part{part}" in timing.steps or stops.get(part))
     ]
@@ -100,11 +98,8 @@ def _profile(app: App, runner: Runner, timing: Timing, plan: Plan) -> None:
         try:
             with runner.load(day, plan.input_limit) as loaded:
                 text, folders = plan.text(app, day.puzzle), list(map(str, day.code.search_path))
-                steps = {
-                    step: loaded.params_for(step, plan.params)
-                    for step in ("parse", f"part{part}")
-                    if loaded.has(step)
-                }
+                names = filter(loaded.has, ("parse", f"part{part}"))
+                steps = {name: loaded.params_for(name, plan.params) for name in names}
                 limit = seconds and seconds + _GRACE_SECONDS
                 rows = loaded.call(hot_functions, text, steps, folders, seconds, text=text, limit=limit)
             view.say_profile(timing, part, [HotFunction(*row) for row in rows], seconds)

@@ -48,8 +48,8 @@ class Timing:
 
     def step_of(self, part: int) -> Step | None:
         """Return where the time of a part is, if it has one."""
-        real = (result for result in self.report.results if result.input != "example" and result.part == part)
-        return next(real).outcome.step if f"part{part}" in self.fingerprints else None
+        steps = {result.part: result.outcome.step for result in self.report.real}
+        return steps[part] if f"part{part}" in self.fingerprints else None
 
     @property
     def exit_code(self) -> ExitCode:
@@ -71,7 +71,7 @@ def measure(
             raise
         report = keeper.report
     timing = Timing(report)
-    trusted = {result.part: result for result in report.results if _deserves_a_time(result, report)}
+    trusted = {result.part: result for result in report.real if _deserves_a_time(result, report)}
     if not trusted:
         return timing
     try:
@@ -97,12 +97,9 @@ def measure(
 
 
 def _deserves_a_time(result: Result, report: Report) -> bool:
-    if result.input == "example":
-        return False
-    is_unrefuted = not any(
-        other.status.is_bad or other in report.gaps for other in report.results if other.part == result.part
-    )
-    return result.status is Status.PASS or (result.status is Status.UNCHECKED and is_unrefuted)
+    of_part = (other for other in report.results if other.part == result.part)
+    is_refuted = any(other.status.is_bad or other in report.gaps for other in of_part)
+    return result.status is Status.PASS or (result.status is Status.UNCHECKED and not is_refuted)
 
 
 def _repeat(

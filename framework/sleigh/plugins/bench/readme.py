@@ -57,9 +57,8 @@ def _read_rows(section: str) -> _Rows:
     """The table itself is the record, so that it lasts on another machine too."""
     rows: _Rows = {}
     for year, day, author, *cells, total, memory in _ROW.findall(section):
-        times = (
-            {Step.WHOLE: total} if Step.WHOLE.label in cells[0] else dict(zip(COLUMNS, cells, strict=True))
-        )
+        is_whole = Step.WHOLE.label in cells[0]
+        times = {Step.WHOLE: total} if is_whole else dict(zip(COLUMNS, cells, strict=True))
         found = {step: _TIME.search(cell) for step, cell in times.items()}
         seconds = {step: float(time[1]) * _UNIT_SECONDS[time[2]] for step, time in found.items() if time}
         rows[Puzzle(int(year), int(day)), author.strip()] = _Row(seconds, memory.strip())

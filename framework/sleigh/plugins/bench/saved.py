@@ -53,9 +53,7 @@ class SavedTimings:
         """Replace the days that were timed, and keep the others."""
         with locked(self._file):
             days = self.load() if self._file.exists() else {}
-            days |= {
-                each.day.puzzle: Baseline(each.steps, each.fingerprints) for each in timings if each.steps
-            }
+            days |= {each.day.puzzle: Baseline(each.steps, each.fingerprints) for each in timings}
             document = {"format": _FORMAT, "days": [_to_json(*entry) for entry in days.items()]}
             write_atomically(self._file, json.dumps(document).encode())
 
@@ -66,7 +64,5 @@ def _to_json(puzzle: Puzzle, baseline: Baseline) -> dict[str, object]:
 
 
 def _from_json(day: dict[str, Any]) -> tuple[Puzzle, Baseline]:
-    steps = {
-        Step(step): Samples(list(map(float, seconds))) for step, seconds in day["seconds"].items() if seconds
-    }
+    steps = {Step(step): Samples(list(map(float, times))) for step, times in day["seconds"].items() if times}
     return Puzzle(day["year"], day["day"]), Baseline(steps, {"input": ""} | day["fingerprints"])

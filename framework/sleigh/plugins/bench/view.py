@@ -12,10 +12,11 @@ from sleigh.terminal import (
     Piece,
     Styled,
     duration,
-    heading,
     rows_of,
     say,
+    say_json,
     say_notable,
+    say_problems,
     say_table,
     short_path,
     warn,
@@ -30,14 +31,14 @@ Baselines = Mapping[Puzzle, Baseline]
 def say_timings(app: App, timings: Sequence[Timing], baselines: Baselines | None) -> None:
     timed = [timing for timing in timings if timing.steps]
     if timed and baselines is None:
-        titles = heading(
-            "year", "day", "plugin", "parse", "", "part 1", "", "part 2", "", "total", "runs", "memory"
+        titles = ["year", "day", "plugin", "parse", "", "part 1", "", "part 2", "", "total", "runs", "memory"]
+        say_table(
+            list(map(_row, timed)), titles=titles, right=[1, 3, 5, 7, 9, 10, 11], optional=[2, 10, 4, 6, 8]
         )
-        say_table([titles, *map(_row, timed)], right=[1, 3, 5, 7, 9, 10, 11], optional=[2, 10, 4, 6, 8])
     elif timed and baselines is not None:
-        titles = heading("year", "day", "plugin", "step", "before", "", "now", "", "change")
+        titles = ["year", "day", "plugin", "step", "before", "", "now", "", "change"]
         changes = [row for timing in timed for row in _changes(timing, baselines.get(timing.day.puzzle))]
-        say_table([titles, *changes], right=[1, 4, 6], optional=[2, 5, 7])
+        say_table(changes, titles=titles, right=[1, 4, 6], optional=[2, 5, 7])
     if len(timed) > 1:
         say(f"\n{len(timed)} days: {duration(sum(timing.total for timing in timed))} in all")
     say_notable(app, [timing.report for timing in timings])
@@ -52,34 +53,27 @@ def warn_of_noise(timings: Sequence[Timing]) -> None:
 
 
 def say_profile(timing: Timing, part: int, functions: Sequence[HotFunction], seconds: float | None) -> None:
-    say()
-    say(
-        Styled(f"{timing.day.puzzle}, parse and part {part}", "bold"),
-        Styled(
-            "  slowed by the profiler" + (f", and stopped after {duration(seconds)}" if seconds else ""),
-            "dim",
-        ),
-    )
-    rows = [
-        [
-            duration(f.own_seconds),
-            duration(f.seconds),
-            f"{f.calls:,}",
-            f.name,
-            f"{short_path(Path(f.file))}:{f.line}",
-        ]
-        for f in functions[:_HOTTEST]
-    ]
-    say_table(
-        [heading("own", "with calls", "calls", "function", "where"), *rows], right=[0, 1, 2], indent="  "
-    )
+    ending = f", and stopped after {duration(seconds)}" if seconds else ""
+    title = Styled(f"\n{timing.day.puzzle}, parse and part {part}", "bold")
+    say(title, Styled(f"  slowed by the profiler{ending}", "dim"))
+    rows = []
+    for each in functions[:_HOTTEST]:
+        where = f"{short_path(Path(each.file))}:{each.line}"
+        rows.append([duration(each.own_seconds), duration(each.seconds), f"{each.calls:,}", each.name, where])
+    say_table(rows, titles=["own", "with calls", "calls", "function", "where"], right=[0, 1, 2], indent="  ")
 
 
 def megabytes(timing: Timing) -> str:
     return f"{timing.peak_bytes / 2**20:.0f} MB" if timing.peak_bytes else ""
 
 
-def json_rows(timing: Timing, plan: Plan, baseline: Baseline | None) -> Iterator[dict[str, object]]:
+def say_as_json(timings: Sequence[Timing], plan: Plan, baselines: Baselines) -> None:
+    rows = [row for each in timings for row in _json_rows(each, plan, baselines.get(each.day.puzzle))]
+    say_json({"results": rows})
+    say_problems([timing.report for timing in timings])
+
+
+def _json_rows(timing: Timing, plan: Plan, baseline: Baseline | None) -> Iterator[dict[str, object]]:
     """Return the rows of `aoc run`, less the examples that pass. The times are medians."""
     for row in rows_of([timing.report], plan):
         step = timing.step_of(1 if row["part"] == 1 else 2)
@@ -93,10 +87,8 @@ def json_rows(timing: Timing, plan: Plan, baseline: Baseline | None) -> Iterator
             row[f"{prefix}spread_seconds"] = samples and samples.spread
             row[f"{prefix}before_seconds"] = before and before.median
             row[f"{prefix}change"] = baseline.verdict(timing, name) if name and baseline and samples else None
-        yield row | {
-            "runs": _runs(timing) if is_timed else 0,
-            "peak_bytes": timing.peak_bytes if is_timed else None,
-        }
+        row["runs"], row["peak_bytes"] = (_runs(timing), timing.peak_bytes) if is_timed else (0, None)
+        yield row
 
 
 def _runs(timing: Timing) -> int:
@@ -122,23 +114,16 @@ def _changes(timing: Timing, baseline: Baseline | None) -> Iterator[list[Piece]]
     for step, now in timing.steps.items():
         before = baseline.steps.get(step) if baseline else None
         change = _change(baseline.verdict(timing, step), before, now) if baseline and before else "not saved"
-        yield [
-            *map(str, timing.day.puzzle),
-            timing.day.author,
-            step.label,
-            *_cells(before),
-            *_cells(now),
-            change,
-        ]
+        subject = [*map(str, timing.day.puzzle), timing.day.author, step.label]
+        yield [*subject, *_cells(before), *_cells(now), change]
 
 
 def _change(verdict: str | None, before: Samples, now: Samples) -> Styled:
     low, high = sorted([before.median, now.median])
     match verdict:
         case "faster" | "slower":
-            return Styled(
-                f"{high / (low or high):.2f} times {verdict}", "green" if verdict == "faster" else "red"
-            )
+            colour = "green" if verdict == "faster" else "red"
+            return Styled(f"{high / (low or high):.2f} times {verdict}", colour)
         case "same":
             return Styled("within the noise", "dim")
         case "unknown":

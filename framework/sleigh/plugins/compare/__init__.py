@@ -15,13 +15,14 @@ from sleigh.terminal import (
     Styled,
     complain,
     duration,
-    heading,
     row_of,
     say,
     say_json,
     say_table,
     stdout_diverted,
 )
+
+_VERDICTS = {True: Styled("agrees", "green"), False: Styled("differs", "red"), None: Styled("")}
 
 
 def compare(
@@ -66,23 +67,17 @@ def compare(
     if as_json:
         say_json({"results": [_as_json(each) for each in everything]})
     elif any(each.hidden and each.status == Status.UNCHECKED for each in everything):
-        say(
-            Styled(
-                "\nOthers' answers to parts that you have not solved are hidden; --reveal shows them.", "dim"
-            )
-        )
-    raise typer.Exit(
-        max(exit_code, ExitCode.FAILED if any(each.is_bad for each in everything) else ExitCode.OK)
-    )
+        note = "Others' answers to parts that you have not solved are hidden; --reveal shows them."
+        say("\n", Styled(note, "dim"))
+    if any(each.is_bad for each in everything):
+        exit_code = max(exit_code, ExitCode.FAILED)
+    raise typer.Exit(exit_code)
 
 
 def _rivals(app: App, wanted: list[Puzzle]) -> list[list[Day]]:
     """Return the days of each puzzle. If the user has solved any of the puzzles, the others are left out."""
-    known = (
-        each
-        for each in app.days(wanted[0].year)
-        if each.puzzle in wanted and (each.in_workspace or not each.variant)
-    )
+    known = (each for each in app.days(wanted[0].year) if each.puzzle in wanted)
+    known = (each for each in known if each.in_workspace or not each.variant)
     groups = [list(days) for _, days in groupby(known, key=lambda each: each.puzzle)]
     if not groups:
         raise SleighError("No plugin has a solution to that. `aoc plugins` lists what there is.")
@@ -96,9 +91,13 @@ def _as_json(comparison: Comparison) -> dict[str, object]:
 
 def _say_day(comparisons: Sequence[Comparison], *, is_first: bool) -> None:
     first = comparisons[0].result
-    say("" if is_first else "\n", Styled(str(first.day.puzzle), "bold"), f"  {first.name}" * bool(first.name))
+    say(
+        "" if is_first else "\n",
+        Styled(str(first.day.puzzle), "bold"),
+        f"  {first.name}" if first.name else "",
+    )
     rows = [_row(each) for each in comparisons if each.status != Status.MISSING or each.result.part == 1]
-    say_table([heading("", "plugin", "", "answer", "time", ""), *rows], right=[4], optional=[5], indent="  ")
+    say_table(rows, titles=["", "plugin", "", "answer", "time", ""], right=[4], optional=[5], indent="  ")
     for result in (each.result for each in comparisons):
         for remark in result.remarks:
             say(Styled(f"  part {result.part} of {result.day.author}: {remark}", "yellow"))
@@ -111,16 +110,9 @@ def _row(comparison: Comparison) -> list[Piece]:
         return [*start, Styled("fails", "red"), outcome.failure.summary, "", ""]
     if comparison.status == Status.MISSING:
         return [*start, "", Styled("not written", "dim"), "", ""]
-    verdict = {True: Styled("agrees", "green"), False: Styled("differs", "red"), None: Styled("")}[
-        comparison.agrees
-    ]
+    verdict = _VERDICTS[comparison.agrees]
     if result.expected is None and result.day.in_workspace and not result.day.variant and comparison.agrees:
         verdict = Styled("yours", "dim")
     steps = Styled(" and ".join(step.label for step in outcome.times), "dim")
-    return [
-        *start,
-        verdict,
-        outcome.answer or Styled("hidden", "dim"),
-        duration(Outcome.total_seconds([outcome])),
-        steps,
-    ]
+    answer = outcome.answer or Styled("hidden", "dim")
+    return [*start, verdict, answer, duration(Outcome.total_seconds([outcome])), steps]

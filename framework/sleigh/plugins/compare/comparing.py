@@ -37,9 +37,8 @@ def compare(
             name = plan.files.name(day.puzzle) if plan.files else None
             result = Result(day, plan.last_input, name, _masked(outcome) if hidden else outcome, accepted)
             result = app.announce(result.with_doubts())
-            yield Comparison(
-                result, Status.FAIL if result.objections else outcome.judge(accepted), agrees, hidden
-            )
+            status = Status.FAIL if result.objections else outcome.judge(accepted)
+            yield Comparison(result, status, agrees, hidden)
 
 
 def _masked(outcome: Outcome) -> Outcome:
@@ -51,11 +50,9 @@ def _standard(days: Sequence[Day], rivals: Sequence[Outcome]) -> str | None:
     answers = [outcome.answer for outcome in rivals if outcome.answer is not None]
     if len(answers) < 2:
         return None
-    return (
-        rivals[0].answer
-        if days[0].in_workspace and rivals[0].answer
-        else Counter(answers).most_common()[0][0]
-    )
+    if days[0].in_workspace and rivals[0].answer:
+        return rivals[0].answer
+    return Counter(answers).most_common()[0][0]
 
 
 def _solve(runner: Runner, day: Day, text: str, plan: Plan) -> list[Outcome]:

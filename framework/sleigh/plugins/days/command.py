@@ -14,11 +14,7 @@ def plugins(context: typer.Context) -> None:
     app = options.app_of(context)
     days = app.days()
     built_in = [plugin.name for plugin in app.plugins.all if plugin.is_built_in]
-    say(
-        Styled("built in", "bold"),
-        "\n",
-        Styled("  " + ", ".join(built_in), "dim"),
-    )
+    say(Styled("built in\n", "bold"), Styled("  " + ", ".join(built_in), "dim"))
     installed = [plugin for plugin in app.plugins.all if not plugin.is_built_in]
     for plugin in installed:
         say(Styled(plugin.name, "bold"), "  ", Styled(plugin.origin, "dim"))
@@ -35,11 +31,8 @@ def plugins(context: typer.Context) -> None:
 def _say_days(days: Iterable[Day]) -> None:
     puzzles = sorted({day.puzzle for day in days})
     for year, many in Counter(puzzle.year for puzzle in puzzles).items():
-        say(
-            f"  {year}    ",
-            _spans([p.day for p in puzzles if p.year == year]),
-            Styled(f"  ({count(many, 'day')})", "dim"),
-        )
+        spans = _spans([puzzle.day for puzzle in puzzles if puzzle.year == year])
+        say(f"  {year}    {spans}", Styled(f"  ({count(many, 'day')})", "dim"))
 
 
 def _spans(numbers: list[int]) -> str:

@@ -1,7 +1,7 @@
 """Examples: those in the file beside a day, and those on a puzzle's page."""
 
 from sleigh import App, Day, Example, Puzzle, PuzzlePage, hookimpl
-from sleigh.files import clean, decode, read_examples
+from sleigh.files import read_examples
 
 
 @hookimpl
@@ -21,4 +21,4 @@ def sleigh_page_examples(app: App, html: str, puzzle: Puzzle | None) -> list[Exa
         articles = [article.get_text() for article in PuzzlePage.from_html(html).articles]
         if (located := located_examples(table, articles)) is not None:
             return located
-    return guess_examples(html, clean(decode(app.site.cached_input(puzzle) or b"", puzzle)))
+    return guess_examples(html, app.site.cached_text(puzzle))

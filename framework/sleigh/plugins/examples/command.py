@@ -63,9 +63,8 @@ def examples(
         with suppress(Unavailable):
             added, open_parts = app.store_page_examples(solution, page := page_of_day()), len(page.articles)
         for example, origin in more_examples(app, solution, PARTS[:open_parts]):
-            added += [
-                replace(each, caveat=origin) for each in app.store_examples(solution, [example], origin)
-            ]
+            stored = app.store_examples(solution, [example], origin)
+            added += [replace(each, caveat=origin) for each in stored]
         advice = "Each part that is open has an example."
     else:
         added = app.store_page_examples(solution, page_of_day())
@@ -110,8 +109,7 @@ def _pick(app: App, page: PuzzlePage) -> Example:
     answers = {}
     for part in PARTS[: len(page.articles)]:
         suggestion = one_line(guessed.get(part, "-"))
-        if (
-            answer := typer.prompt(f"Its answer to part {part}, or - for none", default=suggestion).strip()
-        ) != "-":
+        answer = typer.prompt(f"Its answer to part {part}, or - for none", default=suggestion).strip()
+        if answer != "-":
             answers[part] = answer
     return Example(blocks[number - 1], answers)

@@ -29,9 +29,8 @@ def located_examples(table: Path, articles: Sequence[str]) -> list[Example] | No
         return None
     examples = []
     for entry in known.get("example", []):
-        answers = {
-            part: str(entry[f"part{part}"]) for part in PARTS[: len(articles)] if f"part{part}" in entry
-        }
+        parts = (part for part in PARTS[: len(articles)] if f"part{part}" in entry)
+        answers = {part: str(entry[f"part{part}"]) for part in parts}
         if answers:
             if (text := _text_of(entry, page)) is None:
                 return None

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from sleigh import App, Day, Example, LoadedDay, SleighError, StepFailed
 from sleigh.adapting import is_fair
-from sleigh.files import clean, decode
 
 _SECONDS = 15
 
@@ -15,12 +14,10 @@ def more_examples(app: App, day: Day, parts: Sequence[int]) -> Iterator[tuple[Ex
     """Yield an example for each of the parts that has none, with where it comes from."""
     if not (reference := app.reference_day(day.puzzle)):
         raise SleighError(f"There is no reference day for {day.puzzle}, so the page is all that there is.")
-    stored, real = app.examples(day), clean(decode(app.site.cached_input(day.puzzle) or b"", day.puzzle))
-    for part in parts:
-        if any(part in each.answers and part not in each.muted for each in stored):
-            continue
-        own = [each for each in app.examples(reference) if part in each.answers]
-        with app.runner() as runner, runner.load(reference) as loaded:
+    stored, real = app.examples(day), app.site.cached_text(day.puzzle)
+    lacking = [p for p in parts if not any(p in each.answers and p not in each.muted for each in stored)]
+    with app.runner() as runner, runner.load(reference) as loaded:
+        for part in lacking:
             firsts = (each.input for each in stored if 1 in each.answers and not (each.params or each.muted))
             fair = (text for text in firsts if part == 2 and _is_fair(loaded, Example(text, {}), part))
             text = next(fair, "")
@@ -28,7 +25,7 @@ def more_examples(app: App, day: Day, parts: Sequence[int]) -> Iterator[tuple[Ex
             if answer is not None and answer != "0" and not (real and answer == _answer(loaded, real, part)):
                 origin = "The answer is the reference day's, to the example of part 1."
                 yield Example(text, {part: answer}), origin
-            elif own:
+            elif own := [each for each in app.examples(reference) if part in each.answers]:
                 best = min(own, key=lambda each: (not _is_fair(loaded, each, part), len(each.params)))
                 example = replace(best, answers={part: best.answers[part]}, needs=tuple(best.params))
                 yield example, "This is one of the reference day's own examples."

@@ -6,6 +6,6 @@ from sleigh.files import parse_toml, read_text
 
 @hookimpl(trylast=True)
 def sleigh_hints(app: App, puzzle: Puzzle, part: int) -> list[str] | None:
-    files = (day.path.with_suffix(".hints.toml") for day in app.days(puzzle.year) if day.puzzle == puzzle)
+    files = (day.path.with_suffix(".hints.toml") for day in app.days_of(puzzle))
     ladders = (parse_toml(read_text(file), file).get(f"part{part}") for file in files if file.is_file())
     return next(filter(None, ladders), None)

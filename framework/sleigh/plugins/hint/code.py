@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Iterator
 
 _FOR_SHRINK = {"fair_input", "random_input"}
 _FOR_SOLVING = {"parse", "part1", "part2"}
@@ -30,17 +31,18 @@ def _reached(names: set[str], statements: list[ast.stmt]) -> set[str]:
     reached, unread = set(names), list(names)
     for name in unread:
         for statement in (each for each in statements if name in _defined_by(each)):
-            news = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)} - reached
-            # A type that is imported only for checking is written in quotes.
-            quoted = (
-                getattr(node.annotation, "value", "")
-                for node in ast.walk(statement)
-                if isinstance(node, ast.arg)
-            )
-            news |= {name for name in quoted if isinstance(name, str)} - reached
+            news = set(_used_by(statement)) - reached
             reached |= news
             unread += news
     return reached
+
+
+def _used_by(statement: ast.stmt) -> Iterator[str]:
+    for node in ast.walk(statement):
+        if isinstance(node, ast.Name):
+            yield node.id
+        elif isinstance(node, ast.arg) and isinstance(node.annotation, ast.Constant):
+            yield str(node.annotation.value)  # A type that is imported only for checking is in quotes.
 
 
 def _defined_by(statement: ast.stmt) -> set[str]:
@@ -49,6 +51,5 @@ def _defined_by(statement: ast.stmt) -> set[str]:
     nodes = list(ast.walk(statement))
     imported = {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
     targets = [*getattr(statement, "targets", []), *filter(None, [getattr(statement, "target", None)])]
-    return imported | {
-        node.id for target in targets for node in ast.walk(target) if isinstance(node, ast.Name)
-    }
+    assigned = (node for target in targets for node in ast.walk(target))
+    return imported | {node.id for node in assigned if isinstance(node, ast.Name)}

@@ -25,5 +25,5 @@ def init(
     sleigh.open(folder, warn=warn)  # From now on the reference days run only when they are named.
     for path in changed:
         say(f"Wrote {short_path(path)}")
-    editor = " For your editor: `aoc venv`." * (language == "python")
+    editor = " For your editor: `aoc venv`." if language == "python" else ""
     say(f"Next: `aoc login`, then `aoc new`.{editor}" if changed else "This is a workspace already.")

@@ -36,19 +36,16 @@ def make_workspace(root: Path) -> list[Path]:
     project = root / "pyproject.toml"
     name = _plugin_name(root)
     packaging = _PACKAGING.format(name=name, package=f"{name}_solutions".replace("-", "_"))
-    changed = [project] if create(project, (_SETTINGS + packaging).encode()) or _add_settings(project) else []
+    has_changed = create(project, (_SETTINGS + packaging).encode())
+    if not Workspace.at(root):
+        has_changed = add_settings(root, "tool.sleigh", {"solutions": "solutions"})
+    changed = [project] if has_changed else []
     workspace = Workspace.at(root)
     assert workspace
     files = {root / ".gitignore": _IGNORED}
     if not workspace.solutions.exists():
         files[workspace.solutions / "__init__.py"] = ""
     return changed + [path for path, content in files.items() if create(path, content.encode())]
-
-
-def _add_settings(project: Path) -> bool:
-    return not Workspace.at(project.parent) and add_settings(
-        project.parent, "tool.sleigh", {"solutions": "solutions"}
-    )
 
 
 def _plugin_name(root: Path) -> str:

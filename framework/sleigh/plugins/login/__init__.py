@@ -8,11 +8,12 @@ from typing import Annotated
 import typer
 
 from sleigh import SleighError, Token, options
-from sleigh.files import read_stream
+from sleigh.files import decode
 from sleigh.plugins.login.browsers import token_from_browser
 from sleigh.terminal import say, warn
 
 VARIABLE = "AOC_SESSION"
+_MOST_BYTES = 2**16
 
 
 def login(
@@ -39,6 +40,8 @@ def login(
 
 def _ask_for_token() -> Token:
     if not sys.stdin.isatty():
-        return Token.from_paste(read_stream(sys.stdin.buffer, "Standard input"), "standard input")
+        return Token.from_paste(
+            decode(sys.stdin.buffer.read(_MOST_BYTES), "Standard input"), "standard input"
+        )
     say("In a browser that is logged in to the site, open the developer tools and copy the cookie `session`.")
     return Token.from_paste(getpass.getpass("Token (hidden): "), "the prompt")

@@ -46,9 +46,8 @@ def token_from_browser(site: Site, names: list[str]) -> Token:
         )
     if not found:
         detail = "".join(problems) if names else " Name a browser to see why it cannot be read."
-        detail += " Chrome and Edge let no other program read their cookies on Windows." * (
-            sys.platform == "win32"
-        )
+        if sys.platform == "win32":
+            detail += " Chrome and Edge let no other program read their cookies on Windows."
         raise SleighError(
             f"No browser that could be read is logged in to the site.{detail} "
             "Plain `aoc login` takes a pasted token."
@@ -62,9 +61,8 @@ def _readers() -> dict[str, list[Any]]:
     import browser_cookie3  # type: ignore[import-untyped]
 
     readers = {reader.__name__: [reader] for reader in browser_cookie3.all_browsers}
-    stores = (
-        file for folder in _OTHER_FIREFOX_FOLDERS for file in Path.home().glob(f"{folder}/*/cookies.sqlite")
-    )
+    patterns = (f"{folder}/*/cookies.sqlite" for folder in _OTHER_FIREFOX_FOLDERS)
+    stores = (file for pattern in patterns for file in Path.home().glob(pattern))
     readers["firefox"][:0] = [partial(browser_cookie3.firefox, str(file)) for file in stores]
     return readers
 

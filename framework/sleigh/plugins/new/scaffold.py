@@ -36,9 +36,9 @@ def make_day(app: App, puzzle: Puzzle, language: str | None) -> tuple[Day, bool]
     if not language and (day := app.own_day(puzzle)):
         return day, False
     language = language or app.workspace.setting("language", "") or None
-    other = language != "python" and app.plugins.call(
-        "sleigh_new_day", app=app, puzzle=puzzle, language=language
-    )
+    other = None
+    if language != "python":
+        other = app.plugins.call("sleigh_new_day", app=app, puzzle=puzzle, language=language)
     file, template = other or (_python_file(app, app.workspace, puzzle), _template(app.workspace))
     made = create(file, _filled(template, puzzle).encode())
     days = (day for day in app.days(puzzle.year, with_obstacles=True) if day.puzzle == puzzle)

@@ -10,6 +10,10 @@ from sleigh.plugins.programs.program_adapter.recipe import Recipe
 from sleigh.plugins.programs.program_adapter.sources import HEADERS
 from sleigh.plugins.programs.recipes import CARGO_BUILD
 
+_CARGO_NAME = re.compile(r'^name\s*=\s*"(.+?)"', re.MULTILINE)
+_C_COMPILERS = (["gcc", "-std=gnu2x"], ["gcc"])
+_CPP_COMPILERS = (["g++", "-std=gnu++2b"], ["g++", "-std=gnu++17"])
+
 Sources = Mapping[Path, str]
 """This holds the text of the repository's files, by their paths from its root."""
 
@@ -20,14 +24,11 @@ def literal(text: str) -> str:
 
 
 def _word(file: Path, day_file: Path) -> str:
-    is_beside = file.parent == day_file.parent
-    return (
-        "{file}"
-        if file == day_file
-        else "{dir}/" + literal(file.name)
-        if is_beside
-        else "{root}/" + literal(file.as_posix())
-    )
+    if file == day_file:
+        return "{file}"
+    if file.parent == day_file.parent:
+        return "{dir}/" + literal(file.name)
+    return "{root}/" + literal(file.as_posix())
 
 
 def _recipe(
@@ -45,9 +46,8 @@ def python(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
     has_asserts = re.search(r"^\s*assert\b", sources[file] + sources[day_file], re.MULTILINE)
     for flags in [["-O"], []] if has_asserts else [[]]:
         if re.search(r"^\s*from \.", sources[file], re.MULTILINE):
-            yield _recipe(
-                day_file, Path(), ["{python}", *flags, "-m", literal(".".join(file.with_suffix("").parts))]
-            )
+            module = literal(".".join(file.with_suffix("").parts))
+            yield _recipe(day_file, Path(), ["{python}", *flags, "-m", module])
         else:
             yield _recipe(day_file, file.parent, ["{python}", *flags, _word(file, day_file)])
 
@@ -57,17 +57,18 @@ def call_python(file: Path, expression: str, sources: Sources) -> Iterator[Recip
     yield _recipe(file, file.parent, ["{python}", *flags, "{call}", "{file}", literal(expression)])
 
 
-def _engines(file: Path, sources: Sources) -> list[list[str]]:
+def _engines(file: Path, sources: Sources) -> Iterator[list[str]]:
     """Node alone runs neither TypeScript nor the imports that a bundler would resolve."""
-    has_ts_node = "ts-node" in sources.get(
-        (_above(file, "package.json", sources) or Path()) / "package.json", ""
-    )
     if file.suffix in (".ts", ".mts"):
-        return [["tsx"], *[["ts-node", "--transpile-only"]] * has_ts_node]
-    return [
-        ["node"],
-        *[["tsx"]] * bool(shutil.which("tsx") and re.search(r"^(im|ex)port ", sources[file], re.MULTILINE)),
-    ]
+        yield ["tsx"]
+        if (project := _above(file, "package.json", sources)) and "ts-node" in sources[
+            project / "package.json"
+        ]:
+            yield ["ts-node", "--transpile-only"]
+    else:
+        yield ["node"]
+        if shutil.which("tsx") and re.search(r"(?m)^(im|ex)port ", sources[file]):
+            yield ["tsx"]
 
 
 def node(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
@@ -76,32 +77,24 @@ def node(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
 
 
 def call_node(file: Path, expression: str, sources: Sources) -> Iterator[Recipe]:
-    engines = (engine for engine in _engines(file, sources) if engine[0] != "ts-node")
-    return (
-        _recipe(file, file.parent, [*engine, "{call}", "{file}", literal(expression)]) for engine in engines
-    )
+    for engine in _engines(file, sources):
+        if engine[0] != "ts-node":
+            yield _recipe(file, file.parent, [*engine, "{call}", "{file}", literal(expression)])
 
 
 def _go_packages(file: Path, day_file: Path, sources: Sources) -> Iterator[list[str]]:
     """Each file of a folder may have a `main` of its own, and then they are listed one by one."""
-    siblings = [
-        path
-        for path in sources
-        if path.parent == file.parent and path.suffix == ".go" and path != file and not is_test(path)
-    ]
+    beside = (path for path in sources if path.parent == file.parent and path != file)
+    siblings = [path for path in beside if path.suffix == ".go" and not is_test(path)]
     shared = [path for path in siblings if not re.search(r"^func main\(", sources[path], re.MULTILINE)]
     for files in dict.fromkeys([(file, *shared), (file, *siblings), (file,)]):
         yield [_word(each, day_file) for each in files]
 
 
 def go(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
-    packages = [["{dir}"]] * bool(_above(file, "go.mod", sources)) + list(
-        _go_packages(file, day_file, sources)
-    )
-    return (
-        _recipe(day_file, file.parent, ["{out}"], ["go", "build", "-o", "{out}", *files])
-        for files in packages
-    )
+    whole_folder = [["{dir}"]] if _above(file, "go.mod", sources) else []
+    for files in [*whole_folder, *_go_packages(file, day_file, sources)]:
+        yield _recipe(day_file, file.parent, ["{out}"], ["go", "build", "-o", "{out}", *files])
 
 
 def call_go(file: Path, expression: str, sources: Sources) -> Iterator[Recipe]:
@@ -112,29 +105,20 @@ def call_go(file: Path, expression: str, sources: Sources) -> Iterator[Recipe]:
 
 def _cargo_target(file: Path, project: Path, sources: Sources) -> list[str]:
     manifest, inside = sources[project / "Cargo.toml"], file.relative_to(project).as_posix()
-    listed = next(
-        (table for table in manifest.split("[[bin]]")[1:] if f'"{inside}"' in table.replace('"./', '"')), ""
-    )
-    if named := re.search(r'^name\s*=\s*"(.+?)"', listed, re.MULTILINE):
-        return ["--bin", literal(named[1])]
+    for table in manifest.split("[[bin]]")[1:]:
+        if f'"{inside}"' in table.replace('"./', '"') and (named := _CARGO_NAME.search(table)):
+            return ["--bin", literal(named[1])]
     if file.parent.parent.name == "bin":
         return ["--bin", literal(file.parent.name)]
-    return (
-        ["--example", "{name}"]
-        if file.parent.name == "examples"
-        else ["--bin", "{name}"] * (file.parent.name == "bin")
-    )
+    return {"examples": ["--example", "{name}"], "bin": ["--bin", "{name}"]}.get(file.parent.name, [])
 
 
 def rust(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
     if project := _above(file, "Cargo.toml", sources):
-        target = [
-            word.replace("{name}", word if file == day_file else file.stem)
-            for word in _cargo_target(file, project, sources)
-        ]
-        package = re.search(
-            r'^name\s*=\s*"(.+?)"', sources[project / "Cargo.toml"].partition("[package]")[2], re.MULTILINE
-        )
+        target = _cargo_target(file, project, sources)
+        if file != day_file:
+            target = [word.replace("{name}", file.stem) for word in target]
+        package = _CARGO_NAME.search(sources[project / "Cargo.toml"].partition("[package]")[2])
         has_others = any(path.is_relative_to(project / "src/bin") for path in sources)
         target = target or (["--bin", literal(package[1])] if package and has_others else [])
         if target or file == project / "src/main.rs":
@@ -148,47 +132,32 @@ def call_rust(file: Path, expression: str, sources: Sources) -> Iterator[Recipe]
     run = ["{out}", "sleigh_call", "--nocapture", "--test-threads=1"]
     if project := _above(file, "Cargo.toml", sources):
         own = _cargo_target(file, project, sources)
-        for target in [own] if own else [["--lib"]] * (project / "src/lib.rs" in sources) + [["--bins"]]:
-            yield _recipe(
-                file, project, run, ["cargo", "test", "--no-run", *CARGO_BUILD[2:], *target], expression
-            )
-    yield _recipe(
-        file,
-        file.parent,
-        run,
-        ["rustc", "--test", "--edition", "2021", "-O", "-o", "{out}", "{file}"],
-        expression,
-    )
+        others = [["--lib"], ["--bins"]] if project / "src/lib.rs" in sources else [["--bins"]]
+        for target in [own] if own else others:
+            build = ["cargo", "test", "--no-run", *CARGO_BUILD[2:], *target]
+            yield _recipe(file, project, run, build, expression)
+    build = ["rustc", "--test", "--edition", "2021", "-O", "-o", "{out}", "{file}"]
+    yield _recipe(file, file.parent, run, build, expression)
 
 
 def c(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
     """Each included header brings its folder, and the source file of its name if there is one."""
     folders: list[Path] = []
-    units = [file]
+    units, suffixes = [file], (".c", file.suffix)
     for unit in units:  # The list grows as more is found.
         for name in re.findall(r'#\s*include\s*["<](?:\.\./)*(.+?)[">]', sources[unit]):
             header = _nearest(unit, (path for path in sources if f"/{path.as_posix()}".endswith(f"/{name}")))
             if header and header not in units and header.suffix in HEADERS:
                 folders.append(header.parents[name.count("/")])
-                twins = (
-                    path
-                    for path in sources
-                    if path.stem == header.stem and path.suffix in (".c", file.suffix)
-                )
-                twin = _nearest(
-                    header, (path for path in twins if day_of(path.parts) == day_of(header.parts))
-                )
+                twins = (path for path in sources if path.stem == header.stem and path.suffix in suffixes)
+                day = day_of(header.parts)
+                twin = _nearest(header, (path for path in twins if day_of(path.parts) == day))
                 units += [header, twin] if twin and not re.search(r"\bmain\s*\(", sources[twin]) else [header]
     includes = dict.fromkeys("-I{root}/" + literal(folder.as_posix()) for folder in folders)
     files = dict.fromkeys(_word(unit, day_file) for unit in [*units, day_file] if unit.suffix not in HEADERS)
-    dialects = (
-        (["gcc", "-std=gnu2x"], ["gcc"])
-        if file.suffix == ".c"
-        else (["g++", "-std=gnu++2b"], ["g++", "-std=gnu++17"])
-    )
     # An assert that holds the owner's answer fails on any other input. Other asserts may do real work.
     flags = ["-O2", *["-DNDEBUG"] * bool(re.search(r"\bassert *\(.*\b\d{3}", sources[day_file])), *includes]
-    for compiler in dialects:
+    for compiler in _C_COMPILERS if file.suffix == ".c" else _CPP_COMPILERS:
         yield _recipe(day_file, file.parent, ["{out}"], [*compiler, *flags, "-o", "{out}", *files, "-lm"])
 
 

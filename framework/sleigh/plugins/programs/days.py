@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sleigh import FIRST_YEAR, App, Code, Day, Puzzle, Workspace
+from sleigh import App, Code, Day, Puzzle, Workspace
 from sleigh.files import cache_folder
 from sleigh.plugins.programs.patterns import Pattern
 from sleigh.plugins.programs.program_adapter.confinement import ANY_BUT_EXAMPLES
@@ -17,9 +17,8 @@ _ADAPTER = Path(__file__).with_name("program_adapter")
 
 
 def days_of(app: App, workspace: Workspace, year: int | None) -> Iterator[Day]:
-    settings = [
-        str(workspace.root / name) for name in ("pyproject.toml", workspace.setting("recipes", "")) if name
-    ]
+    names = "pyproject.toml", workspace.setting("recipes", "")
+    settings = [str(workspace.root / name) for name in names if name]
     for plugin, book in books_of(workspace):
         found: dict[Puzzle, list[Recipe]] = {}
         variants: dict[Puzzle, dict[str, Recipe]] = {}
@@ -38,9 +37,8 @@ def days_of(app: App, workspace: Workspace, year: int | None) -> Iterator[Day]:
                 yield replace(day, obstacle=obstacle)
                 for name, recipe in variants.get(puzzle, {}).items():
                     other = day_of(workspace.root, puzzle, [recipe], workspace.python, settings=settings)
-                    yield replace(
-                        day, variant=name, path=other.path, code=replace(other.code, search_path=folders)
-                    )
+                    code = replace(other.code, search_path=folders)
+                    yield replace(day, variant=name, path=other.path, code=code)
 
 
 def day_of(
@@ -53,15 +51,8 @@ def day_of(
 ) -> Day:
     """If `only` is given, no other files of the root are copied."""
     copied = only if any(recipe.folder is not None for recipe in recipes) else []
-    code = code_of(
-        "program",
-        root,
-        puzzle,
-        python,
-        copied,
-        recipes=[recipe.plain() for recipe in recipes],
-        settings=settings,
-    )
+    plain = [recipe.plain() for recipe in recipes]
+    code = code_of("program", root, puzzle, python, copied, recipes=plain, settings=settings)
     files = [Path(os.path.normpath(root / recipe.file)) for recipe in recipes]
     saved_last = max(files, key=lambda file: file.stat().st_mtime_ns)
     return Day(puzzle, PLUGIN, saved_last, code, files[0].with_suffix(".toml"), in_workspace=True)
@@ -80,7 +71,7 @@ def puzzles_of(app: App, workspace: Workspace, pattern: Pattern, year: int | Non
         year = pattern.year or year
         return app.calendar.puzzles(year) if year else app.calendar.everything()
     written = re.findall(r"(?<![0-9])20(?:1[5-9]|[2-9][0-9])(?![0-9])", f"{workspace.root.name}/{file}")
-    year = pattern.year or (int(written[-1]) if written else workspace.number("year", FIRST_YEAR) or year)
+    year = pattern.year or (int(written[-1]) if written else workspace.year or year)
     return app.calendar.puzzles(year) if year else []
 
 

@@ -11,17 +11,11 @@ from sleigh.adapting import split_command
 from sleigh.plugins.programs.program_adapter.places import Place, has_one_answer
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
 
-KEYS = (
-    "year",
-    "day",
-    *(key for key in Recipe._fields if key != "places"),
-    "part1",
-    "part2",
-    "confirmed",
-    "seal",
-)
+_FIELDS = [key for key in Recipe._fields if key != "places"]
+KEYS = ("year", "day", *_FIELDS, "part1", "part2", "confirmed", "seal")
 _FLAGS = ("final_newline", "crlf", "rebuild", "stop", "borrowed")
 _TEXTS = ("file", "folder", "last_line", "call", "skip", "lacks", "template")
+_TYPES = ((_FLAGS, bool, "true or false"), (_TEXTS, str, "in quotes"), (KEYS[:2], int, "a number"))
 _NAMES = {"year": 2021, "day": 1, **dict.fromkeys(("file", "dir", "name", "root", "out", "python"), "")}
 
 
@@ -29,11 +23,7 @@ def recipe_of(table: Any, **defaults: Any) -> Recipe:
     """A bad value raises ValueError, which says what is due."""
     if not isinstance(table, dict) or not {"file", "run"} <= table.keys() <= set(KEYS):
         raise ValueError(f"it must have the keys file and run; the keys are {', '.join(KEYS)}")
-    for keys, kind, due in (
-        (_FLAGS, bool, "true or false"),
-        (_TEXTS, str, "in quotes"),
-        (KEYS[:2], int, "a number"),
-    ):
+    for keys, kind, due in _TYPES:
         if wrong := [key for key in keys if key in table and type(table[key]) is not kind]:
             raise ValueError(f"{wrong[0]} must be {due}")
     names = [names] if isinstance(names := table.get("input", []), str) else names
@@ -60,16 +50,14 @@ def table_of(recipe: Recipe) -> dict[str, Any]:
     defaults = Recipe._field_defaults | {"folder": ".", "places": recipe.places}
     table = {key: value for key, value in fields.items() if key not in defaults or value != defaults[key]}
     for part, place in recipe.places.items():
-        table[f"part{part}"] = (
-            place.line if place == Place(place.line) else {k: v for k, v in place._asdict().items() if v}
-        )
+        given = {key: value for key, value in place._asdict().items() if value}
+        table[f"part{part}"] = place.line if place == Place(place.line) else given
     return table
 
 
 def _command(words: Sequence[str]) -> str:
-    return " ".join(
-        word if word and not set(word) & set(" \t'\"\\#") else shlex.quote(word) for word in words
-    )
+    needs_quotes = set(" \t'\"\\#")
+    return " ".join(word if word and needs_quotes.isdisjoint(word) else shlex.quote(word) for word in words)
 
 
 def _words(table: Mapping[str, object], key: str, *more_names: str) -> list[str]:
@@ -82,9 +70,8 @@ def _words(table: Mapping[str, object], key: str, *more_names: str) -> list[str]
         for word in words:
             word.format(**names)
     except (ValueError, LookupError, AttributeError, TypeError) as error:
-        raise ValueError(
-            f"{key} is bad ({error}); it may use {', '.join(f'{{{name}}}' for name in names)}"
-        ) from None
+        known = ", ".join(f"{{{name}}}" for name in names)
+        raise ValueError(f"{key} is bad ({error}); it may use {known}") from None
     return words
 
 

@@ -19,9 +19,9 @@ class Language(NamedTuple):
     """This finds what makes a file a program, as opposed to a library."""
     start: Callable[[Path, Path, Sources], Iterator[Recipe]]
     """It takes the file to start and the day's own file, which differ where a runner starts the day."""
-    call: Callable[[Path, str, Sources], Iterator[Recipe]] | None = None
+    call: Callable[[Path, str, Sources], Iterator[Recipe]] = lambda *_: iter(())
     """It takes a library's file and an expression to print."""
-    function: str = ""
+    function: str = "(?!)"
     """This finds a function's `name` and `parameters`, and the `owner` of a method where that is written."""
     owner: str = "(?!)"
     """This finds the name of a class, whose methods are the indented functions below it."""

@@ -22,6 +22,7 @@ _MARKED_DAY = re.compile(
     r"(?:day|tag|dag|dia|jour|dec|december|(?<![a-z])d)[ _.-]*([0-9]{1,2})(?![0-9])", re.IGNORECASE
 )
 _SPELT_DAY = re.compile(f"(?:day)?({'|'.join(reversed(_WORDS))})(?:part.*|[12ab]?)")
+_BEFORE_A_DAY = re.compile(r"(?i)(day|d)[ _.-]*$|12[_.-]?$")
 _NUMBER = re.compile(r"(?<![0-9])([0-9]{1,2})(?![0-9])")
 _NO_DAY = re.compile(
     r"(?:part|pt|python|py|v|utf|int|vec|point|grid|base)[ _.-]*[0-9]+|(?<![0-9])[23]d(?!ec)", re.IGNORECASE
@@ -53,9 +54,8 @@ def day_of(names: tuple[str, ...]) -> int | None:
     """In `05/1.py` the outer number is the day, and the inner one is a part."""
     marked = (day_in(name, marked=True) for name in names)
     has_inner = any(map(day_in, names[1:]))
-    unmarked = (
-        day_in(name) for name in names if not (has_inner and _SHORT_YEAR.search(name) and name is names[0])
-    )
+    has_short_year = has_inner and _SHORT_YEAR.search(names[0])
+    unmarked = map(day_in, names[1:] if has_short_year else names)
     return next(filter(None, marked), None) or next(filter(None, unmarked), None)
 
 
@@ -71,20 +71,13 @@ def with_holes(
 
     `is_padded` settles it for a day such as 12, whose number does not show that.
     """
-    names = []
+    names, number_of_day = [], rf"(?:(?<![0-9])|(?<=\}}12))0?{puzzle.day}(?![0-9])"
     for name in path.split("/"):
         is_day = most > 0 and day_in(name, marked=only_marked) == puzzle.day
-        name = (
-            name
-            if only_marked and not re.search("[a-z]2", name)
-            else name.replace(str(puzzle.year), "{year}")
-        )
-        numbers = (
-            list(re.finditer(rf"(?:(?<![0-9])|(?<=\}}12))0?{puzzle.day}(?![0-9])", name)) if is_day else []
-        )
-        marked = (
-            each for each in numbers if re.search(r"(?i)(day|d)[ _.-]*$|12[_.-]?$", name[: each.start()])
-        )
+        if not only_marked or re.search("[a-z]2", name):
+            name = name.replace(str(puzzle.year), "{year}")
+        numbers = list(re.finditer(number_of_day, name)) if is_day else []
+        marked = (each for each in numbers if _BEFORE_A_DAY.search(name[: each.start()]))
         if number := next(marked, None) or next(iter(numbers), None):
             hole = "{day:02}" if number[0][0] == "0" or (is_padded and puzzle.day > 9) else "{day}"
             name, most = name[: number.start()] + hole + name[number.end() :], most - 1

@@ -1,7 +1,6 @@
 """Patterns: recipes with `{year}` and `{day}` in their paths, each of which serves many days."""
 
 import glob
-import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import product
@@ -35,16 +34,11 @@ class Pattern(NamedTuple):
         # A command that has the day's number in it would run the main day.
         if not (recipe.template and holes) or any("{day" in word for word in (*recipe.build, *recipe.run)):
             return {}
-        start, end = (
-            fill(each, puzzle) for each in (recipe.file[: holes[-1].end()], recipe.file[holes[-1].end() :])
-        )
+        cut = holes[-1].end()
+        start, end = fill(recipe.file[:cut], puzzle), fill(recipe.file[cut:], puzzle)
         files = sorted(glob.glob(f"{glob.escape(start)}_?*{glob.escape(end)}", root_dir=root))
-        return {
-            file[len(start) + 1 :].removesuffix(end.replace("/", os.sep)): filled(recipe, puzzle)._replace(
-                file=Path(file).as_posix()
-            )
-            for file in files
-        }
+        paths, main = (Path(file).as_posix() for file in files), filled(recipe, puzzle)
+        return {path[len(start) + 1 :].removesuffix(end): main._replace(file=path) for path in paths}
 
     def gives(self, puzzle: Puzzle, recipes: Sequence[Recipe]) -> bool:
         return [filled(each, puzzle) for each in self.recipes] == [filled(each, puzzle) for each in recipes]
@@ -86,9 +80,9 @@ def _generalised(recipe: Recipe, puzzle: Puzzle, is_padded: bool, most: int) -> 
         return with_holes(path, puzzle, is_padded=is_padded, most=most)
 
     def in_word(word: str) -> str:
-        return (
-            in_path(word) if "/" in word else with_holes(word, puzzle, is_padded=is_padded, only_marked=True)
-        )
+        if "/" in word:
+            return in_path(word)
+        return with_holes(word, puzzle, is_padded=is_padded, only_marked=True)
 
     return _changed(recipe, in_path, in_word)
 

@@ -30,9 +30,7 @@ def books_of(workspace: Workspace) -> Iterator[tuple[str, Book]]:
     for name, table in tables.items():
         try:
             if isinstance(table, dict) and isinstance(table.get("files"), str):
-                file = os.path.relpath(workspace.solutions / table["files"], workspace.root).replace(
-                    os.sep, "/"
-                )
+                file = Path(os.path.relpath(workspace.solutions / table["files"], workspace.root)).as_posix()
                 table = {"file": file} | {key: value for key, value in table.items() if key != "files"}
             _add(book := Book([], {}), table, recipe_of(table, final_newline=None))
         except ValueError as error:
@@ -80,13 +78,11 @@ def _add(book: Book, table: dict[str, Any], recipe: Recipe) -> None:
             "it needs a year and a day, or else a file with {day} in its name, and perhaps {year}"
         )
     else:
-        pattern = Pattern(group := [], table.get("year"), _confirmed(table.get("confirmed")))
+        confirmed = _confirmed(table["confirmed"]) if "confirmed" in table else None
+        pattern = Pattern(group := [], table.get("year"), confirmed)
         last = book.patterns[-1] if book.patterns else None
-        if (
-            last
-            and last[1:] == pattern[1:]
-            and [list(each.places) for each in (*last.recipes, recipe)] == [[1], [2]]
-        ):
+        parts = [list(each.places) for each in (*last.recipes, recipe)] if last else []
+        if last and last[1:] == pattern[1:] and parts == [[1], [2]]:
             group.extend(book.patterns.pop().recipes)
         book.patterns.append(pattern)
     group.append(recipe)
@@ -101,22 +97,16 @@ def _without_holes(file: str) -> str:
     return file
 
 
-def _confirmed(years: Any) -> list[Puzzle] | None:
+def _confirmed(years: Any) -> list[Puzzle]:
     try:
-        return (
-            None
-            if years is None
-            else [Puzzle(int(year), int(day)) for year, days in years.items() for day in days]
-        )
+        return [Puzzle(int(year), int(day)) for year, days in years.items() for day in days]
     except (AttributeError, TypeError, ValueError):
         raise ValueError("confirmed must give each year's days, as in { 2021 = [1, 2] }") from None
 
 
 def _with_cargos_lock(recipe: Recipe) -> Recipe:
     """Format 1 used `cargo install`, which ignores `Cargo.lock`. Such a recipe is read as a plain build."""
-    if list(recipe.build[:4]) != ["cargo", "install", "--quiet", "--path"] or list(recipe.build[5:6]) != [
-        "--bin"
-    ]:
+    if [*recipe.build[:4], *recipe.build[5:6]] != ["cargo", "install", "--quiet", "--path", "--bin"]:
         return recipe
     name = "{name}" if recipe.build[6] == Path(recipe.file).stem else recipe.build[6]
     target = [] if recipe.file.endswith("src/main.rs") else ["--bin", name]

@@ -51,10 +51,7 @@ def run(
         raise SleighError("--examples-only goes with neither --no-examples nor --input.")
     app = options.app_of(context, year, memory)
     selection = app.choose(year, day, plugin=plugin, variant=variant, python=python, everything=everything)
-    days, many = (
-        selection.days(or_last_saved=True),
-        selection.is_many,
-    )
+    days, many = selection.days(or_last_saved=True), selection.is_many
     plan = options.plan_of(part, input_patterns, timeout, params, many=many)
     plan = replace(plan, examples=not no_examples, real_input=not examples_only)
     with stdout_diverted(as_json):

@@ -10,7 +10,6 @@ from sleigh.terminal import (
     Styled,
     count,
     duration,
-    heading,
     mark,
     say,
     say_notable,
@@ -28,24 +27,10 @@ _STANDINGS = _PASS, _EXAMPLES, _UNCHECKED, _FAIL, _IDLE = (
 
 
 def say_summary(app: App, reports: Sequence[Report]) -> None:
-    has_several = any(len(report.by_input) > 1 for report in reports)
-    titles = heading(
-        "year",
-        "day",
-        "input" * has_several,
-        "plugin",
-        "examples",
-        "parse",
-        "part 1",
-        "time",
-        "part 2",
-        "time",
-    )
-    say_table(
-        [titles, *(row for report in reports for row in _rows(report))],
-        right=[1, 5, 7, 9],
-        optional=[5, 3, 4],
-    )
+    inputs = "input" if any(len(report.by_input) > 1 for report in reports) else ""
+    titles = ["year", "day", inputs, "plugin", "examples", "parse", "part 1", "time", "part 2", "time"]
+    rows = [row for report in reports for row in _rows(report)]
+    say_table(rows, titles=titles, right=[1, 5, 7, 9], optional=[5, 3, 4])
     _say_totals(reports)
     say_notable(app, reports)
 
@@ -53,9 +38,8 @@ def say_summary(app: App, reports: Sequence[Report]) -> None:
 def _rows(report: Report) -> Iterator[list[Piece]]:
     inputs = report.by_input
     for results in inputs or [[]]:
-        yield _row(
-            report, {result.part: result for result in results}, results[0].name if len(inputs) > 1 else ""
-        )
+        name = results[0].name if len(inputs) > 1 else ""
+        yield _row(report, {result.part: result for result in results}, name)
 
 
 def _row(report: Report, real: Mapping[int, Result], input_name: str | None) -> list[Piece]:
@@ -88,32 +72,27 @@ def _cells(result: Result) -> list[Piece]:
 def _say_totals(reports: Sequence[Report]) -> None:
     standings = Counter(map(_standing, reports))
     tally = ", ".join(f"{standings[each]} {each}" for each in _STANDINGS if standings[each])
-    seconds = sum(report.seconds for report in reports)
-    spent = f"; {duration(seconds)} in all" if seconds else ""
-    say()
+    if seconds := sum(report.seconds for report in reports):
+        tally += f"; {duration(seconds)} in all"
+    if any(result.outcome.step is Step.WHOLE for report in reports for result in report.real):
+        tally += " (a program's parts both show its whole run)"
     authors = {report.day.author for report in reports}
     whose = f" of {authors.pop()}" if len(authors) == 1 else ""
-    steps = (
-        result.outcome.step for report in reports for result in report.results if result.input != "example"
-    )
-    spent += " (a program's parts both show its whole run)" * (Step.WHOLE in steps)
-    say(f"{count(len(reports), 'day')}{whose}: {tally}{spent}")
+    say(f"\n{count(len(reports), 'day')}{whose}: {tally}")
     if idle := list(filter(ran_nothing, reports)):
         say(Styled(f"Nothing ran of {names_of(idle)}.", "yellow"))
 
 
 def _standing(report: Report) -> str:
     """A day passes only if every answer that it gave to the real input is known to be right."""
-    real = {result.status for results in report.by_input for result in results} - {Status.MISSING}
+    real = {result.status for result in report.real} - {Status.MISSING}
     if ran_nothing(report):
         return _IDLE
     if report.exit_code:
         return _FAIL
     if not real:
         return _EXAMPLES
-    is_whole = not any(
-        result.expected and result.status is Status.MISSING for each in report.by_input for result in each
-    )
+    is_whole = not any(result.expected and result.status is Status.MISSING for result in report.real)
     return _PASS if real == {Status.PASS} and is_whole else _UNCHECKED
 
 

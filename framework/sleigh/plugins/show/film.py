@@ -34,9 +34,8 @@ class Film:
         self.was_cut = False
         self._call = partial(loaded.call, limit=_FRAME_SECONDS, keep=True)
         for_parse = loaded.params_for("parse", params) if loaded.has("parse") else None
-        palette, fps = self._call(
-            frames.start, text, for_parse, loaded.params_for("frames", params), text=text
-        )
+        for_frames = loaded.params_for("frames", params)
+        palette, fps = self._call(frames.start, text, for_parse, for_frames, text=text)
         self.skipped = 0
         """The number of frames before the first of the film."""
         while self.skipped < start - 1 and self._call(frames.skip):
@@ -48,9 +47,8 @@ class Film:
         """Return a frame, or None past the end."""
         while index >= len(self._frames) and not self._has_ended:
             frame = self._call(frames.take)
-            self.was_cut = bool(frame) and (
-                len(self._frames) >= self._most_frames or self._cells > _MOST_CELLS
-            )
+            is_full = len(self._frames) >= self._most_frames or self._cells > _MOST_CELLS
+            self.was_cut = is_full and bool(frame)
             self._has_ended = self.was_cut or not frame
             if frame and not self._has_ended:
                 self._frames.append(frame)
@@ -67,9 +65,8 @@ class Film:
 
     def colour(self, cell: str) -> Colour:
         if cell not in self._colours:  # The golden angle keeps neighbouring letters far apart in hue.
-            red, green, blue = (
-                int(255 * level) for level in colorsys.hsv_to_rgb(ord(cell) * 0.618 % 1, 0.6, 0.95)
-            )
+            levels = colorsys.hsv_to_rgb(ord(cell) * 0.618 % 1, 0.6, 0.95)
+            red, green, blue = (int(255 * level) for level in levels)
             self._colours[cell] = red, green, blue
         return self._colours[cell]
 

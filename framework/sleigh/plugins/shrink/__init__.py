@@ -6,14 +6,7 @@ from typing import Annotated
 
 import typer
 
-from sleigh import (
-    App,
-    Day,
-    Example,
-    ExitCode,
-    SleighError,
-    options,
-)
+from sleigh import App, Day, Example, ExitCode, SleighError, options
 from sleigh.files import create
 from sleigh.plugins.shrink.judging import Duel
 from sleigh.plugins.shrink.session import Session, status_of
@@ -104,12 +97,8 @@ def _say_result(whole: Duel, search: Search, author: str, *, is_written: bool) -
         origin = "A made-up input of" if search.is_made_up else origin
         header = f"Part {mine.part} differs. {origin} {status_of(search)}"
         say(header, ":\n")
-        is_abridged = is_written and len(best.text) > _LARGE_BYTES
-        say(
-            Styled(best.text[:_LARGE_BYTES] + "..." if is_abridged else best.text, "cyan"),
-            "\n",
-            verbatim=True,
-        )
+        shown = best.text[:_LARGE_BYTES] + "..." if is_written and best.text[_LARGE_BYTES:] else best.text
+        say(Styled(shown, "cyan"), "\n", verbatim=True)
         if len(best.text) > _LARGE_BYTES or best.text.count("\n") > _MANY_LINES:  # It has scrolled away.
             say(header, ", above.")
     if search.stopped_by:
@@ -137,9 +126,8 @@ def _offer_example(app: App, mine: Day, trusted: Day, found: Duel, store: bool) 
     path, answer = mine.examples_path, found.trusted.outcome.answer
     if not (path and mine.in_workspace and answer):
         return
-    if store or confirm(
-        f"Store it as an example in {short_path(path)}?", otherwise="To store it as an example, add --store."
-    ):
+    question = f"Store it as an example in {short_path(path)}?"
+    if store or confirm(question, otherwise="To store it as an example, add --store."):
         example = Example(found.text, {found.part: answer}, "shrunk", found.params)
         origin = f"Found by aoc shrink; the answer is {trusted.author}'s."
         say_added(mine, app.store_examples(mine, [example], origin))

@@ -109,15 +109,8 @@ class Cutter:
         while size and (len(rows) / size) ** 2 <= 4 * self._most_pieces:
             last = len(rows) - edge - size
             step = 1 if len(rows) <= _SHORT_SIDE else size
-            starts = (
-                list(dict.fromkeys([edge, last, *range(edge, last, step)]))
-                if len(rows) > size + 2 * edge
-                else []
-            )
-            crops = (
-                [row[:x] + row[x + size :] for row in rows[:y] + rows[y + size :]]
-                for y, x in product(starts, starts)
-            )
+            starts = list(dict.fromkeys([edge, last, *range(edge, last, step)])) if last > edge else []
+            crops = (_without(rows, y, x, size) for y, x in product(starts, starts))
             rows = next(filter(fails, crops), same := rows)
             size //= 2 if rows is same else 1
 
@@ -148,17 +141,15 @@ class Cutter:
     def _characters(self, rows: Rows, fails: Fails[Rows]) -> None:
         def cut_word(word: str, fails: Fails[str]) -> None:
             if WORD.match(word):
-                self._thin_text(
-                    word, "", lambda shorter: self._shape.allows(word, shorter) and fails(shorter)
-                )
+                allows = partial(self._shape.allows, word)
+                self._thin_text(word, "", lambda shorter: allows(shorter) and fails(shorter))
 
         def cut(line: str, fails: Fails[str]) -> None:
             if self._shape.is_noise:
                 self._thin_text(line, "", fails)
             else:
-                self._in_each(
-                    re.split(f"({WORD.pattern})", line), cut_word, lambda words: fails("".join(words))
-                )
+                words = re.split(f"({WORD.pattern})", line)
+                self._in_each(words, cut_word, lambda kept: fails("".join(kept)))
 
         if not self._shape.is_grid(rows):
             self._in_each(rows, cut, fails)
@@ -190,6 +181,10 @@ class Cutter:
 
         self._thin(pieces, fails_with)
         return shortest
+
+
+def _without(rows: Rows, y: int, x: int, size: int) -> Rows:
+    return [row[:x] + row[x + size :] for row in rows[:y] + rows[y + size :]]
 
 
 def _transposed(rows: Rows) -> Rows:

@@ -31,10 +31,8 @@ class Attempt(NamedTuple):
     @property
     def is_too_much(self) -> bool:
         """Did it run out of time or memory?"""
-        return self.outcome.failure is not None and self.outcome.failure.fingerprint in (
-            Status.TIMEOUT,
-            "out of memory",
-        )
+        failure = self.outcome.failure
+        return failure is not None and failure.fingerprint in (Status.TIMEOUT, "out of memory")
 
     @property
     def next_limit(self) -> float:
@@ -108,12 +106,8 @@ class Judge:
         # A day that owes a number and says `inf` has not accepted the input either.
         if answer is None or (_NUMBER.fullmatch(usual) and not _NUMBER.fullmatch(answer)):
             return Duel(text, params, like.mine, theirs) if theirs.is_too_much else None
-        return Duel(
-            text,
-            params,
-            Attempt.make(self.mine, text, like.part, min(like.mine.next_limit, most), params),
-            theirs,
-        )
+        ours = Attempt.make(self.mine, text, like.part, min(like.mine.next_limit, most), params)
+        return Duel(text, params, ours, theirs)
 
     def confirms(self, duel: Duel) -> bool:
         """A fault counts only if the other part and the trusted day are still right on this input."""

@@ -24,7 +24,7 @@ class Pieces:
             return "\n\n".join(map("\n".join, header + _some(blocks[len(header) :], random, size)))
         spared = random.randrange(2 * len(blocks)) if len(blocks) > 1 else None
         pieces = (
-            block if at == spared else self._of_block(block, random, size) for at, block in enumerate(blocks)
+            each if at == spared else self._of_block(each, random, size) for at, each in enumerate(blocks)
         )
         return "\n\n".join(map("\n".join, pieces))
 
@@ -34,9 +34,8 @@ class Pieces:
         if len(rows) > 1 and not self._shape.is_noise:
             return _some(rows, random, size)
         line = random.choice(rows)
-        separator = next(
-            (each for each in SEPARATORS if line.count(each) > 2 and not self._shape.is_noise), ""
-        )
+        separators = () if self._shape.is_noise else SEPARATORS
+        separator = next((each for each in separators if line.count(each) > 2), "")
         items = line.split(separator) if separator else line
         return [separator.join(_some(items, random, size * (10 if self._shape.is_noise else 1)))]
 

@@ -48,11 +48,8 @@ def _sections(blocks: Blocks) -> int:
 
 def _is_grid(block: list[str]) -> bool:
     """A tall column of equal lines is a list of numbers or words, and no map."""
-    return (
-        _FEWEST_TO_TELL <= len(block) < 3 * len(block[0])
-        and len(set(map(len, block))) == 1
-        and not any(" " in row or "," in row for row in block)
-    )
+    is_rectangle = _FEWEST_TO_TELL <= len(block) < 3 * len(block[0]) and len(set(map(len, block))) == 1
+    return is_rectangle and not any(" " in row or "," in row for row in block)
 
 
 def _items(line: str) -> list[str]:
@@ -76,16 +73,11 @@ def _rules_of(block: list[str], whole: Blocks) -> list[Callable[[Blocks], bool]]
     else:
         if len(block) >= _FEWEST_TO_TELL:
             measures.append(lambda lines: len(set(lines)) == len(lines))
-        if (
-            sum(len(_items(line)) > 1 for line in block) >= _FEWEST_TO_TELL
-            or len(_items(block[0])) >= _FEWEST_TO_TELL
-        ):
+        lists = sum(len(_items(line)) > 1 for line in block)
+        if max(lists, len(_items(block[0]))) >= _FEWEST_TO_TELL:
             measures.append(lambda lines: all(len(set(items)) == len(items) for items in map(_items, lines)))
             measures.append(lambda lines: len(set(items := _items(" ".join(lines)))) == len(items))
     if are_records:
-        measures.append(
-            lambda lines: [len(_items(line)) for line in lines] == [len(_items(line)) for line in block]
-        )
-        measures.append(lambda lines: len(lines) == len(block))
+        measures.append(lambda lines: [*map(len, map(_items, lines))] == [*map(len, map(_items, block))])
     kept = [measure for measure in measures if all(map(measure, mine(whole)))]
     return [lambda blocks: all(measure(each) for each in mine(blocks) for measure in kept)]

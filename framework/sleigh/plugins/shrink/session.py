@@ -38,16 +38,11 @@ class Session:
 
     def find(self, budget: float) -> Search | None:
         """Return the search that found a difference. If there is none, say how each part went."""
-        is_reference = self._trusted.plugin == REFERENCE
-        limit = (
-            self._plan.input_limit if is_reference else min(_PATIENCE_SECONDS, self._plan.input_limit or 1e9)
-        )
+        limit = self._plan.input_limit
+        if self._trusted.plugin != REFERENCE:
+            limit = min(_PATIENCE_SECONDS, limit or _PATIENCE_SECONDS)
         duels = [self._on_whole(part, limit) for part in self._plan.parts]
-        sound = [
-            each
-            for each in duels
-            if each.trusted.outcome.answer and each.mine.outcome.answer and not each.fault
-        ]
+        sound = [d for d in duels if d.trusted.outcome.answer and d.mine.outcome.answer and not d.fault]
         slow = [duel for duel in duels if duel.trusted.is_too_much and _is_written(duel)]
         for duel in duels:
             if duel in slow:
@@ -108,12 +103,11 @@ class Session:
             return Duel(text, params, Attempt.make(self._ours, text, part, self._own_limit, params), theirs)
 
     def _search(self, whole: Duel, sound: list[Duel], budget: float) -> Search:
+        answer = whole.trusted.outcome.answer
         accepted = (
-            None
-            if self._plan.files or not whole.trusted.outcome.answer
-            else self._app.answers(self._mine.puzzle).get(whole.part)
+            self._app.answers(self._mine.puzzle).get(whole.part) if answer and not self._plan.files else None
         )
-        if accepted and whole.trusted.outcome.answer != accepted:
+        if accepted and answer != accepted:
             raise Failed(
                 f"{self._trusted.author} does not give the accepted answer itself. Try --against another."
             )
@@ -138,16 +132,12 @@ class Session:
     def _referee(self, whole: Duel) -> LoadedDay | None:
         """The reference may judge for a friend's day, if the two agree on the whole input."""
         reference = self._app.reference_day(self._mine.puzzle)
-        if (
-            self._theirs.has("fair_input")
-            or not reference
-            or reference.path in (self._trusted.path, self._mine.path)
-        ):
+        is_in_duel = reference and reference.path in (self._trusted.path, self._mine.path)
+        if not reference or is_in_duel or self._theirs.has("fair_input"):
             return self._theirs
         referee = self._load(reference)
-        answer = Attempt.make(
-            referee, whole.text, whole.part, self._plan.input_limit, whole.params
-        ).outcome.answer
+        ruling = Attempt.make(referee, whole.text, whole.part, self._plan.input_limit, whole.params)
+        answer = ruling.outcome.answer
         is_same_puzzle = answer is not None and answer == whole.trusted.outcome.answer
         return referee if is_same_puzzle else self._theirs
 
@@ -162,11 +152,9 @@ class Session:
 
 def status_of(search: Search) -> str:
     tried = count(search.candidates, "candidate")
-    return (
-        f"{count(len(search.best.text.encode()), 'byte')} after {tried}"
-        if search.has_found
-        else f"No difference in {tried}"
-    )
+    if not search.has_found:
+        return f"No difference in {tried}"
+    return f"{count(len(search.best.text.encode()), 'byte')} after {tried}"
 
 
 def _say_stop(duel: Duel) -> None:

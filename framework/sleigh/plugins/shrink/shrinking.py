@@ -8,6 +8,7 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from random import Random
 
 from sleigh import LoadedDay, Outcome, StepFailed
@@ -59,9 +60,8 @@ class Search:
         self._slow = self._unfair_in_a_row = 0
         self._generator = judge.referee if judge.referee and judge.referee.has("random_input") else None
         ours, theirs = (day.numeric_defaults(start.part) for day in (judge.mine, judge.trusted))
-        self._keywords = {
-            name: start.params.get(name, ours[name]) for name in ours if theirs.get(name) == ours[name]
-        }
+        shared = (name for name in ours if theirs.get(name) == ours[name])
+        self._keywords = {name: start.params.get(name, ours[name]) for name in shared}
 
     @property
     def has_found(self) -> bool:
@@ -107,9 +107,8 @@ class Search:
         self._deadline, self._unfair_in_a_row = self._started + share * self._budget, 0
         with suppress(_Enough):
             yield
-        is_unfinished = share == 1 or (
-            share == _GROWTH_SHARE and (len(self.best.text) > _READABLE_BYTES or not self.has_found)
-        )
+        is_wanting = len(self.best.text) > _READABLE_BYTES or not self.has_found
+        is_unfinished = share == 1 or (share == _GROWTH_SHARE and is_wanting)
         if is_unfinished and time.monotonic() >= self._deadline:
             self.stopped_by = "the budget ran out, and --budget raises it"
 
@@ -126,9 +125,7 @@ class Search:
         while before is not self.best:
             before = self.best
             self._lower_keywords()
-            Cutter(
-                self.best.text, lambda text: self._accepts(text, self.best.params), self._judge.whole
-            ).run()
+            Cutter(self.best.text, partial(self._accepts, params=self.best.params), self._judge.whole).run()
 
     def _lower_keywords(self) -> None:
         for name, default in self._keywords.items():
@@ -186,9 +183,8 @@ class Search:
         if not text or (key := hash((text, repr(params)))) in self._tried:
             return False
         self._tried.add(key)
-        self._unfair_in_a_row = (
-            0 if self._judge.is_fair(text, params, self.best.part) else self._unfair_in_a_row + 1
-        )
+        is_fair = self._judge.is_fair(text, params, self.best.part)
+        self._unfair_in_a_row = 0 if is_fair else self._unfair_in_a_row + 1
         if self._generator and self._unfair_in_a_row > _MOST_UNFAIR_IN_A_ROW:
             raise _Enough
         if self._unfair_in_a_row:
@@ -236,12 +232,9 @@ def _rank(duel: Duel) -> tuple[bool, int]:
 
 
 def generated(day: LoadedDay, seed: int, size: int, params: Params) -> str:
-    size_parameter = next(iter(day.keywords("random_input") or {}), None)
-    given = {
-        name: value
-        for name, value in day.params_for("random_input", params).items()
-        if name != size_parameter
-    }
+    size_parameter = next(iter(day.keywords("random_input") or {}), "")
+    given = day.params_for("random_input", params)
+    given.pop(size_parameter, None)
     return clean(day.call(random_input, seed, size, given, limit=_GENERATOR_SECONDS))
 
 

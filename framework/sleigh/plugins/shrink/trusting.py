@@ -9,9 +9,7 @@ from sleigh.terminal import short_path
 
 def trusted_day(app: App, mine: Day, name: str | None) -> Day:
     """By default it is the reference, else the only other plugin, else the only other day."""
-    others = [
-        day for day in app.days(mine.puzzle.year) if day.puzzle == mine.puzzle and day.path != mine.path
-    ]
+    others = [day for day in app.days_of(mine.puzzle) if day.path != mine.path]
     if name and Path(name).is_file() and not any(day.belongs_to(name) for day in others):
         return app.day_in_file(Path(name), beside=mine)
     plugins = sorted({day.plugin for day in others} - {mine.plugin})

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from sleigh import (
-    FIRST_YEAR,
     PARTS,
     App,
     Day,
@@ -20,7 +19,7 @@ from sleigh import (
     options,
 )
 from sleigh.files import ReadmeSection
-from sleigh.plugins.status.last_times import last_seconds
+from sleigh.plugins.status import last_seconds
 from sleigh.plugins.status.personal import known_finishes, refresh_finishes
 from sleigh.plugins.status.readme import write_stars
 from sleigh.plugins.status.stars import YearOfStars, known_stars, refresh_stars
@@ -31,7 +30,6 @@ from sleigh.terminal import (
     complain,
     day_numbers,
     duration,
-    heading,
     marks_row,
     progress_bar,
     say,
@@ -59,7 +57,7 @@ def status(
 ) -> None:
     """Show your stars, the days written, their examples and their last times."""
     app = options.app_of(context)
-    every_year = range(FIRST_YEAR, app.calendar.newest().year + 1)
+    every_year = app.calendar.years()
     years = every_year if year is None else [year]
     app.calendar.puzzle(years[0], 1).require_unlocked()
     if readme and not app.workspace:
@@ -131,7 +129,7 @@ def _say_years(app: App, years: Mapping[int, YearOfStars], reports: Reports) -> 
 
 def _say_year(app: App, year: int, known: YearOfStars, reports: Reports) -> None:
     say(Styled(str(year), "bold"), f"  {_star_count(app, year, known)}")
-    rows = [heading("day", "stars", "written", "examples", "last time")]
+    rows = []
     for puzzle in app.calendar.puzzles(year):
         row: list[Piece] = [str(puzzle.day), Styled("*" * known.stars.get(puzzle, 0), "yellow")]
         if report := reports.get(puzzle):
@@ -140,21 +138,21 @@ def _say_year(app: App, year: int, known: YearOfStars, reports: Reports) -> None
             rows.append([*row, report.day.path.name, examples, duration(last_seconds(app, report.day))])
         elif puzzle.unlocked:
             rows.append([*row, "", "", ""])
-    say_table(rows, right=[0, 4])
+    say_table(rows, titles=["day", "stars", "written", "examples", "last time"], right=[0, 4])
     say()
 
 
 def _say_finishes(app: App, year: int) -> None:
     finishes = known_finishes(app.site, year)
     rank = "rank" if any(finish.rank for finish in finishes.values()) else ""
-    rows = [heading("day", "part 1", rank, "part 2", rank, "wrong guesses")]
+    rows = []
     for puzzle in app.calendar.puzzles(year):
         cells = [cell for part in PARTS for cell in finishes.get((puzzle.day, part), ("", ""))]
         wrong = sum(guess.verdict.is_refusal for guess in app.site.ledger(puzzle).guesses())
         if wrong or any(cells):
             rows.append([str(puzzle.day), *cells, str(wrong or "")])
-    if len(rows) > 1:
-        say_table(rows, right=range(6))
+    if rows:
+        say_table(rows, titles=["day", "part 1", rank, "part 2", rank, "wrong guesses"], right=range(6))
         say()
 
 

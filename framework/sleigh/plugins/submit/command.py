@@ -27,21 +27,13 @@ def submit(
     """
     app = options.app_of(context, year, memory)
     selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
-    view = SubmissionView(app, "`aoc shrink` looks for a small input that shows why." * (answer is None))
+    view = SubmissionView(
+        app, "`aoc shrink` looks for a small input that shows why." if answer is None else ""
+    )
     source = _day_to_send(app, selection) if answer is None else _puzzle_of_typed_answer(app, selection)
-    try:
-        receipt = app.submit(
-            source,
-            answer,
-            part=part,
-            force=force,
-            wait=wait and view.sit_out,
-            listener=view,
-            streams=Streams(),
-        )
-        view.say_receipt(receipt)
-    finally:
-        view.say_stored()
+    receipt = view.submit(
+        source, answer, part=part, force=force, wait=wait and view.sit_out, streams=Streams()
+    )
     raise typer.Exit(receipt.exit_code)
 
 

@@ -41,9 +41,8 @@ class Watch:
         self._app, self._day, self._plan = app, day, plan
         self._keys = Keys(self._request, lambda: say(Styled("Typing is ignored here.", "dim")))
         self._keyboard = Keyboard(self._hear, self._hear)
-        inputs = [
-            Path(each.files.name(day.puzzle)).absolute() for each in plan.for_each_input() if each.files
-        ]
+        files = (each.files for each in plan.for_each_input() if each.files)
+        inputs = [Path(each.name(day.puzzle)).absolute() for each in files]
         self._saves = Saves(day, inputs, lambda: self._request(_SAVED, time.monotonic()))
         self._submitter = Submitter(app, plan.parts[0] if len(plan.parts) == 1 else None)
         self._requests = deque([(RUN, 0.0)])
@@ -159,9 +158,8 @@ class Watch:
 
     def _note_slow_examples(self) -> None:
         results = self._view.report.results if self._view.report else []
-        timed_out = {
-            (r.name, r.part): r.status is Status.TIMEOUT for r in results if r.input == "example" and r.name
-        }
+        examples = (result for result in results if result.input == "example")
+        timed_out = {(r.name, r.part): r.status is Status.TIMEOUT for r in examples if r.name}
         if any(timed_out.get(example) for example in self._slow_examples):
             say(Styled("  An example that was too slow has only a second, until you press r.", "dim"))
         self._slow_examples -= timed_out.keys()
@@ -170,9 +168,8 @@ class Watch:
     def _mute(self) -> None:
         """An example that the site has proved wrong goes first. The change to its file sets off a run."""
         report, accepted = self._view.report, self._app.answers(self._day.puzzle)
-        failing = sorted(
-            report.failing_examples if report else [], key=lambda result: result.part not in accepted
-        )
+        failing = report.failing_examples if report else []
+        failing.sort(key=lambda result: result.part not in accepted)
         if not (report and failing and failing[0].example):
             warn("No example fails.")
             return
@@ -187,7 +184,7 @@ class Watch:
         """It runs as a command of its own, which has the terminal and Ctrl-C to itself."""
         day, plan = self._day, self._plan
         words = [*map(str, day.puzzle), "--plugin", day.author, *self._shared_options]
-        words += ["--part", str(plan.parts[0])] * (len(plan.parts) == 1)
+        words += ["--part", str(plan.parts[0])] if len(plan.parts) == 1 else []
         self._keyboard.lend(True)
         usual_handler = signal.signal(signal.SIGINT, lambda *_: None)
         try:
@@ -200,8 +197,8 @@ class Watch:
     def _reread_settings(self) -> bool:
         """Take up any change to the table or the recipe of a program, and say whether there was one."""
         day = self._day
-        for twin in [] if day.is_module else self._app.moved_to(self._app.folder).days(day.puzzle.year):
-            if (twin.puzzle, twin.author) == (day.puzzle, day.author):
+        for twin in [] if day.is_module else self._app.moved_to(self._app.folder).days_of(day.puzzle):
+            if twin.author == day.author:
                 self._day = replace(day, code=replace(twin.code, python=day.code.python))
         return self._day != day
 

@@ -66,15 +66,13 @@ class Submitter:
         view.report = report
         try:
             day = replace(report.day, is_named=report.day.is_named or attempt.is_named)
-            receipt = self._app.submit(
+            view.submit(
                 replace(report, day=day),
                 part=attempt.part,
                 force=attempt.force,
                 wait=_decline,
-                listener=view,
                 asked_at=asked_at,
             )
-            view.say_receipt(receipt)
             self.scheduled = None
         except _LockedOut as lock_out:
             self._offer_to_wait(attempt, lock_out)
@@ -82,14 +80,12 @@ class Submitter:
             self._offer_way_out(attempt, held)
         except SleighError as error:
             complain(error)
-        view.say_stored()
         self._ready_at = time.monotonic()
 
     def _offer_to_wait(self, attempt: Sending, lock_out: _LockedOut) -> None:
         submission, due = lock_out.submission, time.time() + lock_out.seconds
-        self._ways_out[WAIT] = waiting = replace(
-            attempt, part=submission.part, answer=submission.answer, due=due
-        )
+        waiting = replace(attempt, part=submission.part, answer=submission.answer, due=due)
+        self._ways_out[WAIT] = waiting
         # The site may name a longer wait than it did before, and the user has already chosen to sit it out.
         self.scheduled = waiting if attempt.answer else None
         complain(f"{submission.puzzle} is locked out for {clock_time(lock_out.seconds)}.")

@@ -73,8 +73,9 @@ class Observation:
             if asked == len(self._looks) and time.monotonic() >= due:
                 due, asked = time.monotonic() + gap_seconds, asked + 1
                 self._order(lookout.LOOK)
-            if not listen() or (
-                self._dump and time.monotonic() > max(due, self._dumped_at) + _GLANCE_SECONDS
-            ):
+            if not listen():
+                break
+            is_in_c = self._dump and time.monotonic() > max(due, self._dumped_at) + _GLANCE_SECONDS
+            if is_in_c:
                 break
         return frames_in_looks(self._looks) if self._looks else self._dumped if self._dump else []

@@ -104,9 +104,8 @@ def _position(course: Course) -> str:
     if counter != "_" and rounds.step == 1 and (rounds.start in (0, 1) or not course.is_start_known):
         return f"{counter} is {value:,} of {rounds.stop - (rounds.start == 1):,}"
     if course.is_start_known:
-        return (
-            f"{'the loop' if counter == '_' else counter} is in round {course.done + 1:,} of {course.total:,}"
-        )
+        name = "the loop" if counter == "_" else counter
+        return f"{name} is in round {course.done + 1:,} of {course.total:,}"
     return f"{counter} is {value:,}, on its way down to {rounds.stop:,}"
 
 

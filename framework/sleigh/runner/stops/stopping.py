@@ -29,10 +29,9 @@ class Stopping:
         if used_bytes:
             needed = report.memory_in_the_end(used_bytes, self._grows())
             failure = failure._replace(details=self._memory.failure(used_bytes, needed).details)
-        elif report.has_slow_rounds and (
-            frames := self._observation.last_look(_PATIENT_GAP_SECONDS, self.may_run_on)
-        ):
-            report = StopReport(frames, sources)
+        elif report.has_slow_rounds:
+            frames = self._observation.last_look(_PATIENT_GAP_SECONDS, self.may_run_on)
+            report = StopReport(frames, sources) if frames else report
         details = "\n".join([failure.summary, *report.lines(), *failure.details.splitlines()[1:]])
         return failure._replace(details=details, was_advancing=report.is_advancing)
 

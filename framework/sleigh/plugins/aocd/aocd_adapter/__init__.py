@@ -31,9 +31,8 @@ class AocdDay:
             seconds = perf_counter() - started
         if not isinstance(answers, (tuple, list)) or len(answers) != 2:
             raise Refusal(f"{self._package} must return a pair of answers, not a {type(answers).__name__}")
-        return Solved(
-            {part: answer for part, answer in enumerate(answers, 1) if not _is_blank(answer)}, seconds
-        )
+        given = {part: answer for part, answer in enumerate(answers, 1) if not _is_blank(answer)}
+        return Solved(given, seconds)
 
     def _answers(self, solve: Any, text: str) -> object:
         # Such a function offers every day, and one that it lacks shows only on the call.

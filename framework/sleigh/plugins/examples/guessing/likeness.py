@@ -30,10 +30,8 @@ class RealInput:
             return False
         if self._cells:
             return self._is_like_map(text.partition("\n\n")[0])
-        symbols, opens_alike = (
-            _symbols(text),
-            all(line.startswith(self._opening) for line in text.split("\n")),
-        )
+        symbols = _symbols(text)
+        opens_alike = all(line.startswith(self._opening) for line in text.split("\n"))
         return opens_alike and sum(map(self._symbols.__contains__, symbols)) >= _SHARE * len(symbols)
 
     def _is_like_map(self, text: str) -> bool:

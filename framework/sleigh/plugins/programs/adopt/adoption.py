@@ -34,10 +34,9 @@ def make_workspace(root: Path) -> None:
     """The cache goes to the user's own folder, so that the repository gains nothing but the two files."""
     settings: dict[str, object] = {"recipes": RECIPES}
     if not Workspace.at(root):
-        # Any files there that are named like days are scripts, and must not be imported.
-        settings |= {"local_cache": False} | (
-            {"solutions": "sleigh_days"} if any(days_in(root / "solutions", WORKSPACE)) else {}
-        )
+        settings["local_cache"] = False
+        if any(days_in(root / "solutions", WORKSPACE)):  # Such files are scripts, and must not be imported.
+            settings["solutions"] = "sleigh_days"
     add_settings(root, "tool.sleigh", settings)
 
 
@@ -66,15 +65,12 @@ def learn(
     parts: Sequence[int] = (),
 ) -> Lesson:
     code = code_of("probing", texts.root, puzzle, app.workspace.python if app.workspace else None, only)
+    day = Day(puzzle, PLUGIN, texts.root / files[0], code)
     try:
-        with (
-            app.runner() as runner,
-            runner.load(Day(puzzle, PLUGIN, texts.root / files[0], code), private=False) as prober,
-        ):
+        with app.runner() as runner, runner.load(day, private=False) as prober:
             others = partial(knowledge.other_cases, app, puzzle, case)
-            return Learner(prober, puzzle, texts, seconds, habits).learn(
-                files, parts or app.calendar.parts(puzzle), case, others
-            )
+            learner = Learner(prober, puzzle, texts, seconds, habits)
+            return learner.learn(files, parts or app.calendar.parts(puzzle), case, others)
     except StepFailed as failed:
         raise Failed(failed.failure.details) from None
 
@@ -109,8 +105,7 @@ def adopt_days(
 
 def _case(app: App, puzzle: Puzzle, inputs: InputFiles | None) -> Case:
     text = inputs.read(puzzle) if inputs else app.input(puzzle)
-    cached = app.site.cached_input(puzzle)
-    is_users_input = not inputs or (cached is not None and cached.strip() == text.strip().encode())
+    is_users_input = not inputs or app.site.cached_text(puzzle).strip() == text.strip()
     return Case(text, knowledge.known_answers(app, puzzle, text, is_users_input=is_users_input))
 
 
@@ -125,8 +120,5 @@ def _recipes_of(lesson: Lesson, case: Case, file: Path) -> list[Recipe]:
         ]
     closest = (lesson.closest or Recipe(file.as_posix(), ["{file}"], folder="."))._replace(stop=False)
     cause = next(iter(refusals or lesson.problems.values()))
-    return [
-        closest._replace(borrowed=True)
-        if not refusals and cause == WRONG_ANSWER
-        else closest._replace(skip=cause)
-    ]
+    is_open = not refusals and cause == WRONG_ANSWER
+    return [closest._replace(borrowed=True) if is_open else closest._replace(skip=cause)]

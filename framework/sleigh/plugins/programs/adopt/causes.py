@@ -53,14 +53,8 @@ class Finding(NamedTuple):
     @property
     def progress(self) -> tuple[object, ...]:
         """A call is a guess of Sleigh's own, so its failure says less than that of the program itself."""
-        return (
-            self.took_input,
-            not self.is_call,
-            len(self.places),
-            self.code == 0,
-            self.is_slow,
-            self.has_started,
-        )
+        is_itself, has_ended_well = not self.is_call, self.code == 0
+        return self.took_input, is_itself, len(self.places), has_ended_well, self.is_slow, self.has_started
 
     @property
     def settled(self) -> Recipe:
@@ -75,19 +69,16 @@ def cause_of(finding: Finding | None, files: Sequence[Path], seconds: float) -> 
         return f"it has no main program, nor a function that takes the input; set `run` {_AND_SKIP}"
     if finding.errors == ASKS_FOR_PATH:
         return ASKS_FOR_PATH
-    is_unbuilt = not finding.has_started and "\n" in finding.errors
-    if finding.is_call and (is_unbuilt or (finding.is_slow and finding.seconds < seconds)):
-        trouble = (
-            f"ends within {finding.seconds:.0f} s"
-            if finding.has_started
-            else f"builds ({_telling(finding.errors)[0]})"
-        )
-        return f"no call that Sleigh guessed for it {trouble}; set `call` {_AND_SKIP}"
+    guessed = "no call that Sleigh guessed for it"
+    if finding.is_call and not finding.has_started and "\n" in finding.errors:
+        return f"{guessed} builds ({_telling(finding.errors)[0]}); set `call` {_AND_SKIP}"
+    if finding.is_call and finding.is_slow and finding.seconds < seconds:
+        return f"{guessed} ends within {finding.seconds:.0f} s; set `call` {_AND_SKIP}"
     if not finding.has_started:
         summary, _, details = finding.errors.partition("\n")
-        return (
-            f"{summary} ({_telling(details)[0]}); mend it, or set `build` {_AND_SKIP}" if details else summary
-        )
+        if not details:
+            return summary
+        return f"{summary} ({_telling(details)[0]}); mend it, or set `build` {_AND_SKIP}"
     if finding.is_slow:
         return f"it takes over {seconds:g} s; raise --timeout"
     if finding.code and finding.took_input:
@@ -113,7 +104,6 @@ def _without_values(finding: Finding) -> str:
     """Once a program has read the input, its words may hold that or an answer."""
     kinds = re.findall(r"No module named '[\w.]+'|\b\w+(?:Error|Exception)\b|panic", finding.errors)
     name = Path(finding.recipe.file).name
-    places = [
-        f"at {name}:{line}" for line in re.findall(rf'{re.escape(name)}(?:", line |:)(\d+)', finding.errors)
-    ]
+    lines = re.findall(rf'{re.escape(name)}(?:", line |:)(\d+)', finding.errors)
+    places = [f"at {name}:{line}" for line in lines]
     return " ".join(kinds[-1:] + places[-1:]) or f"exit code {finding.code}"

@@ -15,7 +15,6 @@ from sleigh.terminal import (
     Styled,
     confirm,
     count,
-    heading,
     one_line,
     say,
     say_table,
@@ -94,7 +93,7 @@ def _days_to_adopt(
 def _say_days(days: Mapping[Puzzle, Sequence[Recipe]]) -> None:
     say()
     rows = [[*map(str, puzzle), *_cells(recipes)] for puzzle, recipes in days.items()]
-    say_table([heading("year", "day", "", "parts", "file"), *rows], right=[1])
+    say_table(rows, titles=["year", "day", "", "parts", "file"], right=[1])
     for puzzle, (recipe, *_) in days.items():
         if cause := recipe.skip or recipe.lacks:
             part = f" part {3 - min(recipe.places)}" if recipe.lacks else ""
@@ -102,13 +101,13 @@ def _say_days(days: Mapping[Puzzle, Sequence[Recipe]]) -> None:
 
 
 def _cells(recipes: Sequence[Recipe]) -> Sequence[Styled | str]:
-    state = Styled("adopted", "yellow" if recipes[0].lacks else "green")
-    state = (
-        Styled("not adopted", "red")
-        if recipes[0].skip
-        else Styled("unconfirmed", "cyan")
-        if recipes[-1].borrowed
-        else state
-    )
     parts = (str(part) for recipe in recipes for part in recipe.places)
-    return [state, ", ".join(parts), ", ".join(dict.fromkeys(recipe.file for recipe in recipes))]
+    return [_state(recipes), ", ".join(parts), ", ".join(dict.fromkeys(recipe.file for recipe in recipes))]
+
+
+def _state(recipes: Sequence[Recipe]) -> Styled:
+    if recipes[0].skip:
+        return Styled("not adopted", "red")
+    if recipes[-1].borrowed:
+        return Styled("unconfirmed", "cyan")
+    return Styled("adopted", "yellow" if recipes[0].lacks else "green")

@@ -13,10 +13,7 @@ from sleigh.plugins.programs.layout import day_of, is_test, year_in, year_of
 from sleigh.plugins.programs.program_adapter.sources import MOST_FILES, text_of
 
 _MOST_FILES_A_DAY = 6
-_NOT_A_SOLUTION = re.compile(
-    r"^(conftest|setup\.)|template|visuali[sz]|animat|download|fetch|submit",
-    re.IGNORECASE,
-)
+_NOT_A_SOLUTION = re.compile(r"(?i)^(conftest|setup\.)|template|visuali[sz]|animat|download|fetch|submit")
 _NOT_THE_OWNERS = ("site-packages", "vendor", "target", "template", "templates", "dist", "CMakeFiles")
 _OTHER_LANGUAGES = re.compile(
     r"\.(ipynb|java|kts?|cs|fsx?|hs|rb|exs?|erl|clj|scala|swift|zig|nim|jl|lua|php|pl|ml|dart|r|d)", re.I
@@ -47,9 +44,8 @@ class Texts(Mapping[Path, str]):
 class Repository:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.texts = Texts(
-            root, sorted(path.relative_to(root) for path in islice(files_under([root]), MOST_FILES))
-        )
+        files = islice(files_under([root]), MOST_FILES)
+        self.texts = Texts(root, sorted(path.relative_to(root) for path in files))
         if len(self.texts) == MOST_FILES:
             raise SleighError(f"{root} has over {MOST_FILES:,} files. Name the folder of one repository.")
 
@@ -57,6 +53,7 @@ class Repository:
         """Return each puzzle's files, the likeliest first. `year` serves paths that have none."""
         days: dict[Puzzle, list[Path]] = {}
         files = [file for file in filter(_may_be_solution, self.texts) if day_of(file.parts)]
+        files = [file for file in files if (self.root / file).stat().st_size]
         years = {year_of(file.parts) for file in files}
         try:
             other_year = year or (self._year() if None in years else None)
@@ -68,29 +65,15 @@ class Repository:
             its_year, day = year_of(file.parts) or other_year, day_of(file.parts) or 0
             if not its_year:
                 app.warn(f"{file} is left out, as nothing says which year it is of. --year takes it.")
-            elif (
-                year in (None, its_year)
-                and day <= app.calendar.length(its_year)
-                and (self.root / file).stat().st_size
-            ):
+            elif year in (None, its_year) and day <= app.calendar.length(its_year):
                 days.setdefault(Puzzle(its_year, day), []).append(file)
-        return {
-            puzzle: sorted(files, key=self._rank)[:_MOST_FILES_A_DAY]
-            for puzzle, files in sorted(days.items())
-        }
+        return {puzzle: sorted(days[puzzle], key=self._rank)[:_MOST_FILES_A_DAY] for puzzle in sorted(days)}
 
     def _rank(self, file: Path) -> tuple[object, ...]:
         is_helper = is_test(file) or not has_entry_point(file, self.texts[file])
         is_behind_link = (self.root / file).resolve() != self.root / file
-        return (
-            not language_of(file),
-            is_behind_link,
-            is_test(file),
-            is_helper,
-            file.suffix != ".py",
-            len(str(file)),
-            str(file),
-        )
+        is_unknown, is_python = not language_of(file), file.suffix == ".py"
+        return is_unknown, is_behind_link, is_test(file), is_helper, not is_python, len(str(file)), str(file)
 
     def _year(self) -> int:
         """The folder's name, the address that it was cloned from, or the README may tell."""
@@ -109,8 +92,5 @@ def _may_be_solution(file: Path) -> bool:
     is_aside = _NOT_A_SOLUTION.search(file.name) or set(file.parts) & set(_NOT_THE_OWNERS)
     if is_test(file) and file.suffix != ".py":
         return False
-    return (
-        bool(language_of(file) or _OTHER_LANGUAGES.fullmatch(file.suffix))
-        and str(file).isprintable()
-        and not is_aside
-    )
+    is_code = language_of(file) or _OTHER_LANGUAGES.fullmatch(file.suffix)
+    return bool(is_code) and str(file).isprintable() and not is_aside

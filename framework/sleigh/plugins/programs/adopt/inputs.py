@@ -52,22 +52,16 @@ def input_names(
 ) -> list[str]:
     """A Python script is served whichever file it opens. Any other program gets each that it may mean."""
     file = readers[0]
-    of_day = [
-        path
-        for path in sources
-        if day_of(path.parts) == puzzle.day and year_of(path.parts) in (None, puzzle.year)
-    ]
+    of_year = (path for path in sources if year_of(path.parts) in (None, puzzle.year))
+    of_day = [path for path in of_year if day_of(path.parts) == puzzle.day]
     modules = [path.as_posix() for path in _input_modules(file, of_day, sources)]
     if file.suffix == ".py":
         return [*modules, ANY_FILE if examples_too else ANY_BUT_EXAMPLES]
-    names = [
-        path.as_posix() for path in of_day if is_data(path.name) or path.name.islower() * (not path.suffix)
-    ]
+    data = (path for path in of_day if is_data(path.name) or (path.name.islower() and not path.suffix))
+    names = [path.as_posix() for path in data]
     code = (path for path in sources if path.suffix in (file.suffix, *HEADERS))
-    texts = [
-        sources[path]
-        for path in [*readers, *(path for path in code if path in of_day or not day_of(path.parts))]
-    ]
+    related = (path for path in code if path in of_day or not day_of(path.parts))
+    texts = [sources[path] for path in [*readers, *related]]
     bases = dict.fromkeys([folder or ".", *(above.as_posix() for above in file.parents)])
     for name in _guesses(texts, file, puzzle):
         names += [name] if _ABSOLUTE.match(name) else []
@@ -75,9 +69,8 @@ def input_names(
 
     def is_free(path: Path) -> bool:
         """A program may read its example as well as the input, and `./data` may be a module."""
-        is_code = (
-            language_of(path) or path.suffix in (".json", ".toml") or Path(f"{path}{file.suffix}") in sources
-        )
+        is_module = Path(f"{path}{file.suffix}") in sources
+        is_code = is_module or language_of(path) or path.suffix in (".json", ".toml")
         return not is_code and (examples_too or not (is_example(path.as_posix()) and path in sources))
 
     return [*modules, *(name for name in dict.fromkeys(names) if is_free(Path(name)))][:_MOST_NAMES]
@@ -85,54 +78,35 @@ def input_names(
 
 def _input_modules(file: Path, of_day: list[Path], sources: Sources) -> Iterator[Path]:
     """Yield the source files that hold the input, and those that would if git did not ignore them."""
-    yield from (
-        path
-        for path in of_day
-        if path.suffix == file.suffix and path != file and _holds_input(path, sources[path])
-    )
+    others = (path for path in of_day if path.suffix == file.suffix and path != file)
+    yield from (path for path in others if _holds_input(path, sources[path]))
     for name in _IMPORT_OF_INPUT.findall(sources[file]):
         if (path := Path(posixpath.normpath(f"{file.parent.as_posix()}/{name}{file.suffix}"))) not in sources:
             yield path
 
 
 def _holds_input(path: Path, code: str) -> bool:
-    is_named_so = _INPUT_MODULE.fullmatch(path.stem) and re.search(
-        "input|data", path.as_posix(), re.IGNORECASE
-    )
-    return bool(
-        is_named_so
-        and path.suffix in MODULES
-        and not re.search(r"\b(def|func|function|return)\b|readFile", code)
-    )
+    is_named_so = _INPUT_MODULE.fullmatch(path.stem) and re.search("(?i)input|data", path.as_posix())
+    has_logic = re.search(r"\b(def|func|function|return)\b|readFile", code)
+    return bool(is_named_so and path.suffix in MODULES and not has_logic)
 
 
 def _guesses(texts: list[str], file: Path, puzzle: Puzzle) -> Iterator[str]:
     """A name is often put together from pieces, and a hole in one may be for the day or the year."""
-    quoted = dict.fromkeys(
-        (name or embedded).replace("\\\\", "/") for text in texts for name, embedded in _QUOTED.findall(text)
-    )
+    found = (name or embedded for text in texts for name, embedded in _QUOTED.findall(text))
+    quoted = dict.fromkeys(name.replace("\\\\", "/") for name in found)
     pieces = [piece for piece in quoted if is_data(piece) or _INPUT_WORD.search(piece)]
-    days = [
-        f"{puzzle.day:02}",
-        f"{puzzle.day}",
-        f"day{puzzle.day:02}",
-        f"day{puzzle.day}",
-        *file.parent.parts[-1:],
-        file.stem,
-    ]
+    numbers = f"{puzzle.day:02}", f"{puzzle.day}"
+    days = [*numbers, *(f"day{number}" for number in numbers), *file.parent.parts[-1:], file.stem]
     names = [name for piece in pieces for name in _filled(piece, puzzle.year, days)]
     yield from (name for name in [*names, "input.txt"] if name.strip("./"))
     folders = [name.rstrip("/") for name in names if not is_data(name) or name == "input"][:6]
-    files = [name for name in names if is_data(name) and "/" not in name.lstrip("/")][:12] + [
-        f"{day}.txt" for day in days[:4]
-    ]
+    files = [name for name in names if is_data(name) and "/" not in name.lstrip("/")][:12]
+    files += [f"{day}.txt" for day in days[:4]]
     nested = ["/".join(pair) for pair in product(["src", "data", *days[:4], str(puzzle.year)], folders)]
     by_year = [f"{folder}/{inner}" for folder in folders for inner in (puzzle.year, *days[:4])]
-    yield from (
-        f"{folder}/{name.lstrip('/')}"
-        for folder in [*folders, *days[:4], *nested, *by_year]
-        for name in dict.fromkeys(files)
-    )
+    for folder, name in product([*folders, *days[:4], *nested, *by_year], dict.fromkeys(files)):
+        yield f"{folder}/{name.lstrip('/')}"
 
 
 def _filled(piece: str, year: int, days: list[str]) -> Iterator[str]:

@@ -25,19 +25,14 @@ def known_answers(app: App, puzzle: Puzzle, text: str, *, is_users_input: bool) 
 def answers_of(app: App, day: Day | None, text: str) -> dict[int, str]:
     if day:
         with suppress(StepFailed), app.runner() as runner, runner.load(day) as loaded:
-            return {
-                each.part: each.answer
-                for each in loaded.solve(text, PARTS, _REFERENCE_SECONDS)
-                if each.answer
-            }
+            outcomes = loaded.solve(text, PARTS, _REFERENCE_SECONDS)
+            return {each.part: each.answer for each in outcomes if each.answer}
     return {}
 
 
 def example_cases(examples: list[Example]) -> list[Case]:
     """An old program knows nothing of parameters. The example with the most answers and text comes first."""
-    cases = (
-        Case(example.input, example.answers) for example in examples if not (example.params or example.muted)
-    )
+    cases = (Case(each.input, each.answers) for each in examples if not (each.params or each.muted))
     return sorted(cases, key=lambda case: (len(case.answers), len(case.text)), reverse=True)
 
 
@@ -47,19 +42,13 @@ def other_cases(app: App, puzzle: Puzzle, case: Case) -> Iterator[Case]:
     yield from example_cases(app.examples(reference))[:2] if reference else []
     separator = next((each for each in ("\n\n", "\n", ",", " ") if case.text.count(each) > 1), "")
     pieces = case.text.split(separator) if separator else list(case.text)
-    for kept in (
-        pieces[: len(pieces) // 2],
-        pieces[len(pieces) // 2 :],
-        pieces[:-1],
-        pieces[1:],
-        pieces[::-1],
-    ):
+    half = len(pieces) // 2
+    for kept in (pieces[:half], pieces[half:], pieces[:-1], pieces[1:], pieces[::-1]):
         if kept and kept != pieces:
             yield Case(separator.join(kept), {})
     generated = []
     if reference:
         with suppress(StepFailed), app.runner() as runner, runner.load(reference) as loaded:
-            generated = [
-                clean(loaded.call(random_input, size, size, {}, limit=_REFERENCE_SECONDS)) for size in (5, 50)
-            ]
+            for size in (5, 50):
+                generated.append(clean(loaded.call(random_input, size, size, {}, limit=_REFERENCE_SECONDS)))
     yield from (Case(text, answers_of(app, reference, text)) for text in generated)

@@ -181,11 +181,8 @@ class Learner:
             values = self._probe(finding.settled, finding.part, Case(other.text, {}), spots, seconds).values
             for part in finding.places.keys() - confirmed.keys():
                 answer, expected = self._case.answers[part], other.answers.get(part)
-                read = {
-                    place: value
-                    for (its, place), value in zip(places, values, strict=False)
-                    if its == part and value
-                }
+                readings = zip(places, values, strict=False)
+                read = {place: value for (its, place), value in readings if its == part and value}
                 if moved := [place for place, value in read.items() if value != answer]:
                     confirmed[part] = max(moved, key=lambda place: read[place] == expected)
                 elif not read:
@@ -207,14 +204,12 @@ class Learner:
         self, recipe: Recipe, part: int, case: Case, places: Sequence[Place], seconds: float
     ) -> Finding:
         try:
-            found = self._prober.call(
-                probe, recipe.plain(), part, case.text, dict(case.answers), list(map(tuple, places)), seconds
-            )
+            asked = dict(case.answers), list(map(tuple, places))
+            found = self._prober.call(probe, recipe.plain(), part, case.text, *asked, seconds)
         except StepFailed as failed:
             return Finding(recipe, part, errors=failed.failure.details, has_started=False)
-        found["places"] = {
-            part: [Place(*place) for place in each] for part, each in found.get("places", {}).items() if each
-        }
+        places_by_part = found.get("places", {}).items()
+        found["places"] = {part: [Place(*place) for place in each] for part, each in places_by_part if each}
         # A program that asks for a path may take the input for one, and no recipe may hold that.
         start = os.path.basename(case.text.strip().partition("\n")[0])
         is_mistaken = len(start) > 2 and any(start in name for name in found.get("names", ()))

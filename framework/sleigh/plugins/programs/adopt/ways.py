@@ -1,7 +1,7 @@
 """The ways in which a day's file might be started, the likeliest first."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -39,7 +39,7 @@ def ways_of(files: Sequence[Path], puzzle: Puzzle, sources: Sources) -> Iterator
     """A file is started by itself if it can be. Else it is run by a runner, or its functions are."""
     names_for = cache(lambda folder, *readers: input_names(folder, readers, puzzle, sources))
 
-    def way(starts: Iterator[Recipe], readers: list[Path], arguments: Arguments = ((),)) -> Way:
+    def way(starts: Iterable[Recipe], readers: list[Path], arguments: Arguments = ((),)) -> Way:
         return Way([given(start, names_for(start.folder, *readers), sources) for start in starts], arguments)
 
     solutions = {file: language for file in files if (language := language_of(file)) and not is_test(file)}
@@ -51,30 +51,25 @@ def ways_of(files: Sequence[Path], puzzle: Puzzle, sources: Sources) -> Iterator
     for file, language in solutions.items():
         if has_entry_point(file, sources[file]):
             yield way(language.start(file, file, sources), [file], _own_arguments(file, sources))
-    yield from (
-        each._replace(arguments=each.arguments[:_LIKELY]) for each in by_runners if any(each.arguments)
-    )
+    yield from (Way(each.starts, each.arguments[:_LIKELY]) for each in by_runners if any(each.arguments))
     for file, language in solutions.items():
         siblings = (path for path in solutions if path.parent == file.parent and path.suffix == ".go")
         package = "\n".join(sources[path] for path in siblings if path != file)
-        for expression in expressions(language, sources[file], package) if language.call else ():
-            yield way(language.call(file, expression, sources) if language.call else iter(()), [file])
+        for expression in expressions(language, sources[file], package):
+            yield way(language.call(file, expression, sources), [file])
     yield from by_runners
     for file in files:
         if file.suffix == ".py" and re.search(r"assert .*==|assertEqual", sources[file]):
-            yield way(
-                iter([Recipe(file.as_posix(), ["{python}", "{asserts}", "{file}"], folder=".")]), [file]
-            )
+            recipe = Recipe(file.as_posix(), ["{python}", "{asserts}", "{file}"], folder=".")
+            yield way([recipe], [file])
 
 
 def _with_helpers(file: Path, sources: Sources) -> str:
-    helpers = (
-        path
-        for path in sources
-        if path.suffix == file.suffix and (path.parent == file.parent or not day_of(path.parts))
-    )
+    """Return the code that may read the file's arguments."""
+    code = (path for path in sources if path.suffix == file.suffix)
+    helpers = (path for path in code if path.parent == file.parent or not day_of(path.parts))
     return "\n".join(
-        sources[path] for path in dict.fromkeys([file, *helpers]) if _READS_ARGUMENTS.search(sources[path])
+        filter(_READS_ARGUMENTS.search, (sources[path] for path in dict.fromkeys([file, *helpers])))
     )
 
 
@@ -88,18 +83,16 @@ def _flags(word: str, text: str) -> list[list[str]]:
 
 def _own_arguments(file: Path, sources: Sources) -> Arguments:
     text = _with_helpers(file, sources)
-    inputs: list[list[str]] = (
-        [["{input}"], []] if _READS_ARGUMENTS.search(sources[file]) else [[], ["{input}"]]
-    )
+    inputs: list[list[str]] = [[], ["{input}"]]
+    if _READS_ARGUMENTS.search(sources[file]):
+        inputs.reverse()
     if not text:
         return inputs
     inputs += [[*flag, "{input}"] for word in ("input", "file") for flag in _flags(word, text)]
     parts = [*([*flag, "{part}"] for flag in _flags("part", text)), ["{part}"], ["part{part}"], ["a"], ["b"]]
     switches = re.findall(r"""["'](?:--?)?((?:part|p)[_-]?(?:2|two|b)|second|two|b|real)["']""", text)
-    parts += [
-        [f"{'-' if 'flag.' in text or len(switch) == 1 else '--'}{switch}"]
-        for switch in dict.fromkeys(switches)
-    ]
+    for switch in dict.fromkeys(switches):
+        parts.append([("-" if "flag." in text or len(switch) == 1 else "--") + switch])
     both = (
         (*first, *second)
         for file, part in product(sorted(inputs, key=len), parts)
@@ -109,7 +102,8 @@ def _own_arguments(file: Path, sources: Sources) -> Arguments:
 
 
 def _runners_arguments(runner: Path, file: Path, sources: Sources) -> list[list[str]]:
-    text = _with_helpers(runner, sources)
+    if not (text := _with_helpers(runner, sources)):
+        return [[]]
     # Where there are several years, a runner that is not told one may be right only by chance.
     years: list[list[str]] = [["{year}"], []] if year_of(file.parts) else [[], ["{year}"]]
     days = [[*year, day] for day in _DAYS for year in years] + [["{day}", "{year}"]]
@@ -125,11 +119,7 @@ def _runners_arguments(runner: Path, file: Path, sources: Sources) -> list[list[
         ["{input}"],
         ["{part}", "{input}"],
     ]
-    return (
-        [*([*words, *ending] for ending in endings for words in days), ["{day}", "{part}", "{year}"], []]
-        if text
-        else [[]]
-    )
+    return [*([*words, *ending] for ending in endings for words in days), ["{day}", "{part}", "{year}"], []]
 
 
 def _runners(file: Path, sources: Sources) -> list[Path]:

@@ -30,15 +30,13 @@ class RecipeFile:
 
     def settled(self) -> set[Puzzle]:
         """Return the puzzles whose recipes are complete, or are the user's."""
-        confirmed = {
-            puzzle for pattern in read_book(self.path).patterns for puzzle in pattern.confirmed or ()
-        }
-        tables = parse_toml(self._read(), self.path).get("recipe", [])
-        return confirmed | {
-            Puzzle(table["year"], table["day"])
-            for table in tables
-            if "day" in table and not _is_sealed(table)
-        }
+        patterns, tables = (
+            read_book(self.path).patterns,
+            parse_toml(self._read(), self.path).get("recipe", []),
+        )
+        final = (table for table in tables if "day" in table and not _is_sealed(table))
+        confirmed = {puzzle for pattern in patterns for puzzle in pattern.confirmed or ()}
+        return confirmed | {Puzzle(table["year"], table["day"]) for table in final}
 
     def put(self, days: dict[Puzzle, list[Recipe]], unknown: set[Puzzle]) -> dict[Puzzle, list[Recipe]]:
         """Return the recipes that the days now have. A day whose answers are `unknown` follows a pattern."""
@@ -52,9 +50,7 @@ class RecipeFile:
             served = [puzzle for puzzle in exceptions if self._serves(pattern, puzzle)]
             confirmed = [puzzle for puzzle in served if pattern.gives(puzzle, days[puzzle])]
             blocks = self._with_pattern(blocks, pattern, confirmed)
-            followers = [
-                each for each in unknown.intersection(served) if _reads_like(days[each], pattern.of(each))
-            ]
+            followers = [p for p in served if p in unknown and _reads_like(days[p], pattern.of(p))]
             for puzzle in {*confirmed, *followers}:
                 del exceptions[puzzle]
                 days = days if puzzle in confirmed else days | {puzzle: pattern.of(puzzle)}
@@ -71,24 +67,18 @@ class RecipeFile:
         return Puzzle(table["year"], table["day"]) if _is_sealed(table := self._table(block)) else None
 
     def _serves(self, pattern: Pattern, puzzle: Puzzle) -> bool:
-        return (
-            pattern.year in (None, puzzle.year) and (self.path.parent / pattern.of(puzzle)[0].file).is_file()
-        )
+        file = self.path.parent / pattern.of(puzzle)[0].file
+        return pattern.year in (None, puzzle.year) and file.is_file()
 
     def _with_pattern(self, blocks: list[str], pattern: Pattern, more: Sequence[Puzzle]) -> list[str]:
         """Add the pattern if the file lacks it, and the days for which it is now confirmed."""
         confirmed: dict[str, list[int]] = {}
         for year, day in sorted({*(pattern.confirmed or ()), *more}):
             confirmed.setdefault(str(year), []).append(day)
-        tables = [
-            ({"year": pattern.year} if pattern.year else {}) | table_of(recipe) for recipe in pattern.recipes
-        ]
-        files = {table["file"] for table in tables}
-        own = [
-            block
-            for block in blocks
-            if self._table(block).get("file") in files and self._table(block).get("year") == pattern.year
-        ]
+        heading = {"year": pattern.year} if pattern.year else {}
+        tables = [heading | table_of(recipe) for recipe in pattern.recipes]
+        keys = {(table["file"], pattern.year) for table in tables}
+        own = [block for block in blocks if tuple(map(self._table(block).get, ("file", "year"))) in keys]
         if not own:
             return blocks + [_text(table | {"confirmed": confirmed}) for table in tables]
         line = f"confirmed = {_value(confirmed)}"
@@ -110,12 +100,9 @@ def _reads_like(learnt: Sequence[Recipe], usual: Sequence[Recipe]) -> bool:
 
 
 def _only_comments(block: str) -> str:
-    lines = tomlkit.parse(block)["recipe"][0].value.body
-    return "".join(
-        f"{item.trivia.comment}\n"
-        for _, item in lines
-        if not isinstance(item, tomlkit.items.Whitespace) and item.trivia.comment
-    )
+    items = (item for _, item in tomlkit.parse(block)["recipe"][0].value.body)
+    comments = (item.trivia.comment for item in items if not isinstance(item, tomlkit.items.Whitespace))
+    return "".join(f"{comment}\n" for comment in comments if comment)
 
 
 def _is_sealed(table: Mapping[str, object]) -> bool:

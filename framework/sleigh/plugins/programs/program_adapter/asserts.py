@@ -11,6 +11,7 @@ import sys
 import traceback
 import unittest
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 
@@ -25,17 +26,14 @@ class _Printer(ast.NodeTransformer):
         name = ast.unparse(node.func)
         if name.endswith(".assertEqual") and len(node.args) > 1:
             return ast.copy_location(_printing(*node.args[:2]), node)
-        return (
-            ast.copy_location(ast.Constant(None), node)
-            if name == "unittest.main"
-            else self.generic_visit(node)
-        )
+        if name == "unittest.main":
+            return ast.copy_location(ast.Constant(None), node)
+        return self.generic_visit(node)
 
 
 def _printing(left: ast.expr, right: ast.expr) -> ast.Call:
-    return ast.Call(
-        ast.Name("__checked__", ast.Load()), [right if isinstance(left, ast.Constant) else left], []
-    )
+    value = right if isinstance(left, ast.Constant) else left
+    return ast.Call(ast.Name("__checked__", ast.Load()), [value], [])
 
 
 def _checked(value: object) -> None:
@@ -45,9 +43,7 @@ def _checked(value: object) -> None:
 def _tests(script: dict[str, Any]) -> Iterator[Callable[[], object]]:
     for name, value in list(script.items()):
         if isinstance(value, type) and issubclass(value, unittest.TestCase):
-            yield lambda case=value: unittest.defaultTestLoader.loadTestsFromTestCase(case).run(
-                unittest.TestResult()
-            )  # type: ignore[misc]
+            yield partial(unittest.defaultTestLoader.loadTestsFromTestCase(value).run, unittest.TestResult())
         elif name.startswith("test") and callable(value):
             yield value
 

@@ -36,7 +36,8 @@ def built(
             if program := _cargos_program(output, file):
                 shutil.copy(program, draft / _OUT)
             for old in home.glob("[!.]*"):
-                shutil.rmtree(old, ignore_errors=True) if old != current else None
+                if old != current:
+                    shutil.rmtree(old, ignore_errors=True)
             with suppress(OSError):  # Another run was quicker.
                 draft.rename(current)
         finally:
@@ -61,23 +62,18 @@ def _run(command: list[str], folder: Path, environment: dict[str, str]) -> list[
     lines = []
     with open(reading, "rb") as output:
         try:
-            process = start(
-                command, folder, environment, stdin=subprocess.DEVNULL, stdout=writing, stderr=writing
-            )
+            streams = {"stdin": subprocess.DEVNULL, "stdout": writing, "stderr": writing}
+            process = start(command, folder, environment, **streams)
         finally:
             os.close(writing)
         with suppress(OSError):  # That is how a terminal ends.
             for line in output:
                 lines.append(line.rstrip())
     if process.wait():
-        said = b"\n".join(line for line in lines if not line.startswith(_CARGO_MESSAGE)).decode(
-            errors="replace"
-        )
-        raise Refusal(
-            f"{FAILED}\n{ESCAPES.sub('', said)}",
-            FAILED,
-            re.sub(r"\x1b\[K|\x1b\]8;.*?(\x07|\x1b\\)", "", said),
-        )
+        messages = (line.decode(errors="replace") for line in lines if not line.startswith(_CARGO_MESSAGE))
+        said = "\n".join(messages)
+        coloured = re.sub(r"\x1b\[K|\x1b\]8;.*?(\x07|\x1b\\)", "", said)
+        raise Refusal(f"{FAILED}\n{ESCAPES.sub('', said)}", FAILED, coloured)
     return lines
 
 

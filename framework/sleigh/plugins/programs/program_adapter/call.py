@@ -17,10 +17,8 @@ from typing import Any
 
 def _with_params(function: Any, data: object) -> object:
     declared = inspect.signature(function).parameters if inspect.isfunction(inspect.unwrap(function)) else {}
-    return function(
-        data,
-        **{name: value for name, value in json.loads(os.environ["AOCD_EXTRA"]).items() if name in declared},
-    )
+    params = json.loads(os.environ["AOCD_EXTRA"])
+    return function(data, **{name: value for name, value in params.items() if name in declared})
 
 
 def _text() -> str:

@@ -23,20 +23,8 @@ if TYPE_CHECKING:
 ANY_BUT_EXAMPLES, ANY_FILE = "*", "**"
 _DATA = (".txt", ".in", ".input", ".inp", ".dat", ".data", ".csv", ".raw", ".aoc")
 _CODE = (".py", ".pyc", ".js", ".mjs", ".cjs", ".ts", ".sh", ".toml", "package.json", "tsconfig.json")
-_NOT_DATA = (
-    *_CODE,
-    ".json",
-    ".ini",
-    ".cfg",
-    ".yml",
-    ".yaml",
-    ".env",
-    ".md",
-    ".png",
-    ".ttf",
-    ".pkl",
-    ".pickle",
-)
+_SETTINGS = (".json", ".ini", ".cfg", ".yml", ".yaml", ".env")
+_NOT_DATA = (*_CODE, *_SETTINGS, ".md", ".png", ".ttf", ".pkl", ".pickle")
 _EXAMPLE_WORDS = ("test", "exam", "exem", "sample", "demo", "small", "dummy", "mini", "_ex", ".ex", "-ex")
 _CHANGING = ("open", "mkdir", "rmdir", "remove", "unlink", "rename", "replace", "truncate", "chmod", "utime")
 _stat = os.stat
@@ -79,13 +67,7 @@ class Confinement:
             elif self._is_input(name, file):
                 self._log("served", name)
                 file, mode = self._input, mode.replace("+", "")
-            elif (
-                is_data(name)
-                and name not in self._written
-                and not is_example(name)
-                and _exists(file)
-                and not os.path.samefile(file, self._input)
-            ):
+            elif name not in self._written and self._is_other_data(name, file):
                 self._log("own", name)
         return function(file, mode, *args, **options)
 
@@ -127,15 +109,15 @@ class Confinement:
     def _is_input(self, name: str, file: Any) -> bool:
         if name in self._names:
             return True
-        if (
-            name in self._written
-            or not name.isprintable()
-            or name.lower().endswith(_NOT_DATA)
-            or os.path.basename(name).startswith(".")
-        ):
+        is_hidden = os.path.basename(name).startswith(".")
+        if is_hidden or name in self._written or not name.isprintable() or name.lower().endswith(_NOT_DATA):
             return False
         is_own_example = is_example(name) and _exists(file)
         return ANY_FILE in self._names or (ANY_BUT_EXAMPLES in self._names and not is_own_example)
+
+    def _is_other_data(self, name: str, file: Any) -> bool:
+        is_there = is_data(name) and not is_example(name) and _exists(file)
+        return is_there and not os.path.samefile(file, self._input)
 
     def _log(self, kind: str, name: str) -> None:
         with FileIO(f"{self._input}.log", "a") as log:

@@ -21,6 +21,7 @@ from .sources import MOST_FILES, digest, path_pattern
 _MOST_BYTES = 2**30
 _LARGEST_TEXT_BYTES = 2**24
 _TOKEN = re.compile(rb"53616c7465645f5f[0-9a-f]{48,}")
+_LONG_HEX = re.compile(rb"[0-9a-f]{64,}")
 _SECRET_NAME = re.compile(r"session|cookie|token|secret|^\.", re.IGNORECASE)
 _DEPTH = "a/b/repository"  # A path such as `../../input.txt` then stays within the copy's own folder.
 
@@ -56,25 +57,17 @@ class Copy:
 
     def files_read(self) -> list[str]:
         """Return the files that have been read since the copy was brought up to date, if the system tells."""
-        statuses = (
-            (name, os.stat(self.root / name)) for name in self._stamps if (self.root / name).is_file()
-        )
-        return [
-            name
-            for name, status in statuses
-            if status.st_atime_ns and _stamp(status) == self._stamps[name][1]
-        ]
+        return [name for name in self._stamps if (self.root / name).is_file() and self._was_read(name)]
+
+    def _was_read(self, name: str) -> bool:
+        status = os.stat(self.root / name)
+        return status.st_atime_ns != 0 and _stamp(status) == self._stamps[name][1]
 
     def clear(self) -> None:
         """Remove whatever is not as it was copied."""
-        known = {
-            os.path.join(self.root, *name.split("/")): stamps[1] for name, stamps in self._stamps.items()
-        }
-        needed = {
-            str(folder)
-            for path in {os.path.dirname(path) for path in known}
-            for folder in Path(path, "_").parents
-        }
+        known = {str(self.root / name): copied for name, (_, copied) in self._stamps.items()}
+        homes = set(map(os.path.dirname, known))
+        needed = homes | {str(folder) for home in homes for folder in Path(home).parents}
         for folder, inside, names in os.walk(self.folder / "work"):
             for path in (os.path.join(folder, name) for name in [*inside, *names]):
                 if path not in needed and _stamp(os.lstat(path)) != known.get(path):
@@ -112,15 +105,9 @@ class Copy:
         """Blank any token, and have a path that names the repository name the copy."""
         if b"\0" in data:
             return data
-        data = (
-            re.sub(rb"[0-9a-f]{64,}", b"0", data)
-            if _SECRET_NAME.search(Path(name).name)
-            else _TOKEN.sub(b"0", data)
-        )
-        original = path_pattern(self.original.as_posix())
-        return re.sub(
-            rb"(?<![\w.])%s(?![\w.-])" % original, lambda _: os.fsencode(self.root.as_posix()), data
-        )
+        secret = _LONG_HEX if _SECRET_NAME.search(Path(name).name) else _TOKEN
+        original = rb"(?<![\w.])%s(?![\w.-])" % path_pattern(self.original.as_posix())
+        return re.sub(original, lambda _: os.fsencode(self.root.as_posix()), secret.sub(b"0", data))
 
 
 @contextmanager

@@ -33,6 +33,7 @@ def confined(environment: dict[str, str], copy: Copy, recipe: Recipe, files: Seq
     """Give it no token, proxies that lead nowhere, and a home with nothing in it but the tools."""
     home = copy.folder / "work/home"
     home.mkdir(exist_ok=True)
+    modules = _module_folders(Path(recipe.file), files)
     for inner in _tools_at_home():
         with suppress(OSError):
             (home / inner).parent.mkdir(parents=True, exist_ok=True)
@@ -46,31 +47,23 @@ def confined(environment: dict[str, str], copy: Copy, recipe: Recipe, files: Seq
         "MPLBACKEND": "agg",  # A window would wait to be closed.
         "MPLCONFIGDIR": str(copy.folder.parent / "matplotlib"),
         "SLEIGH_COPY": "\n".join([str(copy.root), str(copy.original), *recipe.input]),
-        "SLEIGH_PATH": os.pathsep.join(
-            str(copy.root / each) for each in _module_folders(Path(recipe.file), files)
-        ),
+        "SLEIGH_PATH": os.pathsep.join(str(copy.root / folder) for folder in modules),
     }
 
 
 def _module_folders(file: Path, files: Sequence[str]) -> list[Path]:
     """An editor puts a project's folders on Python's path. The nearest come first."""
-    folders = {
-        folder
-        for name in files
-        if name.endswith(".py") and file.suffix == ".py"
-        for folder in Path(name).parents
-    }
-    nearest = sorted(
-        folders,
-        key=lambda each: (each not in file.parents, -len({*each.parents} & {*file.parents}), str(each)),
-    )
+
+    def distance(folder: Path) -> tuple[object, ...]:
+        return folder not in file.parents, -len({*folder.parents} & {*file.parents}), str(folder)
+
+    modules = (Path(name) for name in files if name.endswith(".py") and file.suffix == ".py")
+    nearest = sorted({folder for module in modules for folder in module.parents}, key=distance)
     return [*nearest[:_MOST_MODULE_FOLDERS], Path("..")]
 
 
 def _tools_at_home() -> list[Path]:
     """A version manager's shim looks for the real tool in the folder above its own."""
-    shims = (Path(entry) for entry in os.get_exec_path() if Path(entry).name == "shims")
-    tools = [
-        folder.parent.relative_to(Path.home()) for folder in shims if Path.home() in folder.parent.parents
-    ]
+    homes = (Path(entry).parent for entry in os.get_exec_path() if Path(entry).name == "shims")
+    tools = [folder.relative_to(Path.home()) for folder in homes if Path.home() in folder.parents]
     return tools + [Path(name) for name in _VERSION_FILES if tools and (Path.home() / name).exists()]

@@ -32,11 +32,8 @@ def hand_over(copy: Copy, recipe: Recipe, content: str) -> dict[Path, str]:
             _redirect(copy.root / recipe.file, name, path := copy.root.parent / "input.txt")
         if copy.holds(path) and not (path.is_dir() or any(map(Path.is_file, path.parents))):
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(
-                (
-                    _module(path, copy.root / recipe.file, content) if path.suffix in MODULES else content
-                ).encode()
-            )
+            text = _module(path, copy.root / recipe.file, content) if path.suffix in MODULES else content
+            path.write_bytes(text.encode())
             placed[path] = name
     return placed
 
@@ -45,36 +42,27 @@ def stand_in_for_includes(copy: Copy) -> None:
     """One program may embed every day's input, and git will have left those out."""
     for source in (copy.root / name for name in copy.names if name.endswith(".rs")):
         for name in _INCLUDE.findall(text_of(copy.original / source.relative_to(copy.root))):
-            if (
-                copy.holds(path := Path(os.path.normpath(source.parent / os.fsdecode(name))))
-                and not path.exists()
-            ):
+            path = Path(os.path.normpath(source.parent / os.fsdecode(name)))
+            if copy.holds(path) and not path.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.touch()
 
 
 def _redirect(source: Path, name: str, path: Path) -> None:
-    source.write_bytes(
-        re.sub(path_pattern(name), lambda _: os.fsencode(path.as_posix()), source.read_bytes())
-    )
+    code = re.sub(path_pattern(name), lambda _: os.fsencode(path.as_posix()), source.read_bytes())
+    source.write_bytes(code)
 
 
 def _module(path: Path, importer: Path, content: str) -> str:
     """Return a source file that holds the input, with this input in place of its longest literal."""
     is_imported = re.search(rb"^import\b", importer.read_bytes(), re.MULTILINE) is not None
-    code = (
-        path.read_text("utf-8", "replace")
-        if path.exists()
-        else _ANY_MODULE.format(export=_EXPORTS[is_imported])
-    )
+    blank = _ANY_MODULE.format(export=_EXPORTS[is_imported])
+    code = path.read_text("utf-8", "replace") if path.exists() else blank
     if not (old := max(_LITERAL.finditer(code), key=lambda found: len(found[0]), default=None)):
         return code
     if old[0].startswith("["):
-        items = (
-            content.splitlines()
-            if "\n" in content.strip() or old[0].count(",") < 2
-            else content.strip().split(",")
-        )
+        is_one_row = "\n" not in content.strip() and old[0].count(",") > 1
+        items = content.strip().split(",") if is_one_row else content.splitlines()
         are_numbers = not set(old[0]) & set("'\"`") and all(re.fullmatch(r"-?[0-9]+", item) for item in items)
         new = json.dumps(list(map(int, items)) if are_numbers else items)
     else:  # The owner's code may count on the blank lines around the literal's text.

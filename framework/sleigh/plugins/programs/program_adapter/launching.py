@@ -55,9 +55,8 @@ class Run(NamedTuple):
 
     def crash(self) -> Refusal:
         # The same crash names the same source lines and kinds of error, whatever the values that it quotes.
-        marks = re.findall(
-            r"\.\w+(?:\", line |:)\d+|\b\w+(?:Error|Exception)\b", errors := self.last_errors()
-        )
+        errors = self.last_errors()
+        marks = re.findall(r"\.\w+(?:\", line |:)\d+|\b\w+(?:Error|Exception)\b", errors)
         summary = "the program was stopped" if self.code is None else cause_of_death(self.code)
         return Refusal(f"{summary}\n{errors}".rstrip(), fingerprint=f"{summary} at {marks}")
 
@@ -95,9 +94,8 @@ def launch(
         try:
             while waiter.join(_POLL_SECONDS) or not ended:  # type: ignore[func-returns-value]
                 if sum(file.stat().st_size for file in outputs) > _MOST_BYTES:
-                    raise Refusal(
-                        f"the program has printed over {_MOST_BYTES // 2**20} MB, which is the limit"
-                    )
+                    megabytes = _MOST_BYTES // 2**20
+                    raise Refusal(f"the program has printed over {megabytes} MB, which is the limit")
                 if should_stop(run := Run(None, perf_counter() - started, outputs)) and not ended:
                     return run._replace(has_read_stdin=source.tell() > 0)
         finally:
@@ -130,16 +128,14 @@ class Echo:
 
     def end(self, run: Run, *, has_failed: bool) -> None:
         self.show_news(run._replace(code=run.code or 0))
-        self._held = deque(
-            each for each in self._held if each[1] is sys.stderr and not (has_failed and run.code)
-        )
+        is_reported = has_failed and run.code
+        self._held = deque(each for each in self._held if each[1] is sys.stderr and not is_reported)
         self._release(lambda: True)
 
     def _take(self, seconds: float, stream: IO[str], line: str) -> None:
         if stream is sys.stderr:
-            self._is_in_our_frame = bool(_OUR_FRAME.match(line)) or (
-                self._is_in_our_frame and line.startswith("    ")
-            )
+            goes_on = self._is_in_our_frame and line.startswith("    ")
+            self._is_in_our_frame = goes_on or bool(_OUR_FRAME.match(line))
             if self._is_in_our_frame:
                 return
         if stream is sys.stderr or self._printout.add(line):

@@ -34,9 +34,8 @@ class Place(NamedTuple):
     def values(self, lines: Iterable[str]) -> Iterator[str]:
         if self.line == PICTURE:
             return iter(pictures_in(lines))
-        return (
-            plain(found[1]) for found in map(_pattern(self.line).fullmatch, map(str.strip, lines)) if found
-        )
+        matches = map(_pattern(self.line).fullmatch, map(str.strip, lines))
+        return (plain(found[1]) for found in matches if found)
 
     def read(self, lines: Iterable[str], *, has_ended_well: bool) -> str | None:
         """After a crash nothing can be counted from the end, but what came first still holds."""
@@ -86,11 +85,8 @@ def _letters_in(rows: Sequence[str]) -> str | None:
     text = "\n".join(rows)
     for drawing in (text, "\n".join(row[::2] for row in rows), re.sub(r"[][,' ]", "", text)):
         marks = set(drawing) - {"\n"}
-        redrawn = (
-            re.sub(f"[^\n{re.escape(lit)}]", " ", drawing).replace(lit, "#")
-            for lit in marks
-            if len(marks) == 2
-        )
+        lights = marks if len(marks) == 2 else ()
+        redrawn = (re.sub(f"[^\n{re.escape(lit)}]", " ", drawing).replace(lit, "#") for lit in lights)
         if letters := next(filter(None, map(read_letters, (drawing, *redrawn))), None):
             return letters
     return None

@@ -37,13 +37,9 @@ def _countings(place: Place, run: Run, values: list[str], answers: Mapping[int, 
     """Count among a fixed few lines, or else from an end where no debug print lies between."""
     # Lines with the same words, of which only the last is an answer, tell of progress. Their number varies.
     has_words = re.search("[A-Za-z]", re.sub(r"\{\w+\}", "", place.line))
-    is_progress = (
-        has_words
-        and run.code == 0
-        and 1 < place.nth == len(values)
-        and not set(values[:-1]) & set(answers.values())
-    )
-    is_last_picture = place.line == PICTURE and run.code == 0 and place.nth == len(values)
+    is_last = run.code == 0 and place.nth == len(values)
+    is_progress = has_words and is_last and place.nth > 1 and not set(values[:-1]) & set(answers.values())
+    is_last_picture = is_last and place.line == PICTURE
     if len(values) <= _FEW_LINES and not (is_progress or is_last_picture):
         yield place
     if run.code == 0 and set(values[place.nth :]) <= set(answers.values()):
@@ -56,36 +52,22 @@ def _rank(place: Place, part: int) -> tuple[object, ...]:
     words = re.sub(r"\{\w+\}", " ", place.line)
     is_labelled = re.search(_NAMES_PART[part], words) is not None
     # Where both parts have one answer by chance, their order tells them apart.
-    return (
-        place.of is None,
-        not is_labelled,
-        place.stderr,
-        place.of or 0,
-        place.nth * (1 if part == 1 else -1),
-        len(place.line),
-    )
+    order = place.nth if part == 1 else -place.nth
+    return place.of is None, not is_labelled, place.stderr, place.of or 0, order, len(place.line)
 
 
 def _templates(line: str, answers: Mapping[int, str], part: int, private: set[str]) -> Iterator[str]:
     answer = answers[part]
     is_number = re.fullmatch(r"-?[0-9]+", answer) is not None
-    if (
-        (answer if is_number else answer[0]) in line
-        and not re.match(r"\w*Error\b", line)
-        and not line.startswith(("File ", "assert"))
-    ):
-        for found in re.finditer(NUMBER if is_number else WORD, line):
-            if plain(found[0]) == answer:
-                before, after = (
-                    _general(text, answers, private) for text in (line[: found.start()], line[found.end() :])
-                )
-                if before.count("{n}") > _MOST_OTHER_NUMBERS:
-                    return
-                yield (
-                    before
-                    + ("{answer}" if is_number else "{word}")
-                    + re.sub(r"\{(n|any)\}.*", "{any}", after)
-                )
+    if (answer if is_number else answer[0]) not in line or re.match(r"\w*Error\b|File |assert", line):
+        return
+    for found in re.finditer(NUMBER if is_number else WORD, line):
+        if plain(found[0]) == answer:
+            before = _general(line[: found.start()], answers, private)
+            after = re.sub(r"\{(n|any)\}.*", "{any}", _general(line[found.end() :], answers, private))
+            if before.count("{n}") > _MOST_OTHER_NUMBERS:
+                return
+            yield before + ("{answer}" if is_number else "{word}") + after
 
 
 def _general(text: str, answers: Mapping[int, str], private: set[str]) -> str:
@@ -95,14 +77,12 @@ def _general(text: str, answers: Mapping[int, str], private: set[str]) -> str:
     """
     for secret in (each for each in (max(private, key=len), *answers.values()) if not each.isdecimal()):
         text = text.replace(secret, "\0")
-    text = re.sub(
-        r"\w{3,}", lambda word: "\0" if word[0] in private or _is_a_code(word[0]) else word[0], text
-    )
+    text = re.sub(r"\w{3,}", lambda word: "\0" if _is_data(word[0], private) else word[0], text)
     text = re.sub(r"(?<=['(])[A-Za-z](?=[')])", "\0", text)  # A quoted letter is data too.
     text = re.sub(OTHER_NUMBERS, lambda found: found[0] if found[0] in ("1", "2") else "{n}", text)
     return re.sub(r"\0(.*\0)?", "{any}", text)
 
 
-def _is_a_code(word: str) -> bool:
+def _is_data(word: str, private: set[str]) -> bool:
     """Letters and digits in turns are a hash or a key, and not a word of the program's own."""
-    return len(re.findall(r"[0-9]+", word)) > 1 and not word.isdecimal() and "_" not in word
+    return word in private or (len(re.findall(r"[0-9]+", word)) > 1 and "_" not in word)

@@ -66,13 +66,8 @@ class Printout:
         if pieces and not all(labels):
             labels = [_LABEL.fullmatch(_TIME_TAKEN.sub("", line))]
         if any(labels):
-            return max(
-                [
-                    self._add_label(label, _own_time(line) if len(labels) == 1 else None)
-                    for label in labels
-                    if label
-                ]
-            )
+            seconds = _own_time(line) if len(labels) == 1 else None
+            return max(self._add_label(label, seconds) for label in labels if label)
         if line:
             self._tail.append(line)
             self._section.append(line)
@@ -134,9 +129,8 @@ def _under_heading(lines: list[str]) -> PrintedAnswer | None:
     numbers = list(filter(_NUMBER.fullmatch, lines))
     if not lines:
         return None
-    return PrintedAnswer(
-        _plain(numbers[-1] if numbers else lines[0]), len(lines) == 1 and " " not in lines[0]
-    )
+    is_sure = len(lines) == 1 and " " not in lines[0]
+    return PrintedAnswer(_plain(numbers[-1] if numbers else lines[0]), is_sure)
 
 
 def _last_picture(lines: Sequence[str]) -> str | None:

@@ -33,6 +33,8 @@ class Prober:
             with launcher.trial(text, {}, part, lambda run: run.seconds > seconds) as trial:
                 run, took_input = trial.run, trial.took_input is not False
                 guessed = read_answers(run, launcher.recipe, [part] if launcher.recipe.takes_part else [1, 2])
+                sought = answers if took_input else {}
+                read = (each for each, answer in guessed.answers.items() if isinstance(answer, str))
                 return {
                     "code": run.code,
                     "seconds": run.seconds,
@@ -40,16 +42,10 @@ class Prober:
                     "names": trial.names,
                     "errors": run.last_errors() or "\n".join(list(run.lines())[-3:] if run.code else []),
                     "places": {
-                        each: list(map(tuple, places_of(answers, each, run, text)))
-                        for each in answers
-                        if took_input
+                        each: list(map(tuple, places_of(answers, each, run, text))) for each in sought
                     },
                     "values": [value_at(Place(*place), run) for place in places],
-                    "labelled": [
-                        each
-                        for each, answer in guessed.answers.items()
-                        if isinstance(answer, str) and each not in guessed.doubtful
-                    ],
+                    "labelled": [each for each in read if each not in guessed.doubts],
                 }
         except Refusal as refusal:
             return {"errors": str(refusal), "has_started": False}

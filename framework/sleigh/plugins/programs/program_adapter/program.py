@@ -18,6 +18,8 @@ from .sources import may_trip_on_newline
 from .trials import Launcher, Setting, Trial
 
 _TRIAL_SECONDS = 2
+_UNREAD = """the program did not read the input that Sleigh gave it{instead}
+It is on standard input. To have it put in a file, name that in `input`, or use `aoc adopt`."""
 
 
 class Program:
@@ -49,32 +51,26 @@ class Program:
     ) -> Solved:
         """Make sure that the answers are to this input, and not to a file that lies in the repository."""
         solved, trial = self._run(launcher, text, params, is_shown=is_shown)
-        answered = {
-            part: answer for part, answer in solved.answers.items() if not isinstance(answer, Exception)
-        }
+        answered = {p: answer for p, answer in solved.answers.items() if not isinstance(answer, Exception)}
         data = [name for name in trial.own_files if not is_code(name)]
         if data and launcher.recipe.folder is not None:
             # A file that the program makes when it is missing is a cache, of whatever input came first.
             fresh, without = self._run(launcher, text, params, hidden=data)
             if without.caches and without.took_input is not False:
-                return (
-                    fresh if without.caches == data else self._run(launcher, text, params, without.caches)[0]
-                )
+                is_all_caches = without.caches == data
+                return fresh if is_all_caches else self._run(launcher, text, params, without.caches)[0]
         if not (answered and text.strip()) or (trial.took_input and not data):
             return solved
-        on_nothing = (
-            {} if trial.took_input is False else self._run(launcher, "", params, is_brief=True)[0].answers
-        )
+        instead = f", but {data[0]}" if data else ""
+        unread = Refusal(_UNREAD.format(instead=instead), "input not read")
+        if trial.took_input is False:
+            raise unread
+        on_nothing = self._run(launcher, "", params, is_brief=True)[0].answers
         unmoved = {part for part, answer in answered.items() if on_nothing.get(part) == answer}
-        if trial.took_input is False or (trial.took_input is None and unmoved == answered.keys()):
-            instead = f", but {data[0]}" if data else ""
-            advice = (
-                "It is on standard input. To have it put in a file, name that in `input`, or use `aoc adopt`."
-            )
-            raise Refusal(
-                f"the program did not read the input that Sleigh gave it{instead}\n{advice}", "input not read"
-            )
-        solved.doubtful |= unmoved  # It may have read ours only to wait for a key, or for its other part.
+        if trial.took_input is None and unmoved == answered.keys():
+            raise unread
+        for part in unmoved:  # It may have read ours only to wait for a key, or for its other part.
+            solved.doubts[part] = "the program prints the same for an empty input"
         return solved
 
     def _run(
@@ -92,9 +88,8 @@ class Program:
         def should_stop(run: Run) -> bool:
             if echo:
                 echo.show_news(run)
-            return (is_brief and run.seconds > _TRIAL_SECONDS) or (
-                self._recipe.stop and has_all_answers(run, self._recipe)
-            )
+            is_done = self._recipe.stop and has_all_answers(run, self._recipe)
+            return is_done or (is_brief and run.seconds > _TRIAL_SECONDS)
 
         with launcher.trial(text, params, self._parts[0], should_stop, hidden) as trial:
             solved = read_answers(trial.run, self._recipe, self._parts)
@@ -110,9 +105,8 @@ def _has_failed(solved: Solved) -> bool:
 def setting_of(root: str, cache: str, copied: Sequence[str] | None, **rest: Any) -> Setting:
     """If `copied` is None, the copy is of the whole repository."""
     ignore_folder(cache)
-    return Setting(
-        Path(root), Path(cache), copied=files_to_copy(Path(root)) if copied is None else copied, **rest
-    )
+    names = files_to_copy(Path(root)) if copied is None else copied
+    return Setting(Path(root), Path(cache), copied=names, **rest)
 
 
 def adapt(recipes: list[dict[str, Any]], settings: Sequence[str], **whereabouts: Any) -> object:

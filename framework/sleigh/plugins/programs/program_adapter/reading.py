@@ -31,13 +31,12 @@ def read_answers(run: Run, recipe: Recipe, parts: Sequence[int]) -> Solved:
         if run.code and is_open and (part not in found or part == parts[-1]):
             answers[part] = run.crash()
     answers = {**{part: answer.text for part, answer in found.items()}, **answers}
-    times = {
-        part: each.seconds
-        for part, each in labelled.items()
-        if each.seconds is not None and answers.get(part) == each.text
+    used = (part for part, each in labelled.items() if answers.get(part) == each.text)
+    times = {part: seconds for part in used if (seconds := labelled[part].seconds) is not None}
+    solved = Solved(answers, run.seconds, times)
+    solved.doubts = {
+        part: _doubt_about(each.text, part, run) for part, each in found.items() if not each.is_sure
     }
-    solved = Solved(answers, run.seconds, frozenset(part for part in found if not found[part].is_sure), times)
-    solved.doubts = {part: _doubt_about(found[part].text, part, run) for part in solved.doubtful}
     return solved
 
 
@@ -47,7 +46,8 @@ def _doubt_about(answer: str, part: int, run: Run) -> str:
     for count, line in enumerate(run.lines(), 1):
         number = count if last_row in line else number
     where = "the last line" if number == count else f"line {number:,} of the {count:,}"
-    return f"it is {where} that the program printed, and may be a debug print (print `Part {part}: ANSWER`)"
+    advice = f"print it once as `Part {part}: ANSWER`, or add an example that passes"
+    return f"it is {where} that the program printed, and may be a debug print ({advice})"
 
 
 def value_at(place: Place, run: Run) -> str | None:
@@ -60,6 +60,5 @@ def has_all_answers(run: Run, recipe: Recipe) -> bool:
 
 def _not_found(place: Place, run: Run) -> Refusal:
     count = sum(1 for _ in place.values(run.lines(place.stderr)))
-    return Refusal(
-        f"cannot find the answer: {count} lines are like {place.line!r}, not {place.of or 'enough'}"
-    )
+    due = place.of or "enough"
+    return Refusal(f"cannot find the answer: {count} lines are like {place.line!r}, not {due}")

@@ -80,11 +80,8 @@ def _files_at(path: Path, may_be_folder: bool) -> Iterable[Path]:
 
 def text_of(path: Path) -> bytes:
     with suppress(OSError):
-        if (
-            path.is_file()
-            and path.stat().st_size <= _MOST_BYTES_READ
-            and b"\0" not in (data := path.read_bytes())
-        ):
+        data = path.read_bytes() if path.is_file() and path.stat().st_size <= _MOST_BYTES_READ else b""
+        if b"\0" not in data:
             return data
     return b""
 

@@ -88,9 +88,8 @@ class Launcher:
             run = launch(command, folder, file, variables, lambda run: should_stop(self._reworded(run, root)))
             own_files = sorted(set(copy.files_read()) - read_by_build) if copy else evidence.logged("own")
             caches = [name for name in hidden if (root / name).exists()]
-            yield Trial(
-                self._reworded(run, root), evidence.shows_taken(run), evidence.names(), own_files, caches
-            )
+            took_input = evidence.shows_taken(run)
+            yield Trial(self._reworded(run, root), took_input, evidence.names(), own_files, caches)
 
     def _reworded(self, run: Run, root: Path) -> Run:
         return run._replace(reword=lambda text: self._as_users(text, root))
@@ -123,11 +122,9 @@ class Launcher:
                 keep_cargo_apart(self._filled(recipe.build, root), folder, copy.folder / "cargo")
             return self._filled(recipe.build, root, out=out)
 
-        builds = (copy.folder if copy else self._setting.cache) / "builds"
+        home = (copy.folder if copy else self._setting.cache) / "builds" / digest([file, *recipe.places])
         try:
-            return built(
-                command_for, file, folder, builds / digest([file, *recipe.places]), self._state(copy)
-            )
+            return built(command_for, file, folder, home, self._state(copy))
         except Refusal as refusal:
             plain, coloured = (self._as_users(text, root) for text in (str(refusal), refusal.coloured))
             raise Refusal(plain, refusal.fingerprint, coloured) from None
