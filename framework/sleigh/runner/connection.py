@@ -76,7 +76,12 @@ class Interrupted(KeyboardInterrupt):
     """Ctrl-C came while a step was being observed. `part` is None if it had not got as far as one."""
 
     def __init__(self, failure: Failure, part: int | None) -> None:
+        super().__init__(failure.summary)
         self.failure, self.part = failure, part
+
+    def _render_traceback_(self) -> list[str]:
+        """The report has said where the step was, so IPython is not to add Sleigh's own frames."""
+        return ["KeyboardInterrupt"]
 
 
 class Connection:

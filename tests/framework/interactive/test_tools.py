@@ -10,7 +10,7 @@ from contextlib import suppress
 import pytest
 
 from support.manual import blocks_of, play
-from support.user import PARCELS_EXAMPLE, PYTHON_IN_VENV, eventually
+from support.user import HANG, PARCELS_EXAMPLE, PYTHON_IN_VENV, eventually, need_posix
 
 PAGE = "docs/python.md"
 CELLS = [block for language, block in blocks_of(PAGE) if language == "python" and not block.startswith("#")]
@@ -93,6 +93,21 @@ def test_the_cells_in_a_jupyter_kernel(user, site):
     assert page.endswith("<p>Count <strong>all</strong> &lt;b&gt;</p>")
     assert outputs[-1]["traceback"] == ["SleighError: There is no day 99 in 2021: it has days 1 to 25."]
     assert site.posts() == [("1", "600")]
+
+
+def test_an_interrupted_check_shows_where_it_was_and_none_of_our_frames(user):
+    need_posix("SIGINT")
+    cell = f"""
+import os, signal, sleigh
+kernel = os.getpid()
+def part1(text):
+    os.kill(kernel, signal.SIGINT)
+    {HANG}
+sleigh.check(2021, 1, part1)
+"""
+    *printed, error = user.aoc([sys.executable, "-c", KERNEL], stdin=json.dumps([cell])).json
+    assert re.search(r"interrupted after(?s:.*)in part1", "".join(output["text"] for output in printed))
+    assert error["traceback"] == ["KeyboardInterrupt"]
 
 
 def test_the_cells_in_ipython(user, site):
