@@ -12,8 +12,11 @@ from functools import reduce
 from importlib import import_module
 from typing import NamedTuple
 
+_ENTRY = re.compile(r"([^#=][^=]*?)\s*=\s*([^\[]+)")
+
 
 class EntryPoint(NamedTuple):
+    group: str
     name: str
     value: str
 
@@ -29,8 +32,8 @@ class EntryPoint(NamedTuple):
         return reduce(getattr, filter(None, self.attribute.split(".")), import_module(self.module))
 
 
-def entry_points(folders: Iterable[str], group: str) -> list[EntryPoint]:
-    """Return a group's entry points by name. Of a package that is installed twice, the first counts."""
+def entry_points(folders: Iterable[str]) -> list[EntryPoint]:
+    """Return them by group and name. Of a package that is installed twice, the first counts."""
     packages: dict[str, str] = {}
     for folder in folders:
         with suppress(OSError):
@@ -38,14 +41,14 @@ def entry_points(folders: Iterable[str], group: str) -> list[EntryPoint]:
                 if name.endswith((".dist-info", ".egg-info")):
                     project = name.rpartition(".")[0].partition("-")[0].lower().replace(".", "_")
                     packages.setdefault(project, os.path.join(folder, name, "entry_points.txt"))
-    return sorted(entry for file in packages.values() for entry in _read(file, group))
+    return sorted(entry for file in packages.values() for entry in _read(file))
 
 
-def _read(file: str, group: str) -> Iterator[EntryPoint]:
+def _read(file: str) -> Iterator[EntryPoint]:
     with suppress(OSError), open(file, encoding="utf-8", errors="replace") as lines:
         section = ""
         for line in map(str.strip, lines):
             if line.startswith("["):
                 section = line.strip("[]").strip()
-            elif section == group and (found := re.match(r"([^#=][^=]*?)\s*=\s*([^\[]+)", line)):
-                yield EntryPoint(found[1], found[2].strip())
+            elif found := _ENTRY.match(line):
+                yield EntryPoint(section, found[1], found[2].strip())

@@ -46,7 +46,7 @@ class Plugins:
         self.all: list[Plugin] = []
         self.installed: list[Plugin] = []
         self._hooks, self._warn = hooks, warn
-        self._disabled = disabled
+        self._disabled, self._beside_us = disabled, entry_points(sys.path)
         self._manager = pluggy.PluginManager("sleigh")
         self._manager.add_hookspecs(hooks)
         self._this_thread = threading.local()
@@ -71,9 +71,9 @@ class Plugins:
         self.all.append(plugin)
 
     def entry_points(self, group: str, folders: Sequence[str] = ()) -> list[EntryPoint]:
-        return [
-            entry for entry in entry_points(folders or sys.path, group) if entry.name not in self._disabled
-        ]
+        """Return those of the packages in these folders, or else of the ones that lie beside Sleigh."""
+        entries = entry_points(folders) if folders else self._beside_us
+        return [entry for entry in entries if entry.group == group and entry.name not in self._disabled]
 
     def add_installed(self) -> None:
         for entry in self.entry_points("sleigh"):
