@@ -7,6 +7,7 @@ pytest.register_assert_rewrite("support")
 # A shell starts its background jobs with Ctrl-C ignored, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+from sleigh.runner.pool import usable_cores  # noqa: E402
 from support.stand_in import StandIn  # noqa: E402
 from support.user import User  # noqa: E402
 
@@ -30,3 +31,9 @@ def either_way(request, user):
     """Isolation by fork, and by a new worker for each part as on Windows."""
     user.env["AOC_NO_FORK"] = "1" if request.param == "spawn" else None
     return request.param
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests wait for a time limit."""
+    return usable_cores() + 1

@@ -25,6 +25,7 @@ PATIENCE_SECONDS = 180 if ON_WINDOWS else 60
 KILLED = signal.SIGTERM if ON_WINDOWS else -signal.SIGKILL
 PYTHON_IN_VENV = "Scripts/python.exe" if ON_WINDOWS else "bin/python"
 PIP_INSTALL = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--no-build-isolation"]
+_READ_AT_START = ("PYTHON", "LANG", "LC_")
 WINDOWS_NEEDS = ("COMSPEC", "PATHEXT", "SYSTEMROOT", "TEMP", "TMP")
 WINDOWS_DATA = ("APPDATA", "LOCALAPPDATA", "WIN_PD_OVERRIDE_APPDATA", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
 
@@ -110,7 +111,7 @@ class User:
 
     def start(self, command, env=None, **options):
         words = ["aoc", *command.split()] if isinstance(command, str) else command
-        env = {name: value for name, value in (self.env | (env or {})).items() if value is not None}
+        env = self._environment(env)
         # Windows would look for the program on our own PATH, and not on the user's.
         if program := shutil.which(words[0], path=self.env["PATH"]):
             words = [program, *words[1:]]
@@ -131,15 +132,21 @@ class User:
         assert not re.search(r'File ".*[/\\]framework[/\\]sleigh[/\\]', done.text), done.text
         return done
 
-    def _run(self, command, stdin, **options):
-        """The interpreter reads some variables as it starts, so a command that has its own starts cold."""
-        if self._starts_warm and isinstance(command, str) and options.keys() <= {"cwd"}:
-            env = {name: value for name, value in self.env.items() if value is not None}
+    def _run(self, command, stdin, env=None, **options):
+        """The interpreter reads its own variables as it starts, so a command that sets one starts cold."""
+        words = ["aoc", *command.split()] if isinstance(command, str) else list(map(str, command))
+        is_usual = options.keys() <= {"cwd"} and not any(
+            name.startswith(_READ_AT_START) for name in env or {}
+        )
+        if self._starts_warm and words[0] == "aoc" and is_usual:
             cwd = options.get("cwd", self.root)
-            return warm_start.run(["aoc", *command.split()], env, cwd, stdin, PATIENCE_SECONDS)
-        process = self.start(command, **options)
+            return warm_start.run(words, self._environment(env), cwd, stdin, PATIENCE_SECONDS)
+        process = self.start(command, env, **options)
         streams = process.communicate(stdin, PATIENCE_SECONDS)
         return process.returncode, *streams
+
+    def _environment(self, changes):
+        return {name: value for name, value in (self.env | (changes or {})).items() if value is not None}
 
     def rows(self, command="run 2021 1", **options):
         return self.aoc(command + " --json", **options).json["results"]

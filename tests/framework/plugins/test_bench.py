@@ -75,7 +75,7 @@ def test_a_wide_spread_and_a_single_run_are_warned_of(user):
 
 def test_a_change_is_told_from_noise(user):
     user.day(taking(0.004))
-    user.aoc("bench --save before")
+    user.aoc("bench --budget 0.3 --save before")
     for code, verdict in (
         (taking(0.0041), "within the noise"),
         (taking(0.001), "4.00 times faster"),
@@ -83,8 +83,8 @@ def test_a_change_is_told_from_noise(user):
         (taking(0.001, answer=1), "another answer"),
     ):
         user.day(code)
-        assert verdict in user.aoc("bench --against before")
-    assert "another input" in user.aoc("bench --against before --input -", stdin="1")
+        assert verdict in user.aoc("bench --budget 0.3 --against before")
+    assert "another input" in user.aoc(QUICK + " --against before --input -", stdin="1")
 
 
 def test_noise_is_rarely_called_a_change():
