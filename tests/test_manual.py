@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import sleigh
 from support.manual import blocks_of, play, write_files
 from support.user import REPOSITORY, need_posix
 
@@ -94,6 +95,19 @@ def test_every_public_name_is_in_the_manual(module):
         r"^(?:def )?([A-Za-z]\w*)(?= =|\()", Path(module.__file__).read_text("utf-8"), re.MULTILINE
     )
     assert not [name for name in getattr(module, "__all__", defined) if not re.search(rf"[`(]{name}\b", page)]
+
+
+@pytest.mark.parametrize(
+    "kind", [sleigh.App, sleigh.Site, sleigh.Day, sleigh.Plan, sleigh.Result, sleigh.Report]
+)
+def test_so_is_every_member_that_a_feature_uses(kind):
+    page = (REPOSITORY / "docs/reference/api.md").read_text("utf-8")
+    features = "".join(
+        file.read_text("utf-8") for file in REPOSITORY.glob("framework/sleigh/plugins/**/*.py")
+    )
+    features = re.sub(r"(?m)^ *from .*", "", features)
+    used = {*dir(kind), *kind.__annotations__} & set(re.findall(r"\.([a-z]\w*)", features))
+    assert used and not used - set(re.findall(r"\w+", " ".join(re.findall(r"`[^`]+`", page))))
 
 
 def test_the_demo_passes_its_example_and_shrink_explains_it(user):

@@ -93,11 +93,6 @@ class LoadedDay:
             self._keywords[function] = self._worker.do("keywords", self._limit, function=function)
         return self._keywords[function]
 
-    def numeric_defaults(self, part: int) -> dict[str, int]:
-        """Return the keywords of `parse` and of a part whose defaults are whole numbers."""
-        declared = (self.keywords(function) or {} for function in ("parse", f"part{part}"))
-        return {name: value for each in declared for name, value in each.items() if type(value) is int}
-
     def params_for(self, function: str, params: Mapping[str, Any]) -> dict[str, Any]:
         """Return those of the parameters that the function declares."""
         declared = (self.keywords(function) or {}) if params else {}

@@ -59,7 +59,7 @@ class Search:
         self._tried: set[int] = set()
         self._slow = self._unfair_in_a_row = 0
         self._generator = judge.referee if judge.referee and judge.referee.has("random_input") else None
-        ours, theirs = (day.numeric_defaults(start.part) for day in (judge.mine, judge.trusted))
+        ours, theirs = (_numeric_defaults(day, start.part) for day in (judge.mine, judge.trusted))
         shared = (name for name in ours if theirs.get(name) == ours[name])
         self._keywords = {name: start.params.get(name, ours[name]) for name in shared}
 
@@ -224,6 +224,12 @@ class Search:
         if duel.fault and duel.mine.outcome.answer and (not self._fault or self.best.mine.is_too_much):
             return True
         return bool(self._fault) and duel.fault == self._fault and not self.is_merely_slow
+
+
+def _numeric_defaults(day: LoadedDay, part: int) -> dict[str, int]:
+    """Return the keywords of `parse` and of a part whose defaults are whole numbers."""
+    declared = (day.keywords(function) or {} for function in ("parse", f"part{part}"))
+    return {name: value for each in declared for name, value in each.items() if type(value) is int}
 
 
 def _rank(duel: Duel) -> tuple[bool, int]:
