@@ -1,13 +1,12 @@
 """Asking the reference day about an answer. What it says instead is never shown."""
 
-from contextlib import suppress
 
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import Day
 from sleigh.core.host import Host
 from sleigh.core.text import clean, decode
 from sleigh.runner.checks import Plan
-from sleigh.runner.connection import SILENT, StepFailed
+from sleigh.runner.connection import SILENT
 from sleigh.runner.runner import Runner
 from sleigh.site.site import Site
 
@@ -19,9 +18,9 @@ def referee_for(host: Host, puzzle: Puzzle, day: Day | None) -> Day | None:
 
 def agrees(host: Host, reference: Day | None, part: int, answer: str) -> bool | None:
     """Return None if there is no reference, or it has no answer to the input that the site has."""
-    if reference:
-        text = clean(decode(host.service(Site).input(reference.puzzle), reference.puzzle))
-        with suppress(StepFailed), Runner(host, SILENT) as runner, runner.load(reference) as loaded:
-            [outcome] = loaded.solve(text, [part], Plan.MANY_DAYS_SECONDS)
-            return None if outcome.answer is None else outcome.answer == answer
-    return None
+    if not reference:
+        return None
+    text = clean(decode(host.service(Site).input(reference.puzzle), reference.puzzle))
+    with Runner(host, SILENT) as runner:
+        [outcome] = runner.solve(reference, text, [part], Plan.MANY_DAYS_SECONDS)
+    return None if outcome.answer is None else outcome.answer == answer

@@ -93,10 +93,9 @@ class PartItem(pytest.Item):
             pytest.skip("not written yet")
         if result.status is not Status.PASS:
             failure = result.outcome.failure
-            mismatch = (
-                "; ".join(result.objections) or f"got {result.outcome.answer}, expected {result.expected}"
-            )
-            pytest.fail(harmless(failure.details if failure else mismatch), pytrace=False)
+            mismatch = f"got {result.outcome.answer}, expected {result.expected}"
+            cause = failure.details if failure else "; ".join(result.objections) or mismatch
+            pytest.fail(harmless(cause), pytrace=False)
 
     def _is_written(self, part: int) -> bool:
         """A part that gives None here is at fault if it answers any other input."""

@@ -1,15 +1,16 @@
 """Keeping workers from one day to the next."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from sleigh.core.days import Day
 from sleigh.core.host import Host
-from sleigh.runner.connection import Streams, Supervision
+from sleigh.core.results import Outcome
+from sleigh.runner.connection import StepFailed, Streams, Supervision
 from sleigh.runner.head_start import HeadStart
 from sleigh.runner.isolation import Worker, can_fork
 from sleigh.runner.libraries import libraries_of, libraries_to_fork_after
@@ -100,6 +101,21 @@ class Runner:
         place = Workplace(self._host, day, is_private=private, copies_deeply="deepcopy" in _source_of(day))
         with closing(place), worker.scope():
             yield LoadedDay(worker, day, limit, place, first_input)
+
+    def solve(
+        self,
+        day: Day,
+        text: str,
+        parts: Sequence[int],
+        limit: float | None,
+        params: Mapping[str, Any] | None = None,
+    ) -> list[Outcome]:
+        """Load a day for just this input. If it cannot be loaded, each part has that failure."""
+        try:
+            with self.load(day, limit) as loaded:
+                return list(loaded.solve(text, parts, limit, params))
+        except StepFailed as failed:
+            return [Outcome(part, failure=failed.failure) for part in parts]
 
     def cancel(self) -> None:
         """Make all work raise Cancelled, now and from here on. Safe from any thread."""

@@ -180,9 +180,9 @@ class DayView(Listener):
         is_whole = self._times and result.outcome.step is Step.WHOLE
         if is_whole and (result.input != "example" or self._is_new("whole")):
             yield Styled("  (time of the whole run)", "dim")
-        yield from (
-            Styled(f"  {remark}", "yellow") for remark in result.remarks if remark not in result.doubts
-        )
+        for remark in result.remarks:
+            if remark not in result.doubts:
+                yield Styled(f"  {remark}", "yellow")
 
     def _is_new(self, news: object) -> bool:
         new = news not in self._said

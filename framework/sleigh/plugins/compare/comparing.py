@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from sleigh import App, Day, Outcome, Plan, Result, Runner, Status, StepFailed
+from sleigh import App, Day, Outcome, Plan, Result, Runner, Status
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ def compare(
     """Run the days of one puzzle, of which the user's own comes first."""
     text = plan.text(app, days[0].puzzle)
     solved = app.answers(days[0].puzzle)
-    outcomes = [_solve(runner, day, text, plan) for day in days]
+    outcomes = [runner.solve(day, text, plan.parts, plan.input_limit, plan.params) for day in days]
     for part, rivals in zip(plan.parts, zip(*outcomes, strict=True), strict=True):
         accepted = None if plan.files else solved.get(part)
         standard = accepted or _standard(days, rivals)
@@ -53,11 +53,3 @@ def _standard(days: Sequence[Day], rivals: Sequence[Outcome]) -> str | None:
     if days[0].in_workspace and rivals[0].answer:
         return rivals[0].answer
     return Counter(answers).most_common()[0][0]
-
-
-def _solve(runner: Runner, day: Day, text: str, plan: Plan) -> list[Outcome]:
-    try:
-        with runner.load(day, plan.input_limit) as loaded:
-            return list(loaded.solve(text, plan.parts, plan.input_limit, plan.params))
-    except StepFailed as failed:
-        return [Outcome(part, failure=failed.failure) for part in plan.parts]

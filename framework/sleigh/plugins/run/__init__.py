@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from sleigh import ExitCode, SleighError, Streams, options
-from sleigh.plugins.run.summary import names_of, passes, ran_nothing, say_summary
+from sleigh.plugins.run.summary import Standing, names_of, say_summary, standing
 from sleigh.terminal import (
     DayView,
     complain,
@@ -67,12 +67,13 @@ def run(
     if as_json:
         say_json({"results": list(rows_of(reports, plan))})
         say_problems(reports)
-        if many and (idle := [report for report in reports if ran_nothing(report)]):
+        if many and (idle := [report for report in reports if standing(report) is Standing.IDLE]):
             warn(f"Nothing ran of {names_of(idle)}.")
     elif many:
         say_summary(app, reports)
     exit_code = max(report.exit_code for report in reports)
-    if strict and (unproven := [report for report in reports if not (report.exit_code or passes(report))]):
+    unproven = [each for each in reports if not each.exit_code and standing(each) is not Standing.PASS]
+    if strict and unproven:
         complain(f"Not checked against accepted answers: {names_of(unproven)}. `aoc fetch --all` gets those.")
         exit_code = max(exit_code, ExitCode.FAILED)
     raise typer.Exit(exit_code)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
 from itertools import groupby
 
 from sleigh import PARTS, App, Report, Result, Status, Step
@@ -17,13 +18,13 @@ from sleigh.terminal import (
     tally_examples,
 )
 
-_STANDINGS = _PASS, _EXAMPLES, _UNCHECKED, _FAIL, _IDLE = (
-    "pass",
-    "checked on examples only",
-    "unchecked",
-    "fail",
-    "ran nothing",
-)
+
+class Standing(StrEnum):
+    PASS = "pass"
+    EXAMPLES = "checked on examples only"
+    UNCHECKED = "unchecked"
+    FAIL = "fail"
+    IDLE = "ran nothing"
 
 
 def say_summary(app: App, reports: Sequence[Report]) -> None:
@@ -70,8 +71,8 @@ def _cells(result: Result) -> list[Piece]:
 
 
 def _say_totals(reports: Sequence[Report]) -> None:
-    standings = Counter(map(_standing, reports))
-    tally = ", ".join(f"{standings[each]} {each}" for each in _STANDINGS if standings[each])
+    standings = Counter(map(standing, reports))
+    tally = ", ".join(f"{standings[each]} {each}" for each in Standing if standings[each])
     if seconds := sum(report.seconds for report in reports):
         tally += f"; {duration(seconds)} in all"
     if any(result.outcome.step is Step.WHOLE for report in reports for result in report.real):
@@ -79,29 +80,20 @@ def _say_totals(reports: Sequence[Report]) -> None:
     authors = {report.day.author for report in reports}
     whose = f" of {authors.pop()}" if len(authors) == 1 else ""
     say(f"\n{count(len(reports), 'day')}{whose}: {tally}")
-    if idle := list(filter(ran_nothing, reports)):
+    if idle := [report for report in reports if standing(report) is Standing.IDLE]:
         say(Styled(f"Nothing ran of {names_of(idle)}.", "yellow"))
 
 
-def _standing(report: Report) -> str:
-    """A day passes only if every answer that it gave to the real input is known to be right."""
-    real = {result.status for result in report.real} - {Status.MISSING}
-    if ran_nothing(report):
-        return _IDLE
+def standing(report: Report) -> Standing:
+    """A day passes only if it gives every accepted answer to the real input, and no other."""
+    due = {result.status for result in report.real if result.expected or result.status.has_run}
+    if not any(result.status.has_run for result in report.results):
+        return Standing.IDLE
     if report.exit_code:
-        return _FAIL
-    if not real:
-        return _EXAMPLES
-    is_whole = not any(result.expected and result.status is Status.MISSING for result in report.real)
-    return _PASS if real == {Status.PASS} and is_whole else _UNCHECKED
-
-
-def passes(report: Report) -> bool:
-    return _standing(report) == _PASS
-
-
-def ran_nothing(report: Report) -> bool:
-    return not any(result.status.has_run for result in report.results)
+        return Standing.FAIL
+    if not any(status.has_run for status in due):
+        return Standing.EXAMPLES
+    return Standing.PASS if due == {Status.PASS} else Standing.UNCHECKED
 
 
 def names_of(reports: Sequence[Report]) -> str:

@@ -50,14 +50,15 @@ def rows_of(frame: Any) -> list[str]:
 
 
 def _plotted(cells: Mapping[Any, Any]) -> list[list[Any]]:
-    """Plot from the origin if it is near, so that the picture does not jump from frame to frame."""
     points = {point_of(place): cell for place, cell in cells.items()}
-    xs, ys = (
-        range(0 if 0 <= min(a) <= max(a) < LONGEST_SIDE else min(a), max(a) + 1)
-        for a in zip(*points or [(0, 0)])
-    )
+    xs, ys = (_span(min(axis), max(axis)) for axis in zip(*points or [(0, 0)]))
     _require_fit(len(xs), len(ys))
     return [[points.get((x, y), ".") for x in xs] for y in ys]
+
+
+def _span(low: int, high: int) -> range:
+    """Plot from the origin if it is near, so that the picture does not jump from frame to frame."""
+    return range(0 if low >= 0 and high < LONGEST_SIDE else low, high + 1)
 
 
 def _require_fit(*sides: int) -> None:

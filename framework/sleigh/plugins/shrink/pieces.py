@@ -23,9 +23,7 @@ class Pieces:
             header = [self._of_block(blocks[0], random, 8 * size)] * (len(blocks[0]) != len(blocks[-1]))
             return "\n\n".join(map("\n".join, header + _some(blocks[len(header) :], random, size)))
         spared = random.randrange(2 * len(blocks)) if len(blocks) > 1 else None
-        pieces = (
-            each if at == spared else self._of_block(each, random, size) for at, each in enumerate(blocks)
-        )
+        pieces = (b if at == spared else self._of_block(b, random, size) for at, b in enumerate(blocks))
         return "\n\n".join(map("\n".join, pieces))
 
     def _of_block(self, rows: list[str], random: Random, size: int) -> list[str]:

@@ -104,10 +104,8 @@ class Session:
 
     def _search(self, whole: Duel, sound: list[Duel], budget: float) -> Search:
         answer = whole.trusted.outcome.answer
-        accepted = (
-            self._app.answers(self._mine.puzzle).get(whole.part) if answer and not self._plan.files else None
-        )
-        if accepted and answer != accepted:
+        accepted = None if self._plan.files else self._app.answers(self._mine.puzzle).get(whole.part)
+        if accepted and answer and answer != accepted:
             raise Failed(
                 f"{self._trusted.author} does not give the accepted answer itself. Try --against another."
             )

@@ -55,7 +55,7 @@ class Search:
         self._fault = start.fault
         self._quickest_right = math.inf
         self._is_slow = bool(start.mine.outcome.failure and start.mine.outcome.failure.was_advancing)
-        self._polished = 0
+        self._polished, self._pieces = 0, Pieces(judge.whole)
         self._tried: set[int] = set()
         self._slow = self._unfair_in_a_row = 0
         self._generator = judge.referee if judge.referee and judge.referee.has("random_input") else None
@@ -135,34 +135,32 @@ class Search:
 
     def _grow(self) -> None:
         """Each round tries more seeds at each size, until the inputs are no smaller than the best."""
-        pieces, generator = Pieces(self._judge.whole), self._generator
         was_found = self.has_found
-        for seeds in _SEEDS_BY_ROUND:
-            for size in _growing(_LARGEST_SIZE):
-                self._slow, is_small_enough = 0, False
-                for seed in seeds:
-                    params = self._params_for(size, seed)
-                    try:
-                        text = (
-                            generated(generator, seed, size, {**params, "part": self.best.part})
-                            if generator
-                            else pieces.take(Random(seed), size + seed % (1 + size // 2))
-                        )
-                    except StepFailed:
-                        return
-                    # Where all inputs are of one size, another one at least does not spoil the answer.
-                    is_better = len(text) < len(self.best.text) + self._is_uncut
-                    is_small_enough |= is_better
-                    if is_better:
-                        self._accepts(text, params, is_made_up=generator is not None)
-                    if self._slow >= _MOST_SLOW_A_SIZE:
+        with suppress(StepFailed):  # The generator has failed.
+            for seeds in _SEEDS_BY_ROUND:
+                for size in _growing(_LARGEST_SIZE):
+                    if not self._try_size(size, seeds):
                         break
-                if self._slow >= _MOST_SLOW_A_SIZE or not is_small_enough:
-                    break
-            if self.has_found and len(self.best.text) <= _READABLE_BYTES and not self._is_uncut:
-                return
-            if not was_found and self.has_found:
-                return
+                is_readable = len(self.best.text) <= _READABLE_BYTES and not self._is_uncut
+                if self.has_found and (is_readable or not was_found):
+                    return
+
+    def _try_size(self, size: int, seeds: range) -> bool:
+        """Say whether a larger size is worth trying too."""
+        self._slow, is_small_enough = 0, False
+        for seed in seeds:
+            params = self._params_for(size, seed)
+            if self._generator:
+                text = generated(self._generator, seed, size, {**params, "part": self.best.part})
+            else:
+                text = self._pieces.take(Random(seed), size + seed % (1 + size // 2))
+            # Where all inputs are of one size, another one at least does not spoil the answer.
+            if len(text) < len(self.best.text) + self._is_uncut:
+                is_small_enough = True
+                self._accepts(text, params, is_made_up=self.has_generator)
+            if self._slow >= _MOST_SLOW_A_SIZE:
+                return False
+        return is_small_enough
 
     def _params_for(self, size: int, seed: int) -> Params:
         """A brute force may be slow because of a keyword, such as the number of steps, on any input."""

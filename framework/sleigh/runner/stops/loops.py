@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from sleigh.runner.stops.looks import Reading, Value
 
 _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+_Assignment = ast.Assign | ast.AugAssign | ast.NamedExpr
 _FEWEST_FOR_A_RATE = 3
 _LARGEST_EXPONENT = 1000
 _OPERATORS: dict[type, Callable[..., Any]] = {
@@ -146,9 +147,7 @@ def _course_of_while(loop: ast.While, readings: Sequence[Reading]) -> Course | N
 
 
 def _changes_to(name: str, loop: ast.While) -> list[str]:
-    statements = (
-        each for each in ast.walk(loop) if isinstance(each, ast.Assign | ast.AugAssign | ast.NamedExpr)
-    )
+    statements = (each for each in ast.walk(loop) if isinstance(each, _Assignment))
     return [ast.unparse(each) for each in statements if name in _stored_in(each)]
 
 

@@ -23,11 +23,9 @@ def known_answers(app: App, puzzle: Puzzle, text: str, *, is_users_input: bool) 
 
 
 def answers_of(app: App, day: Day | None, text: str) -> dict[int, str]:
-    if day:
-        with suppress(StepFailed), app.runner() as runner, runner.load(day) as loaded:
-            outcomes = loaded.solve(text, PARTS, _REFERENCE_SECONDS)
-            return {each.part: each.answer for each in outcomes if each.answer}
-    return {}
+    with app.runner() as runner:
+        outcomes = runner.solve(day, text, PARTS, _REFERENCE_SECONDS) if day else []
+    return {each.part: each.answer for each in outcomes if each.answer}
 
 
 def example_cases(examples: list[Example]) -> list[Case]:

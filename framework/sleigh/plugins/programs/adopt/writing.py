@@ -30,12 +30,9 @@ class RecipeFile:
 
     def settled(self) -> set[Puzzle]:
         """Return the puzzles whose recipes are complete, or are the user's."""
-        patterns, tables = (
-            read_book(self.path).patterns,
-            parse_toml(self._read(), self.path).get("recipe", []),
-        )
+        tables = parse_toml(self._read(), self.path).get("recipe", [])
         final = (table for table in tables if "day" in table and not _is_sealed(table))
-        confirmed = {puzzle for pattern in patterns for puzzle in pattern.confirmed or ()}
+        confirmed = {puzzle for each in read_book(self.path).patterns for puzzle in each.confirmed or ()}
         return confirmed | {Puzzle(table["year"], table["day"]) for table in final}
 
     def put(self, days: dict[Puzzle, list[Recipe]], unknown: set[Puzzle]) -> dict[Puzzle, list[Recipe]]:
