@@ -85,15 +85,14 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a chain of gates from b to a, each of which may also read an earlier wire, or a wire at 0."""
+    """Make a chain of gates from b to a. Each may also read an earlier wire, or c, whose signal is 0."""
     names = random.choice([list("defghijklmnopqrstuvwxyz"), [a + b for a in "abik" for b in "abfnst"]])
     wires = ["b", *names[:size]]
     lines = [f"{random.randint(1, ALL_ON)} -> b", f"{wires[-1]} -> a"]
     for index in range(1, len(wires)):
         last, other, places = wires[index - 1], random.choice(wires[:index]), random.choice((1, 2, 3, 5, 15))
         gates = [f"NOT {last}", f"1 AND {last}", f"{other} AND {last}", f"{other} OR {last}"]
-        gates += [f"{last} LSHIFT {places}", f"{last} RSHIFT {places}"]
-        gates += [f"c OR {last}"]
+        gates += [f"{last} LSHIFT {places}", f"{last} RSHIFT {places}", f"c OR {last}"]
         lines.append(f"{random.choice(gates)} -> {wires[index]}")
     if any(line.startswith("c OR") for line in lines):
         lines.append("0 -> c")

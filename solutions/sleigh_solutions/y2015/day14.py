@@ -52,11 +52,10 @@ def fair_input(text: str) -> bool:
 def random_input(random: "Random", size: int) -> str:
     """Make reindeer of a few speeds, so that they often share the lead."""
     speeds = [random.randint(1, most) for most in (3, 9, 27)]
-    longest = random.choice([3, 20])
+    longest_flight, most_extra_rest = random.choice([(3, 4), (20, 140)])
     lines = []
     for name in "ABCDEFGHI"[: size + 1]:
-        flight = random.randint(2, longest)
-        lines.append(
-            LINE.format(name, random.choice(speeds), flight, flight + random.randint(1, 8 * longest - 20))
-        )
+        flight, speed = random.randint(2, longest_flight), random.choice(speeds)
+        rest = flight + random.randint(1, most_extra_rest)
+        lines.append(LINE.format(name, speed, flight, rest))
     return "\n".join(lines)

@@ -76,7 +76,7 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make aunts who come close to the readings, but for the odd 10."""
+    """Make aunts who come close to the readings. A few counts are 10, which has two digits."""
 
     def count(thing: str) -> int:
         return 10 if random.random() < 0.1 else abs(TAPE[thing] + random.choice((-1, 0, 0, 1)))

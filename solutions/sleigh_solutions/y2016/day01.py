@@ -51,9 +51,9 @@ def fair_input(text: str, *, part: int = 1) -> bool:
     """Every instruction moves, and in part 2 the walk meets itself, but not at the start."""
     instructions = parse(text)
     places = list(walk(instructions))
-    return all(blocks for _, blocks in instructions) and (
-        part == 1 or (len(set(places)) < len(places) and part2(instructions) > 0)
-    )
+    always_moves = all(blocks for _, blocks in instructions)
+    meets_itself = len(set(places)) < len(places)
+    return always_moves and (part == 1 or (meets_itself and part2(instructions) > 0))
 
 
 def random_input(random: "Random", size: int, *, part: int = 1) -> str:

@@ -39,7 +39,6 @@ def random_input(random: "Random", size: int) -> str:
     source = random.choice("bcd")
     ending = [f"jnz {source} 2", "jnz 1 4", "inc a", f"dec {source}", f"jnz {source} -2"]
     lines = random_lines(random, size)
-    can_be_negative = (
-        final_a((*lines, f"cpy {source} a")) < 0 or final_a((*lines, f"cpy {source} a"), c=1) < 0
-    )
+    probe = (*lines, f"cpy {source} a")
+    can_be_negative = min(final_a(probe), final_a(probe, c=1)) < 0  # The ending would then never reach 0.
     return "\n".join(lines if can_be_negative else lines + ending)

@@ -106,7 +106,7 @@ def part2(particles: list[Particle]) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """No two particles start in one place, they meet only early, and the one that stays closest soon is."""
+    """Particles start apart and meet only early. One stays closest, and is so by the tick LONG_TERM."""
     particles = parse(text)
     meetings = (first_meeting(particles[one], particles[other]) for one, other in likely_pairs(particles))
     if not all(tick is None or 0 < tick <= LAST_MEETING for tick in meetings):

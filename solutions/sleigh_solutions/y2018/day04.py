@@ -69,9 +69,8 @@ def fair_input(text: str) -> bool:
     """
     sleep = parse(text)
     times = [record[:18] for record in text.split("\n")]
-    if len(set(times)) < len(times) or not all(
-        time[12:16] >= "23:4" or time[12:14] == "00" for time in times
-    ):
+    clocks = [time[12:17] for time in times]
+    if len(set(times)) < len(times) or any("01:00" <= clock < "23:40" for clock in clocks):
         return False
     for rank in (sum, max):
         *others, best = sorted(sleep.values(), key=rank)
@@ -97,9 +96,8 @@ def random_input(random: "Random", size: int) -> str:
             minutes = [minute for minute in [*range(min(8 + 2 * size, 58)), 58, 59] if minute > start]
             changes = sorted(random.sample(minutes, random.choice([0, 2, 2, 2, 4, 6])))
             shift = f"Guard #{random.choice([13, 47, 211, 2113])} begins shift"
-            for minute, event in zip(
-                [start, *changes], [shift, *["falls asleep", "wakes up"] * 3], strict=False
-            ):
+            naps = ["falls asleep", "wakes up"] * (len(changes) // 2)
+            for minute, event in zip([start, *changes], [shift, *naps], strict=True):
                 events.append(f"[{midnight + timedelta(minutes=minute):%Y-%m-%d %H:%M}] {event}")
         random.shuffle(events)
         if "asleep" in (text := "\n".join(events)) and fair_input(text):

@@ -67,7 +67,7 @@ def fair_input(text: str, *, part: int = 1, side: int = 300) -> bool:
 
 
 def random_input(random: "Random", size: int, *, part: int = 1, side: int = 300) -> str:
-    """Pick a serial number that has no tie. No grid has a side below 3."""
+    """Pick a serial number that has no tie. The parts refuse a side below 3, so any will do then."""
     while True:
         text = str(random.randint(1, 10 ** min(size + 1, 4) - 1))
         if side < 3 or fair_input(text, part=part, side=side):

@@ -142,8 +142,9 @@ def random_input(random: "Random", size: int) -> str:
         for army, most_hit_points in zip(ARMIES, (40, 150), strict=True):
             lines = [army]
             for _ in range(count):
-                listed, cut = random.sample(kinds, random.randint(2, len(kinds))), random.randint(1, 2)
-                weak, immune = ", ".join(listed[:-1][:cut]), ", ".join(listed[:-1][cut:] + listed[-1:])
+                listed = random.sample(kinds, random.randint(2, len(kinds)))
+                cut = min(random.randint(1, 2), len(listed) - 1)
+                weak, immune = ", ".join(listed[:cut]), ", ".join(listed[cut:])
                 note = "; ".join(
                     random.sample([f"weak to {weak}", f"immune to {immune}"], random.randint(0, 2))
                 )

@@ -80,7 +80,7 @@ def random_input(random: "Random", size: int, *, part: int = 2, repeats: int = 1
     length = min(2 * size + 6, 1000)
     if part == 1:
         return "".join(random.choices("0123456789", k=length))
-    length = max(length, 24 // repeats)
+    length = max(length, 24 // repeats)  # The second half must have room for the message.
     last = length * repeats - MESSAGE_DIGITS
     offset = random.randint(last * 9 // 10, last)
     return f"{offset:07}" + "".join(random.choices("0123456789", k=length - OFFSET_DIGITS))

@@ -62,8 +62,9 @@ def fair_input(text: str) -> bool:
 
 def random_input(random: "Random", size: int) -> str:
     """Make instructions that end with a move forward, so that those before it have an effect."""
+    values = {"L": [90, 180, 270], "R": [90, 180, 270], "F": [1, 2, 3, 12, 100]}
     lines = []
     for action in [*random.choices("NESWLLRRFF", k=size + 1), "F"]:
-        values = [90, 180, 270] if action in TURNS else [1, 2, 3, 12, 100] if action == "F" else [1, 2, 3, 5]
-        lines.append(f"{action}{random.choice(values)}")
+        value = random.choice(values.get(action, [1, 2, 3, 5]))
+        lines.append(f"{action}{value}")
     return "\n".join(lines)

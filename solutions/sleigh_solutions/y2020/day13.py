@@ -66,7 +66,7 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make a list in which a bus's offset may exceed its ID. Long lists have answers too large for floats."""
+    """Make a list in which a bus's offset may exceed its ID. Long lists have answers beyond 32 bits."""
     primes = [3, 5, 7, 11, 13, 17, 19, 23, 29, 37, 41, 431, 653][: 2 * size + 3]
     while True:
         ids = random.sample(primes, min(size + 1, 9))

@@ -80,9 +80,8 @@ def fair_input(text: str) -> bool:
 
 def random_input(random: "Random", size: int) -> str:
     """Make a drawing and moves. A stack may be empty for a while, and a count may have two digits."""
-    heights = [random.randint(3, min(3 * size + 1, 20))] + [
-        random.randint(1, min(size + 1, 8)) for _ in range(min(size, 8))
-    ]
+    tall = random.randint(3, min(3 * size + 1, 20))
+    heights = [tall, *(random.randint(1, min(size + 1, 8)) for _ in range(min(size, 8)))]
     random.shuffle(heights)
     lines = [
         " ".join(f"[{random.choice(ascii_uppercase)}]" if level < height else "   " for height in heights)

@@ -41,6 +41,6 @@ def fair_input(text: str) -> bool:
 
 
 def random_input(random: "Random", size: int) -> str:
-    """Make requirements. From size 9 on, some are long enough to overflow 32 bits."""
+    """Make requirements. From size 7 on, some are long enough to overflow 32 bits."""
     lengths = [random.randint(0, min(2 * size + 1, 19)) for _ in range(size)]
     return "\n".join(random.choice("12") + "".join(random.choices(DIGITS, k=length)) for length in lengths)

@@ -52,7 +52,7 @@ def part2(numbers: list[Number]) -> int:
 
 
 def fair_input(text: str) -> bool:
-    """The grid is square, with no symbol on its edge. A number is 1 to 999, and touches at most one."""
+    """The grid is square, with no symbol on its edge. A number is 1 to 999, beside one symbol at most."""
     rows = text.split("\n")
     edge = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
     return (

@@ -6,9 +6,8 @@ That is right only because, in real inputs, each ghost returns to its goal in as
 from itertools import cycle
 from math import lcm
 
-from .day08 import Network, parse
-
-__all__ = ["parse", "part1", "part2"]
+from sleigh_solutions.y2023.day08 import Network
+from sleigh_solutions.y2023.day08 import parse as parse
 
 
 def steps_until(network: Network, node: str, ending: str) -> int:

@@ -19,7 +19,9 @@ def plots_after(rows: list[str], steps: int, *, repeats: bool) -> int:
     distance = dict.fromkeys(points_of(rows, "S"), 0)
     queue = list(distance)
     for x, y in queue:
-        for dx, dy in SIDES if distance[x, y] < steps else ():
+        if distance[x, y] >= steps:
+            break
+        for dx, dy in SIDES:
             place = x + dx, y + dy
             is_on_map = repeats or (0 <= x + dx < width and 0 <= y + dy < height)
             if is_on_map and place not in distance and rows[(y + dy) % height][(x + dx) % width] != "#":

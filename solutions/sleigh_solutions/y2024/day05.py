@@ -1,6 +1,6 @@
 """Print Queue: a page's place in an update is told by how many of the update's pages must follow it.
 
-Read the plain variant first: it trusts the rules to fix one order.
+Read the plain variant first: it puts an update right one page at a time.
 
 The rules as a whole go round in a circle, so there is no one order of all pages. But real inputs have a
 rule for every pair within an update, and then sorting by that count puts the update right. This is checked.
