@@ -4,12 +4,19 @@ from importlib import import_module
 from inspect import signature
 from pathlib import Path
 
+import pytest
+
 import sleigh_solutions
 from sleigh import REFERENCE, days_in
 from sleigh.files import read_examples
 from sleigh.worker.answers import answer_text
 
 DAYS = list(days_in(Path(sleigh_solutions.__file__).parent, REFERENCE))
+MAIN_DAYS = [day for day in DAYS if not day.variant]
+
+
+def each_day(days):
+    return pytest.mark.parametrize("day", days, ids=lambda day: f"{day.puzzle.year}-{day.path.stem}")
 
 
 def load(day):

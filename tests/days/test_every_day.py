@@ -6,14 +6,9 @@ from random import Random
 
 import pytest
 
-from days.bundled import DAYS, answer, call, examples_of, load, parts_of
+from days.bundled import DAYS, MAIN_DAYS, answer, call, each_day, examples_of, load, parts_of
 
-MAIN_DAYS = [day for day in DAYS if not day.variant]
 RUBBISH = ["", "<html>\n404: Not Found \N{SNOWMAN}\n</html>"]
-
-
-def each(days):
-    return pytest.mark.parametrize("day", days, ids=lambda day: f"{day.puzzle.year}-{day.path.stem}")
 
 
 def random_inputs(module, part, sizes=(1, 2, 3, 5), seeds=2):
@@ -25,7 +20,7 @@ def test_every_puzzle_up_to_2025_has_a_day():
     assert len({day.puzzle for day in MAIN_DAYS}) == 262
 
 
-@each(DAYS)
+@each_day(DAYS)
 def test_the_examples_pass_and_each_part_has_one(day):
     examples = examples_of(load(day))
     for example in examples:
@@ -34,14 +29,14 @@ def test_the_examples_pass_and_each_part_has_one(day):
     assert {part for example in examples for part in example.answers} == set(parts_of(day))
 
 
-@each(DAYS)
+@each_day(DAYS)
 def test_rubbish_is_refused(day):
     for text in RUBBISH:
         with pytest.raises(ValueError):
             answer(load(day), 1, text)
 
 
-@each([day for day in MAIN_DAYS if "def random_input" in day.path.read_text(encoding="utf-8")])
+@each_day([day for day in MAIN_DAYS if "def random_input" in day.path.read_text(encoding="utf-8")])
 def test_random_inputs_are_fair_and_depend_on_the_seed_alone(day):
     module = load(day)
     for part in parts_of(day):
@@ -53,7 +48,7 @@ def test_random_inputs_are_fair_and_depend_on_the_seed_alone(day):
             assert not hasattr(module, "fair_input") or call(module.fair_input, text, {"part": part}), text
 
 
-@each([day for day in DAYS if day.variant])
+@each_day([day for day in DAYS if day.variant])
 def test_a_variant_agrees_with_its_day_on_random_inputs(day):
     main = load(next(other for other in MAIN_DAYS if other.puzzle == day.puzzle))
     compared = 0

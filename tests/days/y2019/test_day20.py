@@ -1,12 +1,8 @@
 from random import Random
-from typing import TYPE_CHECKING
 
 import pytest
 
 from sleigh_solutions.y2019.day20 import fair_input, parse, part1, part2, random_input
-
-if TYPE_CHECKING:
-    from random import Random
 
 ONLY_DOWNWARDS = """\
      A

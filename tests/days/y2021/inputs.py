@@ -14,87 +14,74 @@ INNER, OUTER = "on x=1..2,y=1..2,z=1..2", "on x=51..60,y=1..60,z=-60..2"
 
 # For each day: a fair input, unfair ones under what is wrong with them, and any parameters.
 PROMISES = [
-    (1, ("5\n6\n5\n7"), ({"a depth twice in a row": "5\n6\n6\n7"}), {}),
+    (1, "5\n6\n5\n7", {"a depth twice in a row": "5\n6\n6\n7"}, {}),
     (
         2,
-        ("down 2\nup 1\nforward 3"),
-        ({"above the water": "up 1\ndown 2\nforward 3", "two digits": "down 12\nup 1\nforward 3"}),
+        "down 2\nup 1\nforward 3",
+        {"above the water": "up 1\ndown 2\nforward 3", "two digits": "down 12\nup 1\nforward 3"},
         {},
     ),
     (
         3,
-        ("000000000000\n111111111111\n101010101010"),
-        (
-            {
-                "two bits": "00\n11\n10",
-                "ties": "000000000000\n111111111111",
-                "a bit rules none out": "000000000000\n111111111111\n110101010101",
-            }
-        ),
+        "000000000000\n111111111111\n101010101010",
+        {
+            "two bits": "00\n11\n10",
+            "ties": "000000000000\n111111111111",
+            "a bit rules none out": "000000000000\n111111111111\n110101010101",
+        },
         {},
     ),
-    (4, (GAME), ({"one board": f"{DRAWS}\n\n{BOARD}", "two win together": f"{GAME}\n\n{BOARD}"}), {}),
-    (7, ("0,3,4,9"), ({"meeting at the first crab": "0,0,0,9", "an odd count": "0,3,9"}), {}),
+    (4, GAME, {"one board": f"{DRAWS}\n\n{BOARD}", "two win together": f"{GAME}\n\n{BOARD}"}, {}),
+    (7, "0,3,4,9", {"meeting at the first crab": "0,0,0,9", "an odd count": "0,3,9"}, {}),
     (
         9,
-        ("191\n929"),
-        (
-            {
-                "two basins": "191\n999",
-                "two low points": "19192\n99999\n13199",
-                "no way down": "19191\n99999\n12299",
-            }
-        ),
+        "191\n929",
+        {
+            "two basins": "191\n999",
+            "two low points": "19192\n99999\n13199",
+            "no way down": "19191\n99999\n12299",
+        },
         {},
     ),
-    (10, ("(]\n["), ({"an empty stack": "]\n[", "a whole line": "(]\n[\n()", "no middle": "(]\n[\n<"}), {}),
+    (10, "(]\n[", {"an empty stack": "]\n[", "a whole line": "(]\n[\n()", "no middle": "(]\n[\n<"}, {}),
     (
         12,
-        ("start-ab\nab-end"),
-        (
-            {
-                "no small cave": "start-AB\nAB-end",
-                "no path": "start-ab\ncd-end",
-                "big caves connect": "start-ab\nab-end\nCD-EF",
-            }
-        ),
+        "start-ab\nab-end",
+        {
+            "no small cave": "start-AB\nAB-end",
+            "no path": "start-ab\ncd-end",
+            "big caves connect": "start-ab\nab-end\nCD-EF",
+        },
         {},
     ),
-    (13, ("4,2" + FOLDS), ({"off the paper": "7,2" + FOLDS, "a dot twice": "4,2\n4,2" + FOLDS}), {}),
-    (
-        14,
-        (RULES),
-        ({"a missing rule": RULES.removesuffix("\nBB -> A"), "no B": RULES.replace("AAB", "AAA")}),
-        {},
-    ),
-    (15, ("12\n34"), ({"not square": "11", "the start is the end": "1"}), {}),
+    (13, "4,2" + FOLDS, {"off the paper": "7,2" + FOLDS, "a dot twice": "4,2\n4,2" + FOLDS}, {}),
+    (14, RULES, {"a missing rule": RULES.removesuffix("\nBB -> A"), "no B": RULES.replace("AAB", "AAA")}, {}),
+    (15, "12\n34", {"not square": "11", "the start is the end": "1"}, {}),
     (
         17,
-        ("target area: x=5..7, y=-4..-2"),
-        ({"no stalling": "target area: x=7..9, y=-4..-2", "above": "target area: x=5..7, y=2..4"}),
+        "target area: x=5..7, y=-4..-2",
+        {"no stalling": "target area: x=7..9, y=-4..-2", "above": "target area: x=5..7, y=2..4"},
         {},
     ),
-    (18, ("[1,2]\n[2,1]"), ({"equal numbers": "[1,2]\n[1,2]"}), {}),
-    (19, (REPORTS), ({"a gap in the numbering": REPORTS.replace("scanner 1", "scanner 7")}), {}),
+    (18, "[1,2]\n[2,1]", {"equal numbers": "[1,2]\n[1,2]"}, {}),
+    (19, REPORTS, {"a gap in the numbering": REPORTS.replace("scanner 1", "scanner 7")}, {}),
     (
         20,
-        (BLINKING + "#..\n...\n..#"),
-        ({"no blinking": "." * 512 + "\n\n#..\n...\n..#", "a dark edge": BLINKING + "#..\n...\n..."}),
+        BLINKING + "#..\n...\n..#",
+        {"no blinking": "." * 512 + "\n\n#..\n...\n..#", "a dark edge": BLINKING + "#..\n...\n..."},
         {},
     ),
     (
         22,
-        (f"{INNER}\n{OUTER}"),
-        (
-            {
-                "all inside": INNER,
-                "inside again": f"{INNER}\n{OUTER}\n{INNER}",
-                "touching the region": f"{INNER}\n{OUTER.replace('51', '50')}",
-            }
-        ),
+        f"{INNER}\n{OUTER}",
+        {
+            "all inside": INNER,
+            "inside again": f"{INNER}\n{OUTER}\n{INNER}",
+            "touching the region": f"{INNER}\n{OUTER.replace('51', '50')}",
+        },
         {},
     ),
-    (25, ("v>v\nv>>\n..v"), ({"never stopping": ">.\n.v\n..", "never moving": ">v\nv>"}), {}),
+    (25, "v>v\nv>>\n..v", {"never stopping": ">.\n.v\n..", "never moving": ">v\nv>"}, {}),
 ]
 
 

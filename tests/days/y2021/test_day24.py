@@ -32,17 +32,16 @@ def monad(*blocks):
     return "\n".join(template.format(*numbers) for numbers in blocks)
 
 
+def random_block(rng, pushes):
+    divisor, check = (1, rng.randint(10, 16)) if pushes else (26, rng.randint(-14, 2))
+    return divisor, check, rng.randint(0, 16)
+
+
 def test_agrees_with_the_plain_method():
     rng = random.Random(24)
     for _ in range(15):
-        text = monad(
-            *(
-                (1, rng.randint(10, 16), rng.randint(0, 16))
-                if bracket == "("
-                else (26, rng.randint(-14, 2), rng.randint(0, 16))
-                for bracket in rng.choice(["()", "()()", "(())", "(()())", "(()"])
-            )
-        )
+        brackets = rng.choice(["()", "()()", "(())", "(()())", "(()"])
+        text = monad(*(random_block(rng, pushes=bracket == "(") for bracket in brackets))
         if expected := plain(text):
             assert (part1(parse(text)), part2(parse(text))) == expected, text
         else:

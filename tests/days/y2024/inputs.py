@@ -9,87 +9,77 @@ WIRES = "x00: 1\ny00: 0\n\n"
 PROMISES = [
     (
         3,
-        ("xmul(2,3)don't()"),
-        (
-            {
-                "four digits": "mul(1234,5)",
-                "no brackets": "mul(2,3)don't",
-                "broken over two lines": "mul(2,3)mul(4,\n5)",
-            }
-        ),
+        "xmul(2,3)don't()",
+        {
+            "four digits": "mul(1234,5)",
+            "no brackets": "mul(2,3)don't",
+            "broken over two lines": "mul(2,3)mul(4,\n5)",
+        },
         {},
     ),
     (
         5,
-        ("11|22\n11|33\n22|33\n\n33,11,22"),
-        (
-            {
-                "a missing rule": "11|22\n22|33\n\n33,11,22",
-                "a circle": "11|22\n22|33\n33|11\n\n33,11,22",
-                "no middle": "11|22\n\n11,22",
-            }
-        ),
+        "11|22\n11|33\n22|33\n\n33,11,22",
+        {
+            "a missing rule": "11|22\n22|33\n\n33,11,22",
+            "a circle": "11|22\n22|33\n33|11\n\n33,11,22",
+            "no middle": "11|22\n\n11,22",
+        },
         {},
     ),
     (
         8,
-        ("a..\n..a\n..."),
-        (
-            {
-                "a position between": "a..\n...\n..a",
-                "one row": "aa.\n...\n...",
-                "a lone antenna": "a..\n..a\nb..",
-            }
-        ),
+        "a..\n..a\n...",
+        {
+            "a position between": "a..\n...\n..a",
+            "one row": "aa.\n...\n...",
+            "a lone antenna": "a..\n..a\nb..",
+        },
         {},
     ),
     (
         13,
-        (MACHINE.format(1231, 4711)),
-        ({"no press of A": MACHINE.format(600, 2350), "101 presses of B": MACHINE.format(1243, 4758)}),
+        MACHINE.format(1231, 4711),
+        {"no press of A": MACHINE.format(600, 2350), "101 presses of B": MACHINE.format(1243, 4758)},
         {},
     ),
-    (14, ("\n".join(CORNERS)), ({"an empty quadrant": "\n".join(CORNERS[1:])}), {}),
+    (14, "\n".join(CORNERS), {"an empty quadrant": "\n".join(CORNERS[1:])}, {}),
     (
         16,
-        ("####\n#.E#\n#S.#\n####"),
-        ({"E elsewhere": "####\n#E.#\n#S.#\n####", "a gap in the wall": "####\n#.E#\n#S..\n####"}),
+        "####\n#.E#\n#S.#\n####",
+        {"E elsewhere": "####\n#E.#\n#S.#\n####", "a gap in the wall": "####\n#.E#\n#S..\n####"},
         {},
     ),
     (
         18,
-        ("\n".join(FALLING)),
-        ({"too few bytes": "\n".join(FALLING[:1024]), "a byte twice": "\n".join([*FALLING, "1,1"])}),
+        "\n".join(FALLING),
+        {"too few bytes": "\n".join(FALLING[:1024]), "a byte twice": "\n".join([*FALLING, "1,1"])},
         {},
     ),
-    (19, ("r, b\n\nrb"), ({"a towel twice": "r, b, r\n\nrb", "a design twice": "r, b\n\nrb\nrb"}), {}),
+    (19, "r, b\n\nrb", {"a towel twice": "r, b, r\n\nrb", "a design twice": "r, b\n\nrb\nrb"}, {}),
     (
         20,
-        ("#####\n#S..#\n###.#\n#E..#\n#####"),
-        (
-            {
-                "a fork": "#####\n#S..#\n#.#.#\n#E..#\n#####",
-                "track beyond the end": "#####\n#SE.#\n#####\n#####\n#####",
-                "touching at a corner": "#####\n#...#\n#S#.#\n##E.#\n#####",
-            }
-        ),
+        "#####\n#S..#\n###.#\n#E..#\n#####",
+        {
+            "a fork": "#####\n#S..#\n#.#.#\n#E..#\n#####",
+            "track beyond the end": "#####\n#SE.#\n#####\n#####\n#####",
+            "touching at a corner": "#####\n#...#\n#S#.#\n##E.#\n#####",
+        },
         {},
     ),
     (
         23,
-        ("aa-bb\nbb-cc\ncc-aa"),
-        ({"no triangle": "aa-bb\nbb-cc", "a link twice": "aa-bb\nbb-cc\ncc-aa\nbb-aa"}),
+        "aa-bb\nbb-cc\ncc-aa",
+        {"no triangle": "aa-bb\nbb-cc", "a link twice": "aa-bb\nbb-cc\ncc-aa\nbb-aa"},
         {},
     ),
     (
         24,
-        (WIRES + "x00 OR y00 -> z00"),
-        (
-            {
-                "a loose wire": WIRES + "x00 OR y00 -> z00\nx00 OR abc -> def",
-                "one wire twice": WIRES + "x00 OR x00 -> z00",
-            }
-        ),
+        WIRES + "x00 OR y00 -> z00",
+        {
+            "a loose wire": WIRES + "x00 OR y00 -> z00\nx00 OR abc -> def",
+            "one wire twice": WIRES + "x00 OR x00 -> z00",
+        },
         {},
     ),
 ]
