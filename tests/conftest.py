@@ -1,4 +1,5 @@
 import signal
+import socket
 import sys
 
 import pytest
@@ -24,6 +25,17 @@ def user(tmp_path, site):
     someone = User(tmp_path, site, starts_warm=True)
     yield someone
     someone.leave()
+
+
+@pytest.fixture
+def closed_port():
+    """An address on loopback that refuses every connection."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        address = "{}:{}".format(*held.getsockname())
+        if sys.platform == "darwin":  # There a port that is held keeps the caller waiting.
+            held.close()
+        yield address
 
 
 @pytest.fixture(params=["fork", "spawn"] if sys.platform == "linux" else ["spawn"])

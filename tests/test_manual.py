@@ -1,4 +1,3 @@
-import os
 import re
 import shutil
 import sys
@@ -9,8 +8,9 @@ import pytest
 
 import sleigh
 from support.manual import blocks_of, play, write_files
-from support.user import REPOSITORY, need_posix
+from support.user import DEPTHS, REPOSITORY, need_posix, need_tool
 
+PAGES = [REPOSITORY / "README.md", *REPOSITORY.glob("docs/**/*.md")]
 HELLO = {
     "go": (
         "go",
@@ -29,7 +29,7 @@ HELLO = {
 )
 def test_the_page_does_what_it_says(user, site, page):
     for year in (2020, 2021):
-        site.inputs[year, 1] = "\n".join(map(str, range(900, 1100))).encode()
+        site.inputs[year, 1] = DEPTHS.encode()
     site.stars[2020, 1], site.answers[2020, 1] = 2, ("199900", "1099")
     play(user, page)
 
@@ -51,36 +51,33 @@ def test_the_manuals_snippets_work(user):
 
 @pytest.mark.parametrize("language", HELLO)
 def test_the_recipes_for_other_languages(user, language):
-    compiler = {"go": "go", "rust": "rustc", "c": "gcc"}[language]
-    if not shutil.which(compiler):
-        pytest.skip(f"{compiler} is not installed")
+    need_tool({"go": "go", "rust": "rustc", "c": "gcc"}[language])
     for block in blocks_of("docs/reference/bringing-solutions.md"):
         write_files(user, *block)
     suffix, code = HELLO[language]
     user.write(f"solutions/y2021/day01.{suffix}", code)
-    rustup = {"RUSTUP_HOME": os.environ.get("RUSTUP_HOME", os.path.expanduser("~/.rustup"))}
-    assert user.answers(env=rustup) == ["100", None]
+    assert user.answers() == ["100", None]
 
 
-def test_every_command_and_option_is_in_the_manual_and_every_link_leads_somewhere(user):
-    pages = [REPOSITORY / "README.md", *REPOSITORY.glob("docs/**/*.md")]
-    manual = "".join(page.read_text("utf-8") for page in pages)
+def test_every_command_and_option_is_in_the_manual(user):
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
     commands = re.findall(r"^│ ([a-z]+) ", user.aoc("--help").out, re.MULTILINE)
     assert commands[:5] == ["new", "watch", "run", "submit", "read"] and len(commands) == 19
     for command in commands:
         assert f"| `{command}" in manual
         options = set(re.findall(r"--[a-z-]+", user.aoc(f"{command} --help").out))
         assert not {option for option in options if option not in manual}
-    for page in pages:
+
+
+def test_every_link_leads_somewhere():
+    for page in PAGES:
         for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
             assert (target := page.parent / file if file else page).exists()
             assert not anchor or f"# {anchor}\n" in re.sub(r"(?<!#) ", "-", target.read_text("utf-8").lower())
 
 
 def test_the_manuals_adapter_works(user):
-    blocks = [
-        block for language, block in blocks_of("docs/reference/plugins.md") if block.startswith("# formulas")
-    ]
+    blocks = [block for _, block in blocks_of("docs/reference/plugins.md") if block.startswith("# formulas")]
     user.write(user.install("formulas", blocks[0]) / "formula_adapter.py", blocks[1])
     user.write("formulas/2021-1.txt", "sum(n)\nmax(n)")
     assert user.answers() == ["600", "300"]
@@ -91,9 +88,8 @@ def test_the_manuals_adapter_works(user):
 )
 def test_every_public_name_is_in_the_manual(module):
     page, module = (REPOSITORY / "docs/reference/api.md").read_text("utf-8"), import_module(module)
-    defined = re.findall(
-        r"^(?:def )?([A-Za-z]\w*)(?= =|\()", Path(module.__file__).read_text("utf-8"), re.MULTILINE
-    )
+    source = Path(module.__file__).read_text("utf-8")
+    defined = re.findall(r"^(?:def )?([A-Za-z]\w*)(?= =|\()", source, re.MULTILINE)
     assert not [name for name in getattr(module, "__all__", defined) if not re.search(rf"[`(]{name}\b", page)]
 
 
@@ -102,10 +98,8 @@ def test_every_public_name_is_in_the_manual(module):
 )
 def test_so_is_every_member_that_a_feature_uses(kind):
     page = (REPOSITORY / "docs/reference/api.md").read_text("utf-8")
-    features = "".join(
-        file.read_text("utf-8") for file in REPOSITORY.glob("framework/sleigh/plugins/**/*.py")
-    )
-    features = re.sub(r"(?m)^ *from .*", "", features)
+    files = REPOSITORY.glob("framework/sleigh/plugins/**/*.py")
+    features = re.sub(r"(?m)^ *from .*", "", "".join(file.read_text("utf-8") for file in files))
     used = {*dir(kind), *kind.__annotations__} & set(re.findall(r"\.([a-z]\w*)", features))
     assert used and not used - set(re.findall(r"\w+", " ".join(re.findall(r"`[^`]+`", page))))
 

@@ -10,13 +10,12 @@ from support.user import REPOSITORY, in_shell
 
 
 def blocks_of(page):
-    return re.findall(
-        r"^```(\w*)\n(.*?)^```", (REPOSITORY / page).read_text("utf-8"), re.MULTILINE | re.DOTALL
-    )
+    text = (REPOSITORY / page).read_text("utf-8")
+    return re.findall(r"^```(\w*)\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
 def write_files(user, language, block):
-    if named := re.match(r"# (\S+\.\w+)\n", block) if language != "console" else None:
+    if language != "console" and (named := re.match(r"# (\S+\.\w+)\n", block)):
         user.write(named[1], block)
 
 

@@ -8,7 +8,7 @@ RUST = """fn main() {{
     let w: Vec<u64> = {}.lines().map(|line| line.parse().unwrap()).collect();
     println!("{{}} and {{}}", w.iter().sum::<u64>(), w.iter().max().unwrap());
 }}"""
-CARGO = "[package]\nname = 'x'\nversion = '0.1.0'\nedition = '2021'".replace("'", '"')
+CARGO = '[package]\nname = "x"\nversion = "0.1.0"\nedition = "2021"'
 NODE = (
     "const w = require('fs').readFileSync(`${__dirname}/input.txt`, 'utf8').split('\\n')"
     ".map(n => parseInt(n))\nconsole.log({ one: w.reduce((a, b) => a + b), two: Math.max(...w) })"
@@ -23,7 +23,3 @@ def adopt(user, files, words="", code=0):
 
 def on_another_input(user, day=5, **options):
     return user.answers(f"run {YEAR} {day} --no-examples --input {user.home}/other.txt", **options)
-
-
-def snapshot(user):
-    return {str(p.relative_to(user.root)): p.read_bytes() for p in user.root.rglob("*") if p.is_file()}

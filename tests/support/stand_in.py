@@ -3,7 +3,6 @@
 import html
 import re
 import threading
-import time
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from urllib.parse import parse_qs, urlsplit
 TOKEN = "53616c7465645f5f" + "a1" * 56
 RENEWED_TOKEN = "53616c7465645f5f" + "b2" * 56
 OTHER_TOKEN = "53616c7465645f5f" + "c3" * 56
+ANSWER_PATH = "/2021/day/1/answer"
 
 PART_ONE = """<p>The elves have weighed their parcels. For example, suppose the list is:</p>
 <pre><code>4
@@ -28,13 +28,11 @@ PART_TWO = """<p>Only the <em>heaviest</em> parcel matters.</p>
 
 @dataclass
 class Request:
-    method: str
     path: str
     query: dict
     headers: dict
     form: dict
     user: int | None
-    at: float
 
 
 @dataclass
@@ -145,9 +143,8 @@ class StandIn:
         for index, article in enumerate(self.articles[puzzle][: stars + 1]):
             main += f'<article class="day-desc">{titles[index]}{article}</article>'
             if index < stars and not (index and self.is_last(puzzle)):
-                main += (
-                    f"<p>Your puzzle answer was <code>{html.escape(self.answers[puzzle][index])}</code>.</p>"
-                )
+                answer = html.escape(self.answers[puzzle][index])
+                main += f"<p>Your puzzle answer was <code>{answer}</code>.</p>"
         if stars == 2:
             main += "<p>Both parts of this puzzle are complete! They provide two gold stars: **</p>"
         elif user and not (stars and self.is_last(puzzle) and not self.has_all_other_stars(puzzle)):
@@ -173,9 +170,7 @@ class _Handler(BaseHTTPRequestHandler):
         sent = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
         form, query = ({k: v for k, [v] in parse_qs(part).items()} for part in (sent, address.query))
         user = site.users.get(self.headers.get("Cookie", "").removeprefix("session="))
-        reply = site.reply_to(
-            Request(self.command, address.path, query, dict(self.headers), form, user, time.time())
-        )
+        reply = site.reply_to(Request(address.path, query, dict(self.headers), form, user))
         body = reply.body.encode() if isinstance(reply.body, str) else reply.body
         try:
             if reply.raw:

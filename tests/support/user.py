@@ -9,6 +9,7 @@ import subprocess
 import sys
 import sysconfig
 import time
+import venv
 from datetime import datetime
 from pathlib import Path
 from textwrap import dedent
@@ -48,6 +49,11 @@ PARCELS_EXAMPLE = """
     part1 = 42
     part2 = 23
 """
+MAIN = "\nif __name__ == '__main__':\n    import sleigh\n    sleigh.main()"
+DEPTHS = "\n".join(map(str, range(900, 1100)))
+"""An input for 2021 day 1, on which comparing the numbers as text goes wrong."""
+RISES = "def part1(text):\n n = list(map(int, text.split()))\n return sum(map(int.__lt__, n, n[1:]))\n"
+"""A right solution to that day's first part."""
 
 
 class User:
@@ -64,6 +70,7 @@ class User:
             "LANG": "C.UTF-8",
             "TERM": "xterm-256color",
             "PYTHONPATH": os.pathsep.join([str(self.packages), str(Path(__file__).with_name("machine"))]),
+            "RUSTUP_HOME": os.environ.get("RUSTUP_HOME", os.path.expanduser("~/.rustup")),
             "AOC_URL": site.url,
             "AOC_REQUEST_GAP": "0",
             "AOC_SESSION": TOKEN,
@@ -71,9 +78,8 @@ class User:
         }
         if ON_WINDOWS:
             self.env |= {name: os.environ.get(name) for name in WINDOWS_NEEDS}
-            self.env |= dict.fromkeys(WINDOWS_DATA, str(self.home / "AppData")) | {
-                "USERPROFILE": str(self.home)
-            }
+            self.env |= dict.fromkeys(WINDOWS_DATA, str(self.home / "AppData"))
+            self.env["USERPROFILE"] = str(self.home)
         self.started = []
         self.write("pyproject.toml", "[tool.sleigh]\n")
 
@@ -102,9 +108,11 @@ class User:
     def set_clock(self, moment):
         seconds = datetime.fromisoformat(moment).timestamp() if isinstance(moment, str) else moment
         # A running command reads the clock at any moment, and must never find the file empty.
-        self.env["TEST_CLOCK"] = str(
-            self.write(self.home / "new clock", repr(seconds)).replace(self.home / "clock")
-        )
+        draft = self.write(self.home / "new clock", repr(seconds))
+        self.env["TEST_CLOCK"] = str(draft.replace(self.home / "clock"))
+
+    def move_clock(self, seconds):
+        self.set_clock(self.now() + seconds)
 
     def now(self):
         return float(self.read(self.home / "clock"))
@@ -123,9 +131,8 @@ class User:
 
     def aoc(self, command, *, code=0, stdin=b"", **options):
         """Run a command, and insist on its exit code, on no traceback of ours, and on the token's secrecy."""
-        exit_code, *streams = self._run(
-            command, stdin.encode() if isinstance(stdin, str) else stdin, **options
-        )
+        typed = stdin.encode() if isinstance(stdin, str) else stdin
+        exit_code, *streams = self._run(command, typed, **options)
         done = Done(*(stream.decode().replace(os.linesep, "\n") for stream in streams))
         assert exit_code == code, done.text
         assert TOKEN[16:48] not in done.text
@@ -135,9 +142,8 @@ class User:
     def _run(self, command, stdin, env=None, **options):
         """The interpreter reads its own variables as it starts, so a command that sets one starts cold."""
         words = ["aoc", *command.split()] if isinstance(command, str) else list(map(str, command))
-        is_usual = options.keys() <= {"cwd"} and not any(
-            name.startswith(_READ_AT_START) for name in env or {}
-        )
+        sets_one = any(name.startswith(_READ_AT_START) for name in env or {})
+        is_usual = options.keys() <= {"cwd"} and not sets_one
         if self._starts_warm and words[0] == "aoc" and is_usual:
             cwd = options.get("cwd", self.root)
             return warm_start.run(words, self._environment(env), cwd, stdin, PATIENCE_SECONDS)
@@ -160,12 +166,20 @@ class User:
 
         return Terminal(self, command, **options)
 
+    def make_venv(self, folder=".venv"):
+        venv.create(self.root / folder, symlinks=not ON_WINDOWS)
+
     def venv_packages(self):
         pattern = ".venv/Lib/site-packages" if ON_WINDOWS else ".venv/lib/*/site-packages"
         return next(self.root.glob(pattern))
 
     def cached(self, name):
         return sorted((self.root / ".cache").rglob(name))
+
+    def snapshot(self):
+        """The workspace's files by name, with their bytes."""
+        files = (path for path in self.root.rglob("*") if path.is_file())
+        return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in files}
 
     def leave(self):
         for process in self.started:
@@ -181,11 +195,19 @@ class Done:
     def json(self):
         return json.loads(self.out)
 
+    def shows(self, number):
+        """A time, such as `300 µs`, or a numbered folder may have the same digits by chance."""
+        return bool(re.search(rf"(?<![\d.-]){number}(?!\d| [nµum]?s\b)", self.text))
+
     def __contains__(self, words):
         return words in self.text or words.replace("/", os.sep) in self.text
 
     def __repr__(self):
         return self.text
+
+
+def returning(expression):
+    return f"def part1(text):\n return {expression}"
 
 
 def eventually(condition):
@@ -199,6 +221,11 @@ def eventually(condition):
 def need_posix(what):
     if ON_WINDOWS:
         raise SkipTest(f"Windows does not have {what}")
+
+
+def need_tool(name):
+    if not shutil.which(name):
+        raise SkipTest(f"{name} is not installed")
 
 
 def in_shell(command):

@@ -26,10 +26,9 @@ _STREAMS = ("in", "out", "err")
 
 if IS_POSSIBLE:
     _context = multiprocessing.get_context("forkserver")
-    _ours = [f"sleigh.{name}" for name in _OURS] + [
-        each.function.partition(":")[0] for each in sleigh_commands()
-    ]
-    _context.set_forkserver_preload([*_LIBRARIES.split(), *_ours])
+    _ours = [f"sleigh.{name}" for name in _OURS]
+    _commands = [each.function.partition(":")[0] for each in sleigh_commands()]
+    _context.set_forkserver_preload([*_LIBRARIES.split(), *_ours, *_commands])
 
 
 def run(words, env, cwd, stdin, seconds):

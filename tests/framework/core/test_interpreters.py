@@ -1,10 +1,8 @@
-import shutil
 import sys
-import venv
 
 import pytest
 
-from support.user import ON_WINDOWS, PARCELS, PARCELS_EXAMPLE, PYTHON_IN_VENV
+from support.user import PARCELS, PARCELS_EXAMPLE, PYTHON_IN_VENV, need_tool
 
 WHERE = """
     import multiprocessing, os, sys
@@ -22,7 +20,7 @@ WHERE = """
 def test_the_option_then_the_setting_then_the_workspaces_own(user):
     user.day(WHERE)
     for name in (".venv", "set", "named"):
-        venv.create(user.root / name, symlinks=not ON_WINDOWS)
+        user.make_venv(name)
     assert user.answers() == [".venv", "300"]
     user.write("pyproject.toml", f"[tool.sleigh]\npython = 'set/{PYTHON_IN_VENV}'")
     assert user.answers(cwd=user.root / "solutions") == ["set", "300"]
@@ -30,7 +28,7 @@ def test_the_option_then_the_setting_then_the_workspaces_own(user):
 
 
 def test_sleighs_own_libraries_do_not_leak_in_but_serve_the_reference(user):
-    venv.create(user.root / ".venv", symlinks=not ON_WINDOWS)
+    user.make_venv()
     user.day("import typer")
     assert "No module named 'typer'" in user.aoc("run", code=1)
     user.aoc(f"run --python {sys.executable}")
@@ -54,14 +52,14 @@ def test_the_projects_environment_then_the_uv_workspaces_then_the_activated_one(
     user.write("../pyproject.toml", "[tool.uv.workspace]\nmembers = ['work*']")
     user.env["VIRTUAL_ENV"] = str(user.home / "active")
     for environment in (user.home / "active", user.root.parent / ".venv", user.root / ".venv"):
-        venv.create(environment, symlinks=not ON_WINDOWS)
+        user.make_venv(environment)
         assert user.answers("run --part 1") == [environment.parent.name]
 
 
 def test_another_projects_environment_above_is_not_taken(user):
     user.day("import typer\npart1 = len")
     user.write("../pyproject.toml", "[tool.uv.workspace]\nmembers = ['*']\nexclude = ['workspace']")
-    venv.create(user.root.parent / ".venv", symlinks=not ON_WINDOWS)
+    user.make_venv(user.root.parent / ".venv")
     assert user.answers("run --part 1") == ["11"]
 
 
@@ -69,13 +67,13 @@ def test_another_projects_environment_above_is_not_taken(user):
 def test_a_failed_import_says_which_interpreter_ran_and_why(user, code):
     user.day(code)
     assert "since it is the one that runs Sleigh" in user.aoc("run", code=1)
-    venv.create(user.root / ".venv", symlinks=not ON_WINDOWS)
+    user.make_venv()
     assert f".venv/{PYTHON_IN_VENV}, since the workspace has" in user.aoc("run", code=1)
     assert "since --python names it" in user.aoc("run --python .venv", code=1)
 
 
-@pytest.mark.skipif(not shutil.which("pypy3"), reason="PyPy is not installed")
 def test_pypy(user, either_way):
+    need_tool("pypy3")
     code = """
         import sqlite3, subprocess, sys
         def depth(n):

@@ -28,10 +28,8 @@ HOOKS = """
 def test_hooks_supply_inputs_examples_and_answers_and_hear_results(user, site):
     user.install("helper", HOOKS)
     user.day()
-    assert [(row["name"], row["status"]) for row in user.rows("run 2021 1 --part 1")] == [
-        ("supplied", "pass"),
-        (None, "pass"),
-    ]
+    rows = user.rows("run 2021 1 --part 1")
+    assert [(row["name"], row["status"]) for row in rows] == [("supplied", "pass"), (None, "pass")]
     assert "heard 17" in user.aoc("run 2021 1")
     assert not site.requests
 

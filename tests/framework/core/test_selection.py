@@ -3,11 +3,7 @@ import sys
 
 import pytest
 
-from support.user import REPOSITORY
-
-
-def returning(value):
-    return f"def part1(text):\n return {value!r}"
+from support.user import REPOSITORY, returning
 
 
 def test_variants_share_the_days_examples(user):
@@ -28,7 +24,7 @@ def test_with_no_day_named_the_last_changed_runs(user):
 
 def test_a_range_a_year_and_all(user):
     for year, day in ((2020, 1), (2021, 1), (2021, 2), (2021, 9)):
-        user.day(returning(f"{year}/{day}"), year=year, day=day)
+        user.day(returning(repr(f"{year}/{day}")), year=year, day=day)
     assert user.answers("run 2021 1-5 --part 1") == ["2021/1", "2021/2"]
     assert user.answers("run 2021 --part 1") == ["2021/1", "2021/2", "2021/9"]
     assert len(user.answers("run --all --part 1")) == 4
@@ -61,7 +57,7 @@ def test_nor_just_above_one_but_it_serves_a_user_who_has_none(user):
 
 @pytest.mark.parametrize("folder", ["home", "repository"])
 def test_any_other_plugin_comes_before_the_reference(user, folder):
-    user.day(returning("ann"), folder=user.install("ann"))
+    user.day(returning(repr("ann")), folder=user.install("ann"))
     cwd = user.home if folder == "home" else REPOSITORY
     assert user.answers("run 2021 1 --part 1 --input -", stdin="1", cwd=cwd) == ["ann"]
 
@@ -70,7 +66,7 @@ def test_a_day_alone_is_of_the_current_year(user):
     user.set_clock("2023-05-01T12:00Z")
     assert "y2022/day05.py" in user.aoc("new 5")
     for age, (year, day) in enumerate([(2019, 1), (2019, 2), (2020, 1), (2022, 5)]):
-        os.utime(user.day(returning(f"{year}/{day}"), year=year, day=day), (4e9 - age, 4e9 - age))
+        os.utime(user.day(returning(repr(f"{year}/{day}")), year=year, day=day), (4e9 - age, 4e9 - age))
     assert user.answers("run 1-5 --part 1") == ["2019/1", "2019/2"]
     user.write("pyproject.toml", "[tool.sleigh]\nyear = 2020")
     assert user.answers("run 1 --part 1") == ["2020/1"]
@@ -86,7 +82,6 @@ def test_a_file_names_its_day_from_any_folder(user):
 
 def test_opening_a_puzzle_counts_as_working_on_it(user, site):
     user.day(returning(1), year=2020, day=2)
-    user.day(returning(2))
     user.write("solutions/y2020/day02_old.py", returning(3))
     user.day(returning(2))
     user.aoc("new 2020 2")
@@ -126,10 +121,10 @@ def test_in_this_repository_the_bundled_days_count_once(user):
 
 def test_the_workspace_comes_first_and_a_tie_is_an_error(user):
     for name in ("ann", "bob"):
-        user.day(returning(name), folder=user.install(name))
+        user.day(returning(repr(name)), folder=user.install(name))
     assert "ann and bob. Choose one with --plugin" in user.aoc("run 2021 1", code=2)
     assert user.answers("run 2021 1 --part 1 --plugin bob") == ["bob"]
-    user.day(returning("mine"))
+    user.day(returning(repr("mine")))
     assert user.answers("run 2021 1 --part 1") == ["mine"]
 
 

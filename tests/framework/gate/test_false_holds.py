@@ -4,10 +4,9 @@ import tomllib
 
 import pytest
 
-from support.user import PARCELS, PARCELS_EXAMPLE
+from support.user import PARCELS, PARCELS_EXAMPLE, RISES
 
 FILE = "solutions/y2021/day01.toml"
-RISES = "def part1(text):\n n = list(map(int, text.split()))\n return sum(map(int.__lt__, n, n[1:]))\n"
 WRONG_EXAMPLE = '[[example]]\ninput = "1\\n2"\npart1 = 9\n'
 
 
@@ -31,7 +30,7 @@ def test_the_reference_overrules_a_failing_example_and_muting_is_offered(user, s
 def test_its_own_answer_is_never_shown(user, site, depths):
     user.day(RISES.replace("n[1:]", "n[2:]"), WRONG_EXAMPLE)
     done = user.aoc("submit", code=1)
-    assert "fails; the reference day does not confirm" in done and "737" not in done and not site.posts()
+    assert "fails; the reference day does not confirm" in done and not done.shows(737) and not site.posts()
 
 
 def test_ask_reference_holds_back_what_it_disagrees_with(user, site, depths):
@@ -39,7 +38,7 @@ def test_ask_reference_holds_back_what_it_disagrees_with(user, site, depths):
     user.day(RISES.replace("n[1:]", "n[2:]"))
     for words in ("submit", "submit --answer 500"):
         done = user.aoc(words, code=1)
-        assert "reference day gives another answer" in done and "737" not in done
+        assert "reference day gives another answer" in done and not done.shows(737)
     user.day(RISES)
     user.aoc("submit")
     assert site.posts() == [("1", "737")]
@@ -49,9 +48,8 @@ def test_an_example_that_needs_a_parameter_waits_for_it(user, site):
     example = PARCELS_EXAMPLE.replace("42", "49") + 'params = { bonus = 7 }\n    needs = ["bonus"]'
     user.day(PARCELS, example)
     assert "part1(data, *, bonus=...)" in user.aoc("run")
-    user.day(
-        PARCELS.replace("1(weights)", "1(weights, *, bonus=0)").replace("sum(weights)", "sum(weights, bonus)")
-    )
+    declaring = PARCELS.replace("part1(weights)", "part1(weights, *, bonus=0)")
+    user.day(declaring.replace("sum(weights)", "sum(weights, bonus)"))
     assert [row["status"] for row in user.rows()] == ["pass", "unchecked", "skipped", "unchecked"]
     user.write(FILE, example.replace("bonus = 7", "bonus = 7, stpes = 1"))
     assert "stpes" in user.aoc("run", code=2)

@@ -6,10 +6,9 @@ import sys
 
 import pytest
 
-from support.stand_in import OTHER_TOKEN, RENEWED_TOKEN, TOKEN, Reply
-from support.user import PARCELS, PARCELS_EXAMPLE, eventually, send_signal
+from support.stand_in import ANSWER_PATH, OTHER_TOKEN, RENEWED_TOKEN, TOKEN, Reply
+from support.user import PARCELS, PARCELS_EXAMPLE, PATIENCE_SECONDS, eventually, send_signal
 
-ANSWER = "/2021/day/1/answer"
 FRIEND = "[tool.sleigh.programs.friend]\nfiles = 'friend/{year}-{day}.py'\nrun = '{python} {file}'"
 GUESS = "print('Part 1:', len(input()) * 111)"
 
@@ -75,7 +74,7 @@ def test_an_implausible_answer_needs_force(user, site, value, doubt):
     done = user.aoc("submit", code=1)
     assert doubt in done and "--force" in done and len(done.text) < 1000
     assert not site.posts()
-    site.overrides[ANSWER] = Reply(status=500)
+    site.overrides[ANSWER_PATH] = Reply(status=500)
     user.aoc("submit --force", code=3)
     assert len(site.posts()) == 1
 
@@ -94,13 +93,9 @@ def test_a_typed_float_is_its_whole_number(user, site):
 
 @pytest.mark.parametrize(("answer", "news"), [("700", "700 is too high. Wait 1m"), ("600", "600 is right")])
 def test_a_verdict_is_shown_even_if_the_disk_has_filled(user, site, answer, news):
-    def fill_disk(request):
-        user.write(user.home / "full", "")
-
-    site.overrides[ANSWER] = fill_disk
-    done = user.aoc(
-        f"submit --answer {answer}", code=answer != "600", env={"TEST_FULL": str(user.home / "full")}
-    )
+    full = user.home / "full"
+    site.overrides[ANSWER_PATH] = lambda request: full.touch()
+    done = user.aoc(f"submit --answer {answer}", code=answer != "600", env={"TEST_FULL": str(full)})
     assert news in done.out and "could not be stored" in done.err
 
 
@@ -160,31 +155,30 @@ def test_the_page_and_not_the_calendar_tells_a_gift(user, site):
 
 @pytest.mark.parametrize("blow", ["SIGHUP", "SIGKILL", "SIGINT"])
 def test_a_guess_whose_verdict_was_lost_is_remembered(user, site, blow):
-    site.overrides[ANSWER] = [Reply(delay=60)]
+    site.overrides[ANSWER_PATH] = [Reply(delay=60)]
     process = user.start("submit")
     eventually(site.posts)
     send_signal(process, blow)
-    process.wait(60)
+    process.wait(PATIENCE_SECONDS)
     assert "600 was sent before" in user.aoc("submit", code=1)
     assert len(site.posts()) == 1
     user.aoc("submit --force")
 
 
 def test_sending_again_after_no_verdict_is_said(user, site):
-    site.overrides[ANSWER] = [Reply(status=502)]
+    site.overrides[ANSWER_PATH] = [Reply(status=502)]
     user.aoc("submit", code=3)
     assert "sent again" in user.aoc("submit")
 
 
 @pytest.mark.parametrize("unknown", ["first", "second"])
 def test_refusals_bind_a_token_whose_account_the_site_does_not_tell(user, site, unknown):
-    site.overrides["/settings"] = (
-        [Reply(status=502)] if unknown == "first" else [None, *[Reply(status=502)] * 9]
-    )
+    down = Reply(status=502)
+    site.overrides["/settings"] = [down] if unknown == "first" else [None, *[down] * 9]
     user.aoc("submit --answer 700", code=1)
     user.env["AOC_SESSION"] = RENEWED_TOKEN
     assert "locked out" in user.aoc("submit", code=1)
-    user.set_clock(user.now() + 60)
+    user.move_clock(60)
     assert "refused" in user.aoc("submit --answer 700", code=1)
     assert len(site.posts()) == 1
 
@@ -202,9 +196,9 @@ def test_but_not_one_with_another_input(user, site):
 @pytest.mark.parametrize("seconds", [30, 10**7])
 def test_a_clock_that_steps_back_neither_ends_a_lock_out_nor_makes_it_endless(user, site, seconds):
     user.aoc("submit --answer 700", code=1)
-    user.set_clock(user.now() - seconds)
+    user.move_clock(-seconds)
     assert "locked out for 1m 00s" in user.aoc("submit", code=1)
-    user.set_clock(user.now() + 60)
+    user.move_clock(60)
     user.aoc("submit")
 
 

@@ -4,7 +4,7 @@ from textwrap import dedent
 import pytest
 
 import sleigh
-from support.user import PARCELS, PARCELS_EXAMPLE, need_posix
+from support.user import MAIN, PARCELS, PARCELS_EXAMPLE, need_posix
 
 
 def python(user, code, **options):
@@ -97,9 +97,8 @@ def test_check_shows_a_failure_with_the_users_frames(user):
     ],
 )
 def test_what_cannot_be_carried_is_named(user, code, name):
-    done = python(
-        user, code + "\ntry: sleigh.check(2021, 1, part1)\nexcept sleigh.SleighError as e: print(e)"
-    )
+    checking = "\ntry: sleigh.check(2021, 1, part1)\nexcept sleigh.SleighError as e: print(e)"
+    done = python(user, code + checking)
     assert done.out.startswith(f"`{name}` cannot be carried") and "Create it inside" in done
 
 
@@ -137,10 +136,7 @@ def test_a_memo_that_an_earlier_call_has_filled_is_a_doubt(user, site, start, is
     assert site.posts() == ([] if is_held else [("1", "600")])
 
 
-@pytest.mark.parametrize(
-    ("start", "is_held"),
-    [("", False), ("part1('4 15 23')", True)],
-)
+@pytest.mark.parametrize(("start", "is_held"), [("", False), ("part1('4 15 23')", True)])
 def test_so_is_a_table_but_not_a_lookup_that_grows(user, start, is_held):
     code = f"""
         import collections, numpy
@@ -247,10 +243,7 @@ def test_submit_passes_the_gate(user, site):
 
 def test_a_day_that_is_being_run_cannot_submit(user, site):
     user.aoc("login", stdin=user.env["AOC_SESSION"])
-    user.day(
-        "import sleigh\ndef part1(text):\n return sleigh.submit(2021, 1, 5)\n"
-        "if __name__ == '__main__': sleigh.main()"
-    )
+    user.day("import sleigh\ndef part1(text):\n return sleigh.submit(2021, 1, 5)" + MAIN)
     for command in ("run", [sys.executable, "solutions/y2021/day01.py"]):
         assert "may not submit" in user.aoc(command, code=1)
     assert not site.posts()
@@ -284,18 +277,13 @@ def test_a_new_day_runs_by_itself_from_any_folder(user, site):
     assert "expected 42" in user.aoc([sys.executable, day], code=1)
 
 
-MAIN = "\nif __name__ == '__main__':\n import sleigh\n sleigh.main()"
-
-
 @pytest.mark.parametrize("place", ["outside", "link"])
 def test_main_forgets_a_helper_wherever_it_lies(user, place):
-    user.write(user.home / "lib/helper.py", "memo = {}")
+    helper = user.write(user.home / "lib/helper.py", "memo = {}")
     start = f"import sys\nsys.path.append({str(user.home / 'lib')!r})\n"
     if place == "link":
         need_posix("symbolic links")
-        user.write("solutions/y2021/day01.py", "").with_name("helper.py").symlink_to(
-            user.home / "lib/helper.py"
-        )
+        user.write("solutions/y2021/day01.py", "").with_name("helper.py").symlink_to(helper)
     code = "import helper\ndef part1(text): return helper.memo.setdefault(0, sum(map(int, text.split())))"
     day = user.day(start * (place == "outside") + code + MAIN, PARCELS_EXAMPLE)
     assert " 600\n" in user.aoc([sys.executable, day])
@@ -303,7 +291,8 @@ def test_main_forgets_a_helper_wherever_it_lies(user, place):
 
 def test_main_keeps_the_token_from_the_day(user):
     day = user.day("import os\ndef part1(text): print(os.environ); return len(text)" + MAIN)
-    assert " 11\n" in user.aoc([sys.executable, day])
+    done = user.aoc([sys.executable, day])
+    assert " 11\n" in done and "'HOME'" in done and "AOC_SESSION" not in done
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,12 @@ import socket
 import sys
 import sysconfig
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 from support.manual import blocks_of, play
-from support.user import HANG, PARCELS_EXAMPLE, PYTHON_IN_VENV, eventually, need_posix
+from support.user import HANG, MAIN, PARCELS_EXAMPLE, PYTHON_IN_VENV, eventually, need_posix
 
 PAGE = "docs/python.md"
 CELLS = [block for language, block in blocks_of(PAGE) if language == "python" and not block.startswith("#")]
@@ -30,13 +31,13 @@ print(json.dumps([each for each in outputs if each.keys() & {"data", "text", "tr
 def lend(user, *libraries):
     """Put some of the test environment's libraries in the workspace's, as installing them would."""
     packages = user.venv_packages()
-    theirs = type(packages)(sysconfig.get_path("purelib"))
+    theirs = Path(sysconfig.get_path("purelib"))
     for path in (path for library in libraries for path in theirs.glob(library)):
         (packages / path.name).symlink_to(path)
 
 
 def test_the_workspaces_environment_gets_sleigh_helpers_pytest_and_mypy(user):
-    user.aoc([sys.executable, "-m", "venv", "--without-pip", ".venv"])
+    user.make_venv()
     user.write("solutions/__init__.py", "")
     play(user, PAGE)
     user.write("solutions/y2021/day01.toml", PARCELS_EXAMPLE)
@@ -63,7 +64,7 @@ def test_the_environment_is_made_if_there_is_none(user):
 
 
 def test_workspaces_that_share_an_environment_keep_their_own_helpers(user):
-    user.aoc([sys.executable, "-m", "venv", "--without-pip", user.home / "shared"])
+    user.make_venv(user.home / "shared")
     user.env["VIRTUAL_ENV"] = str(user.home / "shared")
     for name in ("red", "green"):
         user.write(user.home / name / "pyproject.toml", "[tool.sleigh]")
@@ -136,8 +137,7 @@ class Editor:
 
 @pytest.mark.parametrize(("line", "reason"), [(2, "breakpoint"), (None, "exception")])
 def test_debugpy_stops_in_a_day_that_runs_by_itself(user, line, reason):
-    code = "def part1(text):\n return 1 / 0\nif __name__ == '__main__':\n import sleigh\n sleigh.main()"
-    day = user.day(code, PARCELS_EXAMPLE)
+    day = user.day("def part1(text):\n return 1 / 0" + MAIN, PARCELS_EXAMPLE)
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -159,9 +159,6 @@ def test_debugpy_stops_in_a_day_that_runs_by_itself(user, line, reason):
         editor.ask("stackTrace", threadId=stop["threadId"])
         frame = editor.until("stackTrace")["stackFrames"][0]
         editor.ask("evaluate", expression="text", frameId=frame["id"])
-        assert (stop["reason"], frame["line"], editor.until("evaluate")["result"]) == (
-            reason,
-            2,
-            repr("4\n15\n23"),
-        )
+        assert (stop["reason"], frame["line"]) == (reason, 2)
+        assert editor.until("evaluate")["result"] == repr("4\n15\n23")
         editor.ask("disconnect", terminateDebuggee=True)

@@ -1,21 +1,23 @@
 import json
-import venv
 
 import pytest
 
 from support.stand_in import OTHER_TOKEN, RENEWED_TOKEN, TOKEN
-from support.user import ON_WINDOWS
 
 SOLVE = """
     import json, os
 
     def solve(year, day, data):
         if day == 2:
-            from . import missing_day
+            import elf.day2
         assert open("input.txt").read() == data
         extra = json.loads(os.environ["AOCD_EXTRA"])
         return sum(map(int, data.split())) + extra.get("bonus", 0), "" if day == 3 else f"{year}/{day}"
 """
+
+
+def install_elf(user):
+    user.install("elf", SOLVE, "adventofcode.user", "elf:solve")
 
 
 @pytest.fixture
@@ -36,9 +38,7 @@ def aocd(user):
 
 
 def test_an_aocd_plugin_runs_when_named(user):
-    user.install(
-        "elf", SOLVE.replace("from . import missing_day", "import elf.day2"), "adventofcode.user", "elf:solve"
-    )
+    install_elf(user)
     assert "elf" in user.aoc("run 2019 1", code=2)
     assert user.answers("run 2019 1-3 --plugin elf") == ["600", "2019/1", None, None, "600", None]
     assert "elf" in user.aoc("plugins")
@@ -48,14 +48,14 @@ def test_an_aocd_plugin_runs_when_named(user):
 
 
 def test_it_gets_an_examples_parameters(user):
-    user.install("elf", SOLVE, "adventofcode.user", "elf:solve")
+    install_elf(user)
     code = "import sleigh\n@sleigh.hookimpl\ndef sleigh_examples():\n"
     user.install("giver", code + " return [sleigh.Example('1', {1: '3'}, params={'bonus': 2})]")
     assert user.answers("run 2019 1 --plugin elf --part 1") == ["3", "600"]
 
 
 def test_your_own_examples_check_it_too(user):
-    user.install("elf", SOLVE, "adventofcode.user", "elf:solve")
+    install_elf(user)
     user.write("solutions/y2019/day01.toml", "[[example]]\ninput = '1'\npart1 = 3\nparams = { bonus = 2 }")
     assert user.answers("run 2019 1 --plugin elf --part 1") == ["3", "600"]
 
@@ -75,7 +75,7 @@ def test_and_no_other(user):
 
 
 def test_an_aocd_plugin_may_lie_in_the_workspaces_environment(user):
-    venv.create(user.root / ".venv", symlinks=not ON_WINDOWS)
+    user.make_venv()
     user.packages = user.venv_packages()
-    user.install("elf", SOLVE, "adventofcode.user", "elf:solve")
+    install_elf(user)
     assert user.answers("run 2019 1 --plugin elf") == ["600", "2019/1"]

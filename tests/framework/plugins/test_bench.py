@@ -61,7 +61,7 @@ def test_nor_does_one_whose_example_fails_or_that_varies(user):
     user.day(PARCELS.replace("max(", "min("), PARCELS_EXAMPLE)
     assert {row["seconds"] for row in user.rows(QUICK, code=1) if row["part"] == 2} == {None}
     user.day(taking(0.001, answer="run"), day=2)
-    assert "on another run" in user.aoc("bench 2021 2", code=1)
+    assert "on another run" in user.aoc("bench 2021 2 --budget 0.05", code=1)
 
 
 def test_a_wide_spread_and_a_single_run_are_warned_of(user):
@@ -89,7 +89,10 @@ def test_a_change_is_told_from_noise(user):
 
 def test_noise_is_rarely_called_a_change():
     rng = random.Random(3)
-    noisy = lambda scale: Samples([scale * rng.lognormvariate(0, 0.2) for _ in range(20)])  # noqa: E731
+
+    def noisy(scale):
+        return Samples([scale * rng.lognormvariate(0, 0.2) for _ in range(20)])
+
     assert {noisy(1).change_from(noisy(1)) for _ in range(300)} == {"same"}
     assert {noisy(1).change_from(noisy(3)) for _ in range(300)} == {"faster"}
 
@@ -168,16 +171,16 @@ def test_the_readme_gets_every_day_unless_some_are_named(user):
 
 
 def test_timing_one_day_or_part_keeps_the_others_in_the_readme(user):
+    def table():
+        return [line.split(" | ") for line in user.read("README.md").splitlines() if "| 2021 |" in line]
+
     for day in (1, 2, 3):
         user.day(day=day)
     user.aoc("bench --readme --budget 0.05")
-    before = user.read("README.md").splitlines()
+    old = table()
     user.day(taking(0.25), day=2)
-    user.aoc("bench 2021 2 --part 1 --readme")
-    rows, old = (
-        [line.split(" | ") for line in text if "| 2021 |" in line]
-        for text in (user.read("README.md").splitlines(), before)
-    )
+    user.aoc("bench 2021 2 --part 1 --readme --budget 0.05")
+    rows = table()
     assert [rows[0][:6], rows[2][:6]] == [old[0][:6], old[2][:6]]
     assert rows[1][4:6] == ["250 ms", old[1][5]]
     assert all(f">{day}</text>" in user.read("timings.svg") for day in (1, 2, 3))

@@ -11,9 +11,8 @@ def test_others_answers_stay_hidden_until_the_part_is_solved(user, site):
     user.aoc("fetch 2020 1")
     user.day(PARCELS.replace("max(", "min("), year=2020)
     user.write("solutions/y2020/day01_fast.py", "def part1(text):\n return 600")
-    user.day(
-        PARCELS.replace("return max", "print(300); return max"), year=2020, folder=user.install("friend")
-    )
+    talkative = PARCELS.replace("return max", "print(300); return max")
+    user.day(talkative, year=2020, folder=user.install("friend"))
     assert verdicts(user.rows("compare 2020 1", code=1)) == [
         (1, "workspace", None, True, "600"),
         (1, "workspace", "fast", True, "600"),
@@ -23,8 +22,9 @@ def test_others_answers_stay_hidden_until_the_part_is_solved(user, site):
         (2, "friend", None, False, None),
     ]
     done = user.aoc("compare 2020", code=1)
-    assert "differs" in done and "300" not in done.text.replace("300 ", "")
-    assert "hidden" not in user.aoc("compare 2020 1 --reveal", code=1)
+    assert "differs" in done and not done.shows(300)
+    revealed = user.aoc("compare 2020 1 --reveal", code=1)
+    assert "hidden" not in revealed and revealed.shows(300)
 
 
 def test_agreement_exits_with_zero(user):

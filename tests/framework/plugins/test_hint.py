@@ -1,10 +1,9 @@
 import re
 import sys
 import tomllib
+from types import ModuleType
 
-import pytest
-
-from days.bundled import DAYS, answer, examples_of, load, parts_of
+from days.bundled import DAYS, MAIN_DAYS, answer, each_day, examples_of, load, parts_of
 from sleigh.plugins.hint.code import without_shrinks_part
 from support.user import PARCELS
 
@@ -45,30 +44,29 @@ def test_the_key_and_the_function_climb_the_same_ladder_and_nothing_comes_unaske
 
 
 def test_a_plugin_may_bring_its_own(user):
-    user.install(
-        "wise", "import sleigh\n@sleigh.hookimpl\ndef sleigh_hints(part):\n return ['Why \\x1b[2J?']"
-    )
+    hook = "import sleigh\n@sleigh.hookimpl\ndef sleigh_hints(part):\n return "
+    user.install("wise", hook + "['Why \\x1b[2J?']")
     assert "Why \\x1b[2J?" in user.aoc("hint 2021 1")
-    user.install("wise", "import sleigh\n@sleigh.hookimpl\ndef sleigh_hints(part):\n return 'One string'")
+    user.install("wise", hook + "'One string'")
     assert "is broken" in user.aoc("hint 2021 1")
 
 
 def test_the_code_is_shown_only_when_confirmed_or_solved(user, site):
     assert "def part1" not in user.aoc("hint 2021 11 --code", code=1)
     plain = user.aoc("hint 2021 11 --code", stdin="y\n").out
-    assert plain.startswith(
-        next(day for day in DAYS if day.path.match("y2021/day11_plain.py")).path.read_text()[:80]
-    )
+    [variant] = [day.path for day in DAYS if day.path.match("y2021/day11_plain.py")]
+    assert plain.startswith(variant.read_text()[:80])
     site.stars[2021, 1] = 2
     user.aoc("fetch 2021 1")
-    assert "def part1" in (done := user.aoc("hint 2021 1 --code")) and "random" not in done.out.lower()
+    done = user.aoc("hint 2021 1 --code")
+    assert "def part1" in done and "random" not in done.out.lower()
 
 
-@pytest.mark.parametrize("day", DAYS, ids=lambda day: f"{day.puzzle.year}-{day.path.stem}")
+@each_day(DAYS)
 def test_the_code_that_is_shown_still_solves_an_example(day, monkeypatch):
     shown = without_shrinks_part(day.path.read_text("utf-8"))
     assert not re.search(r"def (fair|random)_input|import Random", shown) or "def frames" in shown
-    module = type(sys)("shown")
+    module = ModuleType("shown")
     module.__package__ = load(day).__package__
     monkeypatch.setitem(sys.modules, "shown", module)
     exec(shown, vars(module))
@@ -78,7 +76,7 @@ def test_the_code_that_is_shown_still_solves_an_example(day, monkeypatch):
 
 def test_every_part_has_a_ladder_that_opens_with_a_question():
     ladders = []
-    for day in (day for day in DAYS if not day.variant):
+    for day in MAIN_DAYS:
         hints = tomllib.loads(day.path.with_suffix(".hints.toml").read_text("ascii"))
         assert list(hints) == [f"part{part}" for part in parts_of(day)], day.puzzle
         assert not re.search(r"(?i)part (2|two)|second part|next part", " ".join(hints["part1"])), day.puzzle

@@ -1,4 +1,5 @@
 import os
+import subprocess
 import sys
 import tomllib
 
@@ -8,8 +9,8 @@ from support.stand_in import text
 from support.user import PARCELS, PARCELS_EXAMPLE, PIP_INSTALL, in_shell
 
 
-def snapshot(user):
-    return {path: path.read_bytes() for path in user.root.rglob("*") if path.is_file()}
+def own_files(user):
+    return {name: data for name, data in user.snapshot().items() if not name.startswith(".cache/")}
 
 
 def test_scaffolding_twice_changes_nothing(user):
@@ -19,10 +20,10 @@ def test_scaffolding_twice_changes_nothing(user):
     user.aoc("new 2021 1")
     assert [row["status"] for row in user.rows()] == ["missing"] * 3
     user.day(PARCELS)
-    before = {path: data for path, data in snapshot(user).items() if ".cache" not in path.parts}
+    before = own_files(user)
     user.aoc("init")
     user.aoc("new 2021 1")
-    assert before == {path: data for path, data in snapshot(user).items() if ".cache" not in path.parts}
+    assert before == own_files(user)
     assert "1 passed" in user.aoc([sys.executable, "-m", "pytest"])
 
 
@@ -32,7 +33,7 @@ def test_a_workspace_installs_as_a_plugin(user, folder, plugin):
     solutions = user.home / folder / "solutions"
     user.write(solutions / "helpers.py", "EXTRA = 0")
     user.day(
-        "import helpers\n" + "def part1(text):\n return 42 + helpers.EXTRA", PARCELS_EXAMPLE, folder=solutions
+        "import helpers\ndef part1(text):\n return 42 + helpers.EXTRA", PARCELS_EXAMPLE, folder=solutions
     )
     user.aoc([*PIP_INSTALL, "--target", user.packages, user.home / folder])
     [row] = user.rows("run 2021 1 --part 1 --examples-only")
@@ -70,8 +71,8 @@ def test_the_users_template_is_used(user):
     assert user.read("solutions/y2021/day07.py") == "# 2021/7 costs $$5\nprint(f'{day}')\n"
 
 
-def test_the_day_is_made_offline_and_without_a_token(user):
-    assert "network failed" in user.aoc("new 2021 1", code=3, env={"AOC_URL": "http://127.0.0.1:9"})
+def test_the_day_is_made_offline_and_without_a_token(user, closed_port):
+    assert "network failed" in user.aoc("new 2021 1", code=3, env={"AOC_URL": f"http://{closed_port}"})
     assert "aoc login" in user.aoc("new 2021 2", env={"AOC_SESSION": None})
     assert {path.name for path in user.root.glob("solutions/*/*")} == {"day01.py", "day02.py", "day02.toml"}
 
@@ -87,8 +88,8 @@ def test_waiting_sends_nothing_before_the_unlock(user, site):
     user.set_clock("2024-12-08T05:00:00Z")
     unlock = user.now()
     user.set_clock(unlock - 100)
-    asked_at = []
-    site.usual_reply, usual = lambda request: asked_at.append(user.now()) or usual(request), site.usual_reply
+    asked_at, usual_reply = [], site.usual_reply
+    site.usual_reply = lambda request: asked_at.append(user.now()) or usual_reply(request)
     assert "locked" in user.aoc("new 2024 8")
     assert "2024 day 8 unlocks in 1m 4" in user.aoc("new --wait")
     assert len(asked_at) == 3 and all(unlock <= at < unlock + 1 for at in asked_at)
@@ -113,8 +114,8 @@ def test_a_404_for_an_old_puzzle_is_final(user, site):
 @pytest.mark.parametrize(("late", "day"), [(5, 8), (1800, 8), (7200, 9)])
 def test_waiting_a_little_late_takes_the_open_puzzle_and_much_later_tells_of_it(user, late, day):
     user.set_clock("2024-12-08T05:00:00Z")
-    user.set_clock(user.now() + late)
-    process = user.start("new --wait", stderr=-2)
+    user.move_clock(late)
+    process = user.start("new --wait", stderr=subprocess.STDOUT)
     said = process.stdout.readline() + process.stdout.readline()
     assert f"day{day:02}.py".encode() in said and (b"day 8 is open" in said) == (day == 9)
 

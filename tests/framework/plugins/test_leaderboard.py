@@ -4,6 +4,7 @@ import re
 import pytest
 
 from support.stand_in import OTHER_TOKEN, Reply, text
+from support.user import PATIENCE_SECONDS
 
 PATH = "/2025/leaderboard/private/view/7.json"
 UNLOCK = 1764565200
@@ -52,11 +53,11 @@ def test_a_day_has_times_and_the_gap(user):
 
 
 def test_it_is_asked_for_once_in_fifteen_minutes(user, site):
-    assert [run.wait(60) for run in [user.start("leaderboard 7") for _ in range(4)]] == [0] * 4
-    user.set_clock(user.now() + 899)
+    assert [run.wait(PATIENCE_SECONDS) for run in [user.start("leaderboard 7") for _ in range(4)]] == [0] * 4
+    user.move_clock(899)
     assert "14m 59s ago" in user.aoc("leaderboard 7", cwd=user.home)
     assert len(site.paths(".json")) == 1
-    user.set_clock(user.now() + 1)
+    user.move_clock(1)
     site.overrides[PATH] = Reply(status=500)
     assert "雪" in user.aoc("leaderboard 7", code=3).out
     assert "雪" in user.aoc("leaderboard 7") and len(site.paths(".json")) == 2

@@ -10,7 +10,7 @@ FOLDERS = {
     "firefox": {"linux": ".mozilla/firefox", "darwin": "Library/Application Support/Firefox"},
     "librewolf": {"linux": ".librewolf", "darwin": "Library/Application Support/librewolf"},
 }
-ON_WINDOWS = {"firefox": "AppData/Mozilla/Firefox", "librewolf": "AppData/librewolf"}
+WINDOWS_FOLDERS = {"firefox": "AppData/Mozilla/Firefox", "librewolf": "AppData/librewolf"}
 NEVER = 4_000_000_000
 
 
@@ -21,7 +21,7 @@ def logged_out(user):
 
 
 def make_profile(user, *cookies, browser="firefox", folder=None):
-    folder = user.home / (folder or FOLDERS[browser].get(sys.platform, ON_WINDOWS[browser]))
+    folder = user.home / (folder or FOLDERS[browser].get(sys.platform, WINDOWS_FOLDERS[browser]))
     user.write(folder / "profiles.ini", "[Profile0]\nPath=main\nIsRelative=1\nDefault=1\n")
     with closing(sqlite3.connect(user.write(folder / "main/cookies.sqlite", b""))) as database, database:
         database.execute("create table moz_cookies (host, value, expiry, name, path, isSecure, isHttpOnly)")

@@ -22,12 +22,12 @@ def test_a_terminal_gets_emphasis_even_in_blocks(user, site):
     assert "      a b <c>" in terminal.text and "    • Two" in terminal.text
 
 
-def test_the_cache_serves_when_it_can(user, site):
+def test_the_cache_serves_when_it_can(user, site, closed_port):
     user.aoc("read 2021 1")
     user.aoc("read 2021 1")
     assert len(site.paths("/day/1")) == 1
     os.utime(user.cached("page.html")[0], (0, 0))
-    assert "total weight" in user.aoc("read 2021 1", env={"AOC_URL": "http://127.0.0.1:9"}).out
+    assert "total weight" in user.aoc("read 2021 1", env={"AOC_URL": f"http://{closed_port}"}).out
 
     site.stars[2021, 1] = 1
     for _ in range(2):

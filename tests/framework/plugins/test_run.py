@@ -17,9 +17,8 @@ def test_a_summary_counts_days_and_names_those_that_ran_nothing(user):
 
 def test_a_day_passes_only_if_all_its_answers_are_known_to_be_right(user, site):
     site.stars.update({(2021, 1): 2, (2021, 2): 1, (2021, 3): 2, (2021, 4): 2})
-    for day, code in enumerate(
-        [PARCELS, PARCELS, PARCELS.replace("max", "min"), "def part1(_): return 600"], 1
-    ):
+    days = {1: PARCELS, 2: PARCELS, 3: PARCELS.replace("max", "min"), 4: "def part1(_): return 600"}
+    for day, code in days.items():
         user.day(code, day=day)
     user.aoc("fetch 2021 1-4")
     assert "4 days of workspace: 1 pass, 2 unchecked, 1 fail" in user.aoc("run 2021", code=1)
@@ -28,13 +27,13 @@ def test_a_day_passes_only_if_all_its_answers_are_known_to_be_right(user, site):
 @pytest.mark.parametrize("command", ["run 2021 1", "run 2021", "compare 2021 1"])
 def test_every_input_runs_and_is_named(user, command):
     user.day(PARCELS)
-    user.write("first.txt", "111\n222")
-    user.write("second.txt", "333\n444")
+    user.write("first.txt", "1111\n2222")
+    user.write("second.txt", "3333\n4444")
     words = f"{command} --part 1 --input first.txt --input second.txt"
     out = user.aoc(words, code="compare" in command).out
-    assert out.index("first.txt") < out.index(" 333") < out.index("second.txt") < out.index(" 777")
+    assert out.index("first.txt") < out.index(" 3333") < out.index("second.txt") < out.index(" 7777")
     rows = [row for row in user.rows(words, code="compare" in command) if row["plugin"] == "workspace"]
-    assert [(row["name"], row["answer"]) for row in rows] == [("first.txt", "333"), ("second.txt", "777")]
+    assert [(row["name"], row["answer"]) for row in rows] == [("first.txt", "3333"), ("second.txt", "7777")]
 
 
 @pytest.mark.parametrize(

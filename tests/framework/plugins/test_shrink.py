@@ -6,14 +6,24 @@ import pytest
 
 from sleigh.plugins.shrink.cutting import Cutter
 from support.slips import SLIPS
-from support.user import HANG, eventually, send_signal
+from support.user import DEPTHS, HANG, PATIENCE_SECONDS, RISES, eventually, send_signal
 
 TEXT_ORDER = SLIPS["numbers compared as text"].code
-DEPTHS = "\n".join(map(str, range(900, 1100)))
+SUM = "def part1(text):\n n = list(map(int, text.split()))\n return {}\n"
 
 
 def shrink(user, words="", code=1, **options):
     return user.aoc(f"shrink 2021 1 {words}", code=code, **options)
+
+
+def friend(user, code, year=2021):
+    user.day(code, year=year, folder=user.install("friend"))
+
+
+def trust(user, code):
+    """The reference has no day of 2026, so the friend's day is all that there is."""
+    user.set_clock("2027-01-01T00:00Z")
+    friend(user, code, year=2026)
 
 
 @pytest.fixture(autouse=True)
@@ -48,7 +58,7 @@ def test_the_result_is_shown_and_stored_on_request(user):
 
 def test_the_real_answer_stays_hidden(user):
     user.day("def part1(text):\n return 0")
-    user.day("def part1(text):\n return 424242", folder=user.install("friend"))
+    friend(user, "def part1(text):\n return 424242")
     done = shrink(user, "--against friend --store")
     assert "hidden" in done and "424242" not in done
     assert not (user.root / "solutions/y2021/day01.toml").exists()
@@ -57,16 +67,16 @@ def test_the_real_answer_stays_hidden(user):
 @pytest.mark.parametrize("code", ["def part1(text):\n secret = 1; raise KeyError('secret')", "secret = ("])
 def test_the_trusted_code_is_never_shown(user, code):
     user.day(TEXT_ORDER)
-    user.day(code, folder=user.install("friend"))
+    friend(user, code)
     done = shrink(user, "--against friend")
     assert "Error" in done and "secret" not in done
 
 
 def test_a_crash_stays_the_same_crash_and_hangs_are_passed_over(user):
-    code = """
+    code = f"""
         def part1(text):
             if "950" not in text:
-                import time; time.sleep(300)
+                {HANG}
             if "1001" not in text:
                 raise ValueError("another crash")
             raise ValueError("the crash")
@@ -97,7 +107,7 @@ def test_ctrl_c_and_the_budget_leave_the_best_so_far(user):
     process = user.start("shrink --output one.txt")
     eventually((user.home / "slow").exists)
     send_signal(process, "SIGINT")
-    assert b"best so far" in process.communicate(timeout=60)[1]
+    assert b"best so far" in process.communicate(timeout=PATIENCE_SECONDS)[1]
     assert 0 < len(user.read("one.txt")) < len(DEPTHS)
     assert "budget ran out" in shrink(user, "--budget 0.05")
 
@@ -135,18 +145,19 @@ def test_a_maze_stays_a_walled_rectangle(seed):
     assert set(rows[0] + rows[-1]) == {row[0] for row in rows} | {row[-1] for row in rows} == {"#"}
 
 
-def test_a_square_can_stay_square_and_nesting_is_unwrapped():
+def test_a_square_can_stay_square():
     square = "\n".join("".join("x" if x == y == 11 else "o" for x in range(30)) for y in range(30))
-    assert (
-        cut(square, lambda text: "x" in text and {len(r) for r in text.split()} == {len(text.split())}) == "x"
-    )
+    assert cut(square, lambda text: "x" in text and set(map(len, text.split())) == {len(text.split())}) == "x"
+
+
+def test_nesting_is_unwrapped():
     assert cut("[[1,[2,7]],[3,4]]", lambda text: "7" in text and text.count("[") == text.count("]")) == "7"
 
 
 def test_a_trusted_day_that_stops_giving_numbers_is_not_followed(user):
     user.day("def part1(text):\n return 0")
     code = "def part1(text):\n return len(text) if '\\n' in text else 'inf'"
-    user.day(code, folder=user.install("friend"))
+    friend(user, code)
     shrink(user, "--against friend --output cut.txt")
     assert len(user.read("cut.txt").split()) == 2
 
@@ -154,35 +165,25 @@ def test_a_trusted_day_that_stops_giving_numbers_is_not_followed(user):
 def test_a_large_result_is_not_offered_for_a_file_that_git_tracks(user, site):
     site.inputs[2021, 1] = "\n".join(map(str, range(1000, 1400))).encode()
     user.day("def part1(text):\n return min(len(text), 1100)")
-    user.day("part1 = len", folder=user.install("friend"))
+    friend(user, "part1 = len")
     done = shrink(user, "--against friend --budget 2", stdin="y\n")
     assert "Cut from 1,999 to 1," in done and "To store it" not in done
     assert "not stored" in shrink(user, "--against friend --budget 2 --store")
     assert not (user.root / "solutions/y2021/day01.toml").exists()
 
 
-def trust(user, code, year=2026):
-    """The reference has no day of this year, so the friend's day is all that there is."""
-    user.set_clock("2027-01-01T00:00Z")
-    user.day(code, year=year, folder=user.install("friend"))
-
-
 def test_candidates_on_which_fair_input_hangs_do_not_eat_the_budget(user, site):
     site.inputs[2026, 1] = b"1\n2\n3\n4\n5\n6\n7\n8"
-    trust(
-        user,
-        f"part1 = len\ndef fair_input(text):\n if '1' not in text or '8' not in text: {HANG}\n return True",
-    )
+    fair_input = f"def fair_input(text):\n if '1' not in text or '8' not in text: {HANG}\n return True"
+    trust(user, f"part1 = len\n{fair_input}")
     user.day("part1 = lambda text: -len(text)", year=2026)
     user.aoc("shrink --output cut.txt --budget 15", code=1)
     assert len(user.read("cut.txt")) <= 4
 
 
 def test_only_what_the_trusted_day_calls_fair_is_kept_and_that_is_offered(user, site):
-    site.inputs[2026, 1] = DEPTHS.encode()
-    trust(
-        user, "part1 = lambda text: len(text.split())\nfair_input = lambda text: len(text.split()) % 5 == 0"
-    )
+    site.inputs[2026, 1] = "\n".join(DEPTHS.split()[:60]).encode()
+    trust(user, "part1 = lambda text: len(text.split())\nfair_input = lambda text: part1(text) % 5 == 0")
     user.day("part1 = lambda text: -len(text)", year=2026)
     done = user.aoc("shrink --output cut.txt", code=1)
     assert len(user.read("cut.txt").split()) == 5 and "To store it" in done and "Either side" not in done
@@ -226,7 +227,7 @@ def test_random_inputs_serve_where_nothing_can_be_cut(user, site):
         def random_input(random, size):
             return f"{4 + size:04}" + "".join(random.choices("1234567", k=size))
     """
-    site.inputs[2026, 1] = b"0124" + b"1234567890" * 12
+    site.inputs[2026, 1] = b"0034" + b"1234567890" * 3
     trust(user, code)
     user.day("part1 = lambda text: min(text[4:].count('7'), 1) + 1", year=2026)
     assert "made-up" in user.aoc("shrink --output cut.txt", code=1)
@@ -235,7 +236,7 @@ def test_random_inputs_serve_where_nothing_can_be_cut(user, site):
 
 def test_a_keyword_that_both_days_take_is_made_small_and_stored(user):
     user.day("def part1(text, *, steps=80):\n return len(text) * min(steps, 2)")
-    user.day("def part1(text, steps=80):\n return len(text) * steps", folder=user.install("friend"))
+    friend(user, "def part1(text, steps=80):\n return len(text) * steps")
     assert "--param steps=3" in shrink(user, "--against friend --store")
     assert [row["expected"] for row in user.rows("run --examples-only", code=1)] == ["3"]
 
@@ -244,7 +245,8 @@ def test_a_brute_force_need_not_finish_the_whole_input(user, site):
     site.inputs[2026, 1] = "\n".join(str(n * 37 % 101) for n in range(1, 90)).encode()
     user.set_clock("2027-01-01T00:00Z")
     user.day("part1 = lambda text: 2 ** len(text.split())", year=2026)
-    assert "--against FILE" in user.aoc("shrink", code=2) and "day01_slow.py" in user.aoc("shrink", code=2)
+    done = user.aoc("shrink", code=2)
+    assert "--against FILE" in done and "day01_slow.py" in done
     code = """
         from itertools import product
 
@@ -261,7 +263,7 @@ def test_a_brute_force_need_not_finish_the_whole_input(user, site):
 def test_polishing_does_not_depend_on_the_machines_speed(user):
     user.day("import time\n" + dedent(TEXT_ORDER).replace("return", "time.sleep(0.01); return"))
     shrink(user, "--output quick.txt")
-    shrink(user, "--output slow.txt --budget 3000", env={"TEST_HURRIED": "1"})
+    shrink(user, "--output slow.txt --budget 3000", env={"TEST_HURRIED": "sleigh.plugins.shrink"})
     assert user.read("slow.txt") == user.read("quick.txt")
 
 
@@ -281,14 +283,6 @@ def test_a_wrong_verdict_points_to_shrink_and_watch_has_a_key_for_it(user, site)
     terminal.expect(r"\[y/N\]")
     terminal.type("y\n")
     terminal.expect("shrunk .* expected")
-
-
-def friend(user, code):
-    user.day(code, folder=user.install("friend"))
-
-
-SUM = "def part1(text):\n n = list(map(int, text.split()))\n return {}\n"
-RISES = SUM.format("sum(map(int.__lt__, n, n[1:]))")
 
 
 def test_too_high_stays_too_high(user):

@@ -19,12 +19,12 @@ def test_stars_days_examples_and_times_without_a_request(user, site):
 
     user.aoc("status 2021 --refresh")
     assert site.paths() == ["/2021", "/2021/leaderboard/self"]
-    os.utime(calendar := user.cached("calendar.html")[0], (0, calendar.stat().st_mtime - 7300))
+    calendar = user.cached("calendar.html")[0]
+    os.utime(calendar, (0, calendar.stat().st_mtime - 7300))
     done = user.aoc("status 2021", env={"AOC_SESSION": None})
     assert "3/50 stars" in done and "as of 2h 01m ago" in done and "noise" not in done
-    assert re.search(
-        r"1 +\*\* +day01.py +2/2 +[\d.]+ .?s\n +2 +day02.py +1/2\n +3 +\*\n +4 +day04.py +error", done.out
-    )
+    rows = r"1 +\*\* +day01.py +2/2 +[\d.]+ .?s\n +2 +day02.py +1/2\n +3 +\*\n +4 +day04.py +error"
+    assert re.search(rows, done.out)
     assert re.search(r"2021  \* \. \+ \. .* 3/50 stars\n +v x   x ", user.aoc("status").out)
 
 

@@ -5,7 +5,7 @@ from textwrap import dedent
 
 import pytest
 
-from support.user import PARCELS_EXAMPLE, eventually, need_posix
+from support.user import HANG, MAIN, PARCELS_EXAMPLE, eventually, need_posix
 
 # Each defines `total(weights)`, which keeps something in the file at `PATH`.
 KEEPERS = {
@@ -104,7 +104,6 @@ ESCAPING = {
     "at home": "os.path.expanduser('~/memo')",
 }
 PART = "def part1(text):\n    return total(list(map(int, text.split())))\n"
-MAIN = "if __name__ == '__main__':\n    import sleigh\n    sleigh.main()"
 
 
 def keeping(user, keeper, path):
@@ -158,7 +157,7 @@ def test_in_a_later_run_too(user, either_way, keeper):
 def test_even_if_the_examples_run_was_killed(user):
     day = keeping(user, "pickle", ESCAPING["at home"])
     code = day.read_text()
-    day.write_text(code.replace("return result", "while True: pass"))
+    day.write_text(code.replace("return result", HANG))
     process = user.start("run --examples-only")
     eventually(lambda: (user.home / "memo").exists() and (user.home / "memo").stat().st_size)
     process.kill()
@@ -266,10 +265,9 @@ def test_what_a_library_keeps_on_import_is_no_leftover(user, site):
         FONT = open(fonts).read()
     """
     user.write(user.home / "site-packages/plotting.py", library)
-    user.day(f"import sys\nsys.path.append({str(user.home / 'site-packages')!r})\n" + PART, PARCELS_EXAMPLE)
-    user.day(
-        user.read("solutions/y2021/day01.py") + "def total(weights):\n import plotting\n return sum(weights)"
-    )
+    start = f"import sys\nsys.path.append({str(user.home / 'site-packages')!r})\n"
+    total = "def total(weights):\n import plotting\n return sum(weights)"
+    user.day(start + PART + total, PARCELS_EXAMPLE)
     assert "600 is right" in user.aoc("submit")
 
 

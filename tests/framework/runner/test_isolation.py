@@ -3,7 +3,16 @@ import signal
 
 import pytest
 
-from support.user import HANG, PARCELS_EXAMPLE, eventually, is_running, need_posix, send_signal, state_of
+from support.user import (
+    HANG,
+    PARCELS_EXAMPLE,
+    PATIENCE_SECONDS,
+    eventually,
+    is_running,
+    need_posix,
+    send_signal,
+    state_of,
+)
 
 pytestmark = pytest.mark.usefixtures("either_way")
 
@@ -78,8 +87,8 @@ def test_a_fault_fails_its_part_alone(user, fault, cause):
 def test_a_broken_import_has_a_row_for_each_part(user, code):
     user.day(code, PARCELS_EXAMPLE)
     user.day(day=2)
-    broken = "timeout" if code == HANG else "error"
-    rows = user.rows("run 2021 --timeout 2", code=1)
+    broken, limit = ("timeout", "--timeout 2") if code == HANG else ("error", "")
+    rows = user.rows(f"run 2021 {limit}", code=1)
     assert [row["status"] for row in rows] == [broken, broken, "unchecked", "unchecked"]
 
 
@@ -145,8 +154,8 @@ def test_threads_started_on_import_serve_the_parts(user):
     assert user.answers("run 2021 1 --timeout 10") == ["42", "600", "23", "300"]
 
 
-def test_a_day_may_set_a_signal_handler(user, either_way):
-    user.day("import os, signal\nsignal.signal(signal.SIGINT, print)\npart1 = len")
+def test_a_day_may_set_a_signal_handler(user):
+    user.day("import signal\nsignal.signal(signal.SIGINT, print)\npart1 = len")
     assert user.answers() == ["11", None]
 
 
@@ -169,7 +178,7 @@ def test_ending_the_run_leaves_no_process(user, blow, days):
     process = user.start(f"run 2021 {days}")
     eventually((user.root / "pids").exists)
     send_signal(process, blow)
-    out, err = process.communicate(timeout=30)
+    out, err = process.communicate(timeout=PATIENCE_SECONDS)
     eventually(lambda: not any(map(is_running, user.read("pids").split())))
     assert b"Traceback" not in err
     assert b"part 1" in out or days != "1"
@@ -183,9 +192,8 @@ def test_prints_show_at_once(user):
 
 def test_the_debugger_works_and_its_time_does_not_count(user):
     user.day(f"def part1(text):\n secret = 77\n breakpoint()\n return 1\ndef part2(text):\n {HANG}")
-    done = user.aoc(
-        "run 2021 1 --timeout 1.5 --json", stdin="p secret\n!import time; time.sleep(2)\nc\n", code=1
-    )
+    typed = "p secret\n!import time; time.sleep(2)\nc\n"
+    done = user.aoc("run 2021 1 --timeout 1.5 --json", stdin=typed, code=1)
     first, second = done.json["results"]
     assert "77" in done.err
     assert (first["answer"], second["status"]) == ("1", "timeout")
@@ -207,7 +215,7 @@ def test_ctrl_c_in_the_debugger_leaves_a_working_terminal(user):
     terminal = user.terminal("run 2021 1")
     terminal.expect(r"\(Pdb\)")
     terminal.type("\x03")
-    assert terminal.process.wait(60) == 130
+    assert terminal.process.wait(PATIENCE_SECONDS) == 130
     assert terminal.echoes
 
 

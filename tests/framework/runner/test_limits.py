@@ -3,11 +3,9 @@ import sys
 
 import pytest
 
-from support.user import PARCELS_EXAMPLE
+from support.user import HANG, PARCELS_EXAMPLE
 
-HOARDING = (
-    "def part1(text):\n heap = []\n while len(heap) < 2000:\n  heap.append(b'x' * 2**20)\n while 1: pass\n"
-)
+HOARDING = f"def part1(text):\n heap = []\n while len(heap) < 2000:\n  heap.append(b'x' * 2**20)\n {HANG}\n"
 
 
 @pytest.mark.parametrize(
@@ -17,7 +15,7 @@ HOARDING = (
         "def walk(path):\n return walk(path + [1])\ndef part1(text):\n return walk([])\n",
         "def part1(text):\n return len(b'x' * 160 * 2**20)\n",
         "import subprocess, sys\ndef part1(text):\n"
-        " subprocess.run([sys.executable, '-c', 'x = b\"x\" * 2**28\\nwhile 1: pass'])\n",
+        f" subprocess.run([sys.executable, '-c', 'x = b\"x\" * 2**28; {HANG}'])\n",
     ],
     ids=["search", "recursion", "over at once", "in a child"],
 )
@@ -58,10 +56,13 @@ def test_memory_that_is_only_reserved_or_is_shared_by_forks_does_not_count(user)
 
 def test_days_that_fit_alone_but_not_together_take_turns(user):
     code = """
-        import time
+        import os, time
         def part1(text):
+            print("starting")
+            os.makedirs(f"begun/{os.path.basename(__file__)}", exist_ok=True)
+            while len(os.listdir("begun")) < 2:
+                time.sleep(0.01)
             heap = b"x" * 150 * 2**20
-            print("holding")
             time.sleep(1.5)
             return 1
     """
@@ -69,7 +70,7 @@ def test_days_that_fit_alone_but_not_together_take_turns(user):
         user.day(code, day=day)
     done = user.aoc("run 2021 --part 1 --jobs 2 --memory 250 --json")
     assert [row["answer"] for row in done.json["results"]] == ["1", "1"]
-    assert done.err.count("holding") == 3
+    assert done.err.count("starting") == 3
 
 
 @pytest.mark.parametrize(
@@ -89,15 +90,17 @@ def test_an_editors_debugger_lifts_the_time_limit(user):
 @pytest.mark.parametrize(
     "command", ["run 2024", "bench 2024 --budget 0.01", "bench 2024 --against old --budget 0.01"]
 )
-def test_tables_fit_eighty_columns_and_lose_no_answer(user, command):
+def test_tables_fit_eighty_columns_and_that_of_run_loses_no_answer(user, command):
     answers = ["9" * 15, "1,2,3,4,5,6,7,0,1", ",".join(["ab"] * 13)]
     for day, answer in enumerate(answers, 10):
         user.day(f"parse = str\npart1 = part2 = lambda _: '{answer}'", year=2024, day=day)
-    user.aoc("bench 2024 --budget 0.01 --save old")
+    if "--against" in command:
+        user.aoc("bench 2024 --budget 0.01 --save old")
     terminal = user.terminal(command, columns=80)
     assert terminal.finish() == 0
     assert max(map(len, re.split(r"[\r\n]", terminal.text))) <= 80, terminal.text
-    assert all(terminal.text.count(answer) == 2 for answer in answers) or "bench" in command
+    if command == "run 2024":
+        assert [terminal.text.count(answer) for answer in answers] == [2, 2, 2]
 
 
 def test_the_cursor_is_never_left_hidden_during_a_run(user):

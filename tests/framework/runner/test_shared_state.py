@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from support.user import PARCELS, PARCELS_EXAMPLE, eventually, is_running, need_posix
+from support.user import PARCELS_EXAMPLE, PATIENCE_SECONDS, eventually, is_running, need_posix
 
 # Each sets up `add(number)`, which returns a running total that lives outside the process's own memory.
 TOTALS = {
@@ -104,7 +104,7 @@ def test_a_pool_made_on_import_serves_every_input(user):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems do not fork")
 def test_an_ordinary_day_is_still_imported_once(user):
     user.write("solutions/table.txt", "1")
-    user.day("import numpy\nprint('importing', open('solutions/table.txt').read())\n" + "part1 = part2 = len")
+    user.day("import numpy\nprint('importing', open('solutions/table.txt').read())\npart1 = part2 = len")
     user.write("solutions/y2021/day01.toml", "[[example]]\ninput = 'a'\npart1 = 1")
     assert user.aoc("run", env={"AOC_NO_FORK": None}).out.count("importing") == 1
 
@@ -134,7 +134,7 @@ def test_a_child_that_the_import_starts_serves_every_part(user):
 @pytest.mark.parametrize("session", [False, True])
 def test_a_child_ends_with_the_part_that_started_it(user, either_way, session):
     code = f"""
-        import os, subprocess, sys
+        import os, subprocess, sys, time
         def part1(text):
             sleep = [sys.executable, "-c", "import time; time.sleep(300)"]
             child = subprocess.Popen(sleep, start_new_session={session})
@@ -143,7 +143,7 @@ def test_a_child_ends_with_the_part_that_started_it(user, either_way, session):
         def part2(text):
             open("waiting", "w").close()
             while not os.path.exists("go on"):
-                pass
+                time.sleep(0.01)
             return 2
     """
     user.day(code)
@@ -151,15 +151,14 @@ def test_a_child_ends_with_the_part_that_started_it(user, either_way, session):
     eventually((user.root / "waiting").exists)
     eventually(lambda: not is_running(user.read("pid")))
     user.write("go on", "")
-    assert process.wait(60) == 0
+    assert process.wait(PATIENCE_SECONDS) == 0
 
 
 @pytest.mark.parametrize("move", ["variant", "helper", "script's helper"])
 def test_another_file_of_the_same_size_and_time_is_what_runs(user, move):
     if move == "script's helper":
-        user.write(
-            "pyproject.toml", "[tool.sleigh.programs.old]\nfiles = '{year}-{day}.py'\nrun = '{python} {file}'"
-        )
+        table = "[tool.sleigh.programs.old]\nfiles = '{year}-{day}.py'\nrun = '{python} {file}'"
+        user.write("pyproject.toml", table)
         user.write("solutions/2021-1.py", "import helper\nprint('Part 1:', helper.N + len(input()))")
     else:
         user.day("import helper\npart1 = lambda text: helper.N + 3")
@@ -183,6 +182,5 @@ def test_the_wrapped_open_behaves_as_the_real_one(user):
             open("nowhere")
     """
     user.day(code)
-    user.day(PARCELS, day=2)
     first, second = user.rows(code=1)
     assert first["answer"] == "14" and second["error"].count("File ") == 1

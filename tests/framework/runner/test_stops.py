@@ -23,6 +23,8 @@ ROCKS = """
         print("go", flush=True)
         return drop(10**15)
 """
+DOZING_ROCKS = ROCKS.replace("height += 2", "import time; time.sleep(0.002)")
+"""For tests that need only some endless loop, and not a busy one."""
 
 
 def error_of(user, code, words="--timeout 1"):
@@ -34,9 +36,8 @@ def test_a_time_out_shows_the_frames_and_how_far_the_loop_got(user, either_way):
     error = error_of(user, ROCKS)
     assert "day01.py:9 in part1   return drop(10**15)" in error
     assert "day01.py:3 in drop   for rock in range(rocks):" in error
-    assert re.search(
-        r"rock is [\d,]+ of 1,000,000,000,000,000: about [\d,.]+ (days|years) at this rate", error
-    )
+    estimate = r"rock is [\d,]+ of 1,000,000,000,000,000: about [\d,.]+ (days|years) at this rate"
+    assert re.search(estimate, error)
     assert "height is" in error
 
 
@@ -61,7 +62,7 @@ def test_memory_names_what_grew_and_advises_a_bound_only_where_that_helps(user, 
 
 def test_another_persons_day_shows_nothing(user):
     package = user.install("theirs")
-    user.write(package / "y2021/day01.py", ROCKS)
+    user.write(package / "y2021/day01.py", DOZING_ROCKS)
     user.day()
     done = user.aoc("run 2021 1 --plugin theirs --part 1 --timeout 1", code=1)
     assert "stopped after 1 s" in done and "rock" not in done
@@ -98,7 +99,7 @@ def test_a_notebook_gets_the_same_report(user):
 
 
 def test_shrink_says_that_a_day_is_merely_slow(user):
-    user.day(ROCKS, PARCELS_EXAMPLE)
+    user.day(DOZING_ROCKS, PARCELS_EXAMPLE)
     done = user.aoc("shrink 2021 1 --part 1 --timeout 1 --budget 2", code=1)
     assert "merely slow" in done and "rock is" in done
 
@@ -132,12 +133,8 @@ def report_on(tmp_path, code, **histories):
     """The frame is on the line marked `# here`, for five readings a second apart."""
     (file := tmp_path / "day.py").write_text(code)
     line = next(number for number, text in enumerate(code.splitlines(), 1) if "# here" in text)
-    readings = [
-        Reading(
-            at, line, {name: each[at] if isinstance(each, list) else each for name, each in histories.items()}
-        )
-        for at in range(5)
-    ]
+    series = {name: each if isinstance(each, list) else [each] * 5 for name, each in histories.items()}
+    readings = [Reading(at, line, {name: each[at] for name, each in series.items()}) for at in range(5)]
     return "\n".join(StopReport([Frame(str(file), line, "f", 1, readings)], {}).lines())
 
 

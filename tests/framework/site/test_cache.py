@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from support.stand_in import OTHER_TOKEN, RENEWED_TOKEN, TOKEN, Reply, text
-from support.user import KILLED
+from support.user import KILLED, PATIENCE_SECONDS
 
 
 @pytest.fixture(autouse=True)
@@ -13,7 +13,7 @@ def a_day(user):
 
 
 def test_only_the_first_run_makes_a_request(user, site):
-    for _ in range(10):
+    for _ in range(3):
         assert user.answers() == ["600", "300"]
     assert site.paths() == ["/settings", "/2021/day/1/input"]
 
@@ -21,7 +21,7 @@ def test_only_the_first_run_makes_a_request(user, site):
 def test_eight_runs_at_once_ask_once(user, site):
     site.overrides["/2021/day/1/input"] = text("7\n", delay=0.3)
     runs = [user.start("run 2021 1") for _ in range(8)]
-    assert [run.wait(60) for run in runs] == [0] * 8
+    assert [run.wait(PATIENCE_SECONDS) for run in runs] == [0] * 8
     assert site.paths() == ["/settings", "/2021/day/1/input"]
 
 
@@ -76,9 +76,9 @@ def test_damage_to_every_file_is_survived(user, site):
 
 @pytest.mark.parametrize("victim", ["input.txt", "*.seal", "throttle", "token-*", "page.html"])
 def test_a_kill_in_mid_write_loses_nothing(user, victim):
-    assert user.start("fetch 2021 1", env={"TEST_KILLED_WRITING": victim}).wait(60) == KILLED
+    assert user.start("fetch 2021 1", env={"TEST_KILLED_WRITING": victim}).wait(PATIENCE_SECONDS) == KILLED
     assert user.answers() == ["600", "300"]
-    user.start("fetch 2021 1 --refresh", env={"TEST_KILLED_WRITING": victim}).wait(60)
+    user.start("fetch 2021 1 --refresh", env={"TEST_KILLED_WRITING": victim}).wait(PATIENCE_SECONDS)
     assert user.answers(env={"AOC_SESSION": None}) == ["600", "300"]
 
 

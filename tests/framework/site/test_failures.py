@@ -6,7 +6,7 @@ import time
 import pytest
 
 from support.stand_in import Reply, text
-from support.user import PARCELS, PARCELS_EXAMPLE
+from support.user import PARCELS, PARCELS_EXAMPLE, PATIENCE_SECONDS
 
 HEAD = b"HTTP/1.0 200 OK\r\nContent-Type: text/plain\r\n"
 PACKED = HEAD + b"Content-Encoding: gzip\r\n\r\n" + gzip.compress(b"100\n200\n300\n", compresslevel=0)
@@ -38,9 +38,9 @@ def test_a_bad_reply_is_not_cached_and_the_other_days_run(user, site, reply):
     assert user.answers("run 2021 1 --no-examples") == ["600", "300"]
 
 
-def test_a_network_failure_is_called_one(user):
+def test_a_network_failure_is_called_one(user, closed_port):
     user.day()
-    error = user.aoc("run 2021 1", code=3, env={"AOC_URL": "http://127.0.0.1:9"}).err
+    error = user.aoc("run 2021 1", code=3, env={"AOC_URL": f"http://{closed_port}"}).err
     assert "network failed" in error and "refused" in error
 
 
@@ -73,7 +73,7 @@ def test_a_whole_gzip_reply_is_an_input(user, site):
 def test_headers_that_drip_are_given_up_on(user, site):
     drips = (time.sleep(0.2) or b"x" for _ in itertools.count())
     site.overrides["/2021/day/1/input"] = Reply(raw=itertools.chain([HEAD, b"X-Slow: "], drips))
-    assert "within 60 s" in user.aoc("fetch 2021 1", code=3, env={"TEST_HURRIED": "1"})
+    assert "within 60 s" in user.aoc("fetch 2021 1", code=3, env={"TEST_HURRIED": "sleigh.site"})
 
 
 def ask_as_if_it_were_the_real_site(user, url, env):
@@ -84,10 +84,9 @@ real = places.Places
 places.Places = lambda **fields: real(**fields | {"is_stand_in": False})
 from sleigh.__main__ import main
 main()"""
-    process = user.start(
-        [sys.executable, "-c", script, "fetch", "2021", "1", "--print"], {"AOC_URL": url, **env}
-    )
-    return process.communicate(timeout=60)[1].decode()
+    command = [sys.executable, "-c", script, "fetch", "2021", "1", "--print"]
+    process = user.start(command, {"AOC_URL": url, **env})
+    return process.communicate(timeout=PATIENCE_SECONDS)[1].decode()
 
 
 def test_no_password_from_netrc_is_sent(user, site):
@@ -99,11 +98,12 @@ def test_no_password_from_netrc_is_sent(user, site):
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        ("https_proxy", "http://elf:hunter2@127.0.0.1:9"),
-        ("all_proxy", "socks5://elf:hunter2@127.0.0.1:9"),
+        ("https_proxy", "http://elf:hunter2@{}"),
+        ("all_proxy", "socks5://elf:hunter2@{}"),
         ("REQUESTS_CA_BUNDLE", "/nowhere.pem"),
     ],
 )
-def test_a_bad_network_setting_is_named(user, site, name, value):
-    error = ask_as_if_it_were_the_real_site(user, site.url.replace("http", "https"), {name: value})
+def test_a_bad_network_setting_is_named(user, site, closed_port, name, value):
+    env = {name: value.format(closed_port)}
+    error = ask_as_if_it_were_the_real_site(user, site.url.replace("http", "https"), env)
     assert name in error and "hunter2" not in error

@@ -1,5 +1,7 @@
 import pytest
 
+from support.user import PATIENCE_SECONDS
+
 
 @pytest.mark.parametrize(
     ("now", "newest"),
@@ -50,7 +52,7 @@ def test_the_throttle_holds_across_processes(user, site):
     user.set_clock("2022-01-01T00:00Z")
     start = user.now()
     fetches = [user.start(f"fetch 2021 {day}", env={"AOC_REQUEST_GAP": "10"}) for day in range(1, 5)]
-    assert [fetch.wait(60) for fetch in fetches] == [0] * 4
+    assert [fetch.wait(PATIENCE_SECONDS) for fetch in fetches] == [0] * 4
     assert user.now() - start == (len(site.requests) - 5) * 10 == 40
 
 

@@ -74,10 +74,15 @@ def test_many_days_show_progress_and_prints_then_one_table(user):
 
 def test_days_run_at_the_same_time(user):
     for mine, theirs in ((1, 2), (2, 1)):
-        code = (
-            f"import os\ndef part1(text):\n os.mkdir('{mine}')\n while not os.path.exists('{theirs}'): pass"
-        )
-        user.day(code + "\n return 1", day=mine)
+        code = f"""
+            import os, time
+            def part1(text):
+                os.mkdir("{mine}")
+                while not os.path.exists("{theirs}"):
+                    time.sleep(0.01)
+                return 1
+        """
+        user.day(code, day=mine)
     assert user.answers("run 2021 --jobs 2 --part 1 --timeout 30") == ["1", "1"]
 
 
@@ -120,9 +125,7 @@ def test_a_terminal_gets_lines_broken_between_words(user):
     words = " ".join(f"word{number}" for number in range(40))
     user.day(f"def part1(text):\n raise ValueError('{words}')")
     terminal = user.terminal("run --part 1", columns=80)
-    assert (
-        terminal.finish() == 1
-        and max(len(line) for line in terminal.text.splitlines() if " word" in line) <= 80
-    )
+    assert terminal.finish() == 1
+    assert max(len(line) for line in terminal.text.splitlines() if " word" in line) <= 80
     assert words in " ".join(terminal.text.split())
     assert words in user.aoc("run", code=1)

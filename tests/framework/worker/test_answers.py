@@ -79,7 +79,7 @@ def test_pictures_are_read(rows, word, form):
     assert answer_text(form(rows))[0] == word
 
 
-def test_a_picture_with_one_wrong_pixel_is_never_the_same_word():
+def test_a_picture_with_one_wrong_pixel_is_refused():
     rng = random.Random(1)
     for _ in range(200):
         damaged = points_of(SMALL) ^ {(rng.randrange(19), rng.randrange(6))}

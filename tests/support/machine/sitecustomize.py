@@ -32,11 +32,13 @@ if os.environ.get("TEST_IMPATIENT"):
     set_timeout = socket.socket.settimeout
     socket.socket.settimeout = lambda self, seconds: set_timeout(self, seconds and min(seconds, 1))
 
-if os.environ.get("TEST_HURRIED"):
+if hurried_package := os.environ.get("TEST_HURRIED"):
+    # Time passes thirty times as fast for the modules of this package.
     monotonic = time.monotonic
 
     def hurried():
-        return monotonic() * (30 if sys._getframe(1).f_globals["__name__"].startswith("sleigh.") else 1)
+        caller = sys._getframe(1).f_globals["__name__"]
+        return monotonic() * (30 if caller.startswith(hurried_package) else 1)
 
     time.monotonic = hurried
 

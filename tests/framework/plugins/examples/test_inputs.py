@@ -65,12 +65,8 @@ def test_decoration_and_diagrams_are_passed_over():
 
 
 def test_only_the_last_sentence_introduces_a_block():
-    assert answers(
-        part(*OPENING, "That makes [[7]]. Consider these.", block(MORE), "That makes [[26]].")
-    ) == {
-        CRATES: "7",
-        MORE: "26",
-    }
+    page = part(*OPENING, "That makes [[7]]. Consider these.", block(MORE), "That makes [[26]].")
+    assert answers(page) == {CRATES: "7", MORE: "26"}
 
 
 @each(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from days.bundled import DAYS, answer, load
+from days.bundled import MAIN_DAYS, answer, each_day, load
 from sleigh import PuzzlePage
 from sleigh.plugins.examples.locating import located_examples, location_of
 
@@ -38,7 +38,7 @@ def test_examples_are_found_in_any_markup_and_only_for_open_parts(tmp_path):
 
 
 @pytest.mark.skipif(not CORPUS, reason="the puzzles' text is not at hand")
-@pytest.mark.parametrize("day", [day for day in DAYS if not day.variant], ids=lambda day: str(day.puzzle))
+@each_day(MAIN_DAYS)
 def test_the_reference_gives_the_answer_of_each_entry(day):
     name, table = "{}/{:02}".format(*day.puzzle), day.path.with_suffix(".page.toml")
     page, statement = Path(CORPUS, f"pages/{name}.html"), Path(CORPUS, f"statements/{name}.txt")
@@ -52,6 +52,5 @@ def test_the_reference_gives_the_answer_of_each_entry(day):
     assert len(examples) == len(tomllib.loads(table.read_text()).get("example", []))
     for each in examples:
         assert each.input == each.input.strip("\n")
-        assert {
-            part: answer(load(day), part, each.input, each.params) for part in each.answers
-        } == each.answers
+        found = {part: answer(load(day), part, each.input, each.params) for part in each.answers}
+        assert found == each.answers

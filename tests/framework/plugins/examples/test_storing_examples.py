@@ -84,23 +84,7 @@ def test_a_plugin_may_do_better(user, stored):
 
 def test_any_text_survives_the_file(tmp_path):
     rng = random.Random(7)
-    pieces = [
-        "'''",
-        '"""',
-        "'",
-        "\\",
-        "\n",
-        "\t",
-        " ",
-        "\x1b",
-        "\x7f",
-        "\x85",
-        "é",
-        "🎄",
-        "[[example]]",
-        "#",
-        "0",
-    ]
+    pieces = ["'''", '"""', "[[example]]", *"'\\\n\t \x1b\x7f\x85é🎄#0"]
     path, written = tmp_path / "day01.toml", {}
     for _ in range(30):
         text, answer, caveat = ("".join(rng.choices(pieces, k=5)) + "x" for _ in range(3))

@@ -2,12 +2,11 @@
 
 import os
 import re
-import shutil
 from typing import NamedTuple
 
 import pytest
 
-from support.user import PARCELS_EXAMPLE
+from support.user import PARCELS_EXAMPLE, need_tool
 
 
 class Language(NamedTuple):
@@ -59,17 +58,22 @@ LANGUAGES = {
 @pytest.fixture(autouse=True)
 def an_empty_folder(user, tmp_path_factory):
     (user.root / "pyproject.toml").unlink()
-    user.env["RUSTUP_HOME"] = os.environ.get("RUSTUP_HOME", os.path.expanduser("~/.rustup"))
     user.env["GOCACHE"] = str(tmp_path_factory.getbasetemp().parent / "go")
+
+
+def started(user, name):
+    """Return a new day's file, and the function that writes its first part."""
+    need_tool(LANGUAGES[name].tool)
+    user.aoc(f"init --lang {name}")
+    day = user.root / re.search(r"Wrote (\S+)", user.aoc("new 2025 3").out)[1]
+    template = day.read_text("utf-8")
+    return day, lambda part: user.write(day, template.replace(LANGUAGES[name].unwritten, part, 1))
 
 
 @pytest.mark.parametrize("name", LANGUAGES)
 def test_two_stars_from_an_empty_folder(user, site, name):
     language = LANGUAGES[name]
-    if not shutil.which(language.tool):
-        pytest.skip(f"{language.tool} is not installed")
-    user.aoc(f"init --lang {name}")
-    day = user.root / re.search(r"Wrote (\S+)", user.aoc("new 2025 3").out)[1]
+    day, _ = started(user, name)
     template = day.read_text("utf-8").replace("type Answer,", "type Answer, param,")
     assert "[project]" not in user.read("pyproject.toml")
 
@@ -99,9 +103,8 @@ def test_two_stars_from_an_empty_folder(user, site, name):
     user.write(day.with_suffix(".toml"), PARCELS_EXAMPLE.replace("42", "49") + "params = { bonus = 7 }")
     assert user.answers("run --examples-only --part 1") == ["49"]
 
-    slow = user.write(
-        str(day).replace("day03", "day03_slow"), template.replace(language.unwritten, language.heaviest, 1)
-    )
+    variant = str(day.relative_to(user.root)).replace("day03", "day03_slow")
+    slow = user.write(variant, template.replace(language.unwritten, language.heaviest, 1))
     assert user.answers("run 2025 3 --variant slow --part 1 --no-examples", code=1) == ["300"]
     assert f"{name}:slow" in user.aoc(["aoc", "compare", "2025", "3", "--against", str(slow)], code=1)
 
@@ -118,9 +121,8 @@ def test_a_second_language_is_added_and_nothing_is_overwritten(user):
     ):
         assert file in user.aoc(f"new 2021 1 {words}")
     assert user.read("src/y2021/day01.cpp") == "// Mine\n"
-    assert "table" in user.aoc("init --lang cobol", code=2) and "table" in user.aoc(
-        "new --lang cobol", code=2
-    )
+    assert "table" in user.aoc("init --lang cobol", code=2)
+    assert "table" in user.aoc("new --lang cobol", code=2)
 
 
 def test_a_missing_toolchain_is_named(user):
@@ -128,16 +130,6 @@ def test_a_missing_toolchain_is_named(user):
     user.aoc("new 2021 1")
     done = user.aoc("run", code=1, env={"PATH": user.env["PATH"].split(os.pathsep)[0]})
     assert "cannot start go: it is not installed" in done
-
-
-def started(user, name):
-    """Return a new day's file, and the function that writes its first part."""
-    if not shutil.which(LANGUAGES[name].tool):
-        pytest.skip(f"{name} is not installed")
-    user.aoc(f"init --lang {name}")
-    day = user.root / re.search(r"Wrote (\S+)", user.aoc("new 2025 3").out)[1]
-    template = day.read_text("utf-8")
-    return day, lambda part: user.write(day, template.replace(LANGUAGES[name].unwritten, part, 1))
 
 
 def test_a_crate_keeps_its_name_and_a_library_that_is_restored_is_built_again(user):

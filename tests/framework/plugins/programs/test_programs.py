@@ -3,7 +3,7 @@ import re
 import pytest
 
 from sleigh.plugins.programs.program_adapter.printout import Printout
-from support.user import HANG, PARCELS_EXAMPLE, in_shell
+from support.user import DEPTHS, HANG, PARCELS_EXAMPLE, in_shell
 
 SETTINGS = """
     [tool.sleigh.programs.script]
@@ -180,9 +180,8 @@ def test_a_crash_keeps_a_labelled_part_one_alone(user):
 
 def test_a_hang_is_stopped_and_leaves_no_copy_of_the_input(user):
     user.write(SCRIPT, HANG)
-    assert {
-        row["status"] for row in user.rows("run --timeout 1", code=1, env={"TMPDIR": str(user.home)})
-    } == {"timeout"}
+    rows = user.rows("run --timeout 1", code=1, env={"TMPDIR": str(user.home)})
+    assert {row["status"] for row in rows} == {"timeout"}
     assert not list(user.home.glob("sleigh-*"))
 
 
@@ -208,7 +207,7 @@ def test_a_failed_build_shows_the_compilers_message_and_watch_recovers(user):
 
 
 def test_a_program_is_shrunk(user, site):
-    site.inputs[2021, 1] = "\n".join(map(str, range(900, 1100))).encode()
+    site.inputs[2021, 1] = DEPTHS.encode()
     user.write(SCRIPT, "d = open(0).read().split()\nprint('Part 1:', sum(b > a for a, b in zip(d, d[1:])))")
     user.aoc("shrink --output cut.txt", code=1)
     assert len(user.read("cut.txt").split()) == 4  # A fair input has two windows of three depths.
@@ -296,9 +295,8 @@ def test_a_labelled_answer_may_bring_its_own_time(user):
 
 def test_a_labelled_program_may_read_other_files(user):
     user.write("solutions/old 2021/words.txt", "sled")
-    code = (
-        "open(__file__[:-4] + 'words.txt').read()\nopen('notes.txt', 'w').close()\nopen('notes.txt').read()\n"
-    )
+    code = "open(__file__[:-4] + 'words.txt').read()\n"
+    code += "open('notes.txt', 'w').close()\nopen('notes.txt').read()\n"
     user.write(SCRIPT, code + READ + "print('Part 1:', sum(w))")
     assert user.answers("run --part 1") == ["600"]
 

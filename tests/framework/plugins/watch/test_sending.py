@@ -1,12 +1,12 @@
 """Watch sends an answer only for a key that was meant, and only if it still stands."""
 
 import os
-import threading
+import time
 
 import pytest
 
 from support.stand_in import OTHER_TOKEN, TOKEN
-from support.user import PARCELS, PARCELS_EXAMPLE
+from support.user import HANG, PARCELS, PARCELS_EXAMPLE
 
 
 @pytest.fixture(autouse=True)
@@ -23,25 +23,28 @@ def watching(user, words=""):
 
 def settle(terminal):
     """Give a key that was wrongly taken the time to send, then quit."""
-    threading.Event().wait(1.2)
+    time.sleep(1.2)
     terminal.type("q")
     assert terminal.finish() == 0
 
 
 @pytest.mark.parametrize("seconds", [0.2, 1.5])
 def test_a_key_pressed_during_the_run_sends_nothing(user, site, seconds):
-    code = f"""
-        import time
+    code = """
+        import os, time
         def part1(text):
             if "200" in text:
                 print("busy")
-                time.sleep({seconds})
+                while not os.path.exists("go on"):
+                    time.sleep(0.01)
             return sum(map(int, text.split()))
     """
     user.day(code)
     terminal = user.terminal("watch")
     terminal.expect("busy")
     terminal.type("s")
+    time.sleep(seconds)
+    user.write("go on", "")
     terminal.expect("Nothing was sent")
     terminal.expect("Watching")
     settle(terminal)
@@ -53,7 +56,7 @@ def test_stray_typing_sends_nothing(user, site, line):
     terminal = watching(user)
     for key in line:
         terminal.type(key)
-        threading.Event().wait(0.08)
+        time.sleep(0.08)
     settle(terminal)
     assert not site.posts()
 
@@ -72,7 +75,7 @@ def test_a_step_too_many_at_the_debugger_sends_nothing(user, site):
 
 
 def test_part_one_is_sent_while_part_two_runs_on(user, site):
-    user.day(PARCELS.replace("return max(weights)", "while 200 in weights: pass\n        return 23"))
+    user.day(PARCELS.replace("return max(weights)", f"if 200 in weights: {HANG}\n        return 23"))
     terminal = user.terminal("watch")
     terminal.expect("600")
     terminal.type("s")
@@ -85,7 +88,7 @@ def test_another_accounts_answer_is_not_sent(user, site):
     terminal = watching(user)
     site.inputs[2021, 1], site.answers[2021, 1] = b"900", ("900", "1")
     user.aoc("login", stdin=OTHER_TOKEN)
-    for news in ("account has changed.*(?s:.*)900(?s:.*)Watching", "900 is right"):
+    for news in ("account has changed(?s:.*)900(?s:.*)Watching", "900 is right"):
         terminal.type("s")
         terminal.expect(news)
     assert site.posts() == [("1", "900")]
@@ -116,6 +119,6 @@ def test_watch_offers_to_send_when_the_lock_out_ends_if_the_answer_stands(user, 
     terminal.expect("Sending 600 in 1m")
     user.day(PARCELS.replace("sum(weights)", edit))
     terminal.expect("part 2  input(?s:.*)Watching")
-    user.set_clock(user.now() + 60)
+    user.move_clock(60)
     terminal.expect("600 is right" if posts == 2 else "no longer the answer")
     assert len(site.posts()) == posts

@@ -6,11 +6,7 @@ import time
 
 import pytest
 
-from support.user import HANG, PARCELS, PARCELS_EXAMPLE, eventually, is_running
-
-
-def returning(value):
-    return f"def part1(text):\n return {value}"
+from support.user import HANG, PARCELS, PARCELS_EXAMPLE, PATIENCE_SECONDS, eventually, is_running, returning
 
 
 def test_any_save_runs_the_day_again(user):
@@ -34,9 +30,7 @@ def test_any_save_runs_the_day_again(user):
 
 
 def test_a_save_cancels_an_endless_run(user):
-    user.day(
-        "import os\ndef part1(text):\n open('pid', 'w').write(str(os.getpid()))\n print('go')\n while 1: pass"
-    )
+    user.day(f"import os\ndef part1(text):\n open('pid', 'w').write(str(os.getpid()))\n print('go')\n {HANG}")
     terminal = user.terminal("watch")
     terminal.expect("go\r\n")
     pid = user.read("pid")
@@ -80,7 +74,7 @@ def test_the_debugger_gets_the_keys_and_the_terminal_is_restored(user, site):
     terminal.type("c\n")
     terminal.expect("Watching")
     terminal.process.send_signal(signal.SIGTERM)
-    terminal.process.wait(60)
+    terminal.process.wait(PATIENCE_SECONDS)
     assert terminal.echoes
     assert not site.posts()
 
@@ -120,7 +114,7 @@ def test_logging_in_meanwhile_is_noticed(user):
 
 def test_the_second_of_two_quick_saves_is_seen(user):
     day = user.day(returning(5900))
-    terminal = user.terminal("watch", env={"WATCHFILES_FORCE_POLLING": "1"})
+    terminal = user.terminal("watch")
     for number in (5900, 6000, 6100):
         day.write_text(returning(number))
         os.utime(day, (1e9, 1e9))
@@ -172,7 +166,7 @@ def test_children_do_not_pile_up(user):
 
 
 def test_ctrl_c_stops_a_run_and_quits_only_when_nothing_runs(user):
-    user.day("def part1(text):\n print('go')\n while 1: pass")
+    user.day(f"def part1(text):\n print('go')\n {HANG}")
     terminal = user.terminal("watch")
     terminal.expect("go\r\n")
     terminal.type("\x03")

@@ -1,10 +1,6 @@
-import os
-
 import pytest
 
-from support.old_repository import (
-    YEAR,
-)
+from support.old_repository import YEAR
 
 
 @pytest.fixture(autouse=True)
@@ -14,4 +10,3 @@ def an_old_repository(user, site):
     user.set_clock("2027-01-01T00:00Z")
     site.stars.update({(YEAR, day): 2 for day in range(1, 9)})
     user.write(user.home / "other.txt", "7\n12\n5\n1000\n")
-    user.env |= {"RUSTUP_HOME": os.environ.get("RUSTUP_HOME", os.path.expanduser("~/.rustup"))}

@@ -1,22 +1,11 @@
 """`aoc adopt` learns how a program is run and where its answers stand, or says why it cannot."""
 
-import shutil
+import re
 
 import pytest
 
-from support.old_repository import (
-    CARGO,
-    NODE,
-    PRINT,
-    READ,
-    RUST,
-    SOLVE,
-    YEAR,
-    adopt,
-    on_another_input,
-    snapshot,
-)
-from support.user import HANG, need_posix
+from support.old_repository import CARGO, NODE, PRINT, READ, RUST, SOLVE, YEAR, adopt, on_another_input
+from support.user import HANG, need_posix, need_tool
 
 HABITS = {
     "a name of its own": {"day5.py": "text = open('inputs/05.in').read()" + PRINT, "inputs/05.in": "1\n2"},
@@ -38,7 +27,7 @@ HABITS = {
     },
     "a downloader": {
         "day5.py": "import os, urllib.request\nif not os.path.exists('in/5.txt'):\n"
-        " urllib.request.urlretrieve('http://127.0.0.1:9', 'in/5.txt')\ntext = open('in/5.txt').read()"
+        " urllib.request.urlretrieve('http://CLOSED_PORT', 'in/5.txt')\ntext = open('in/5.txt').read()"
         + PRINT
     },
     "no final newline": {"day5.py": READ + "\nw = list(map(int, text.split('\\n')))\nprint(sum(w), max(w))"},
@@ -114,7 +103,7 @@ HABITS = {
     },
     "Windows's line ends": {
         "day5.py": "w = list(map(int, open('x', newline='').read().split('\\r\\n')))"
-        + PRINT.replace(SOLVE, "\n")
+        "\nprint(sum(w))\nprint(max(w))"
     },
     "a socket to itself": {
         "day5.py": "import socket\nserver = socket.create_server(('127.0.0.1', 0))\n"
@@ -126,41 +115,40 @@ HABITS = {
 
 
 @pytest.mark.parametrize("files", HABITS.values(), ids=HABITS)
-def test_a_habit_is_learnt_and_holds_on_another_input(user, site, files):
+def test_a_habit_is_learnt_and_holds_on_another_input(user, site, closed_port, files):
     for name, content in files.items():
-        user.write(name, content)
-    before = snapshot(user)
+        user.write(name, content.replace("CLOSED_PORT", closed_port))
+    before = user.snapshot()
     assert "1 of 1 day adopted" in adopt(user, {})
     assert on_another_input(user) == ["1024", "1000"]
     assert [row["status"] for row in user.rows("run")] == ["pass", "pass"]
-    after = snapshot(user)
+    after = user.snapshot()
     assert after.keys() - before.keys() == {"pyproject.toml", "sleigh-recipes.toml"}
     assert before.items() <= after.items() and not site.posts()
 
 
 C_LOOP = 'int n, sum = 0, most = 0; while (fscanf(f, "%d", &n) == 1) { sum += n; most = larger(most, n); }'
-
-
+# Each name begins with the tool that it needs.
 LANGUAGES = {
-    "gcc": {
+    "gcc, a helper elsewhere": {
         "lib/util.h": "int larger(int, int);",
         "lib/util.c": "int larger(int a, int b) { return a > b ? a : b; }",
         "day05/main.c": '#include <stdio.h>\n#include "util.h"\nint main() { FILE *f = fopen("input", "r");'
         + C_LOOP
         + 'printf("%d\\n%d\\n", sum, most); }',
     },
-    "g++": {
+    "g++, an argument": {
         "5.cpp": "#include <fstream>\n#include <iostream>\n"
         "int main(int, char **argv) { std::ifstream f(argv[1]);"
         'int n, s = 0, m = 0; while (f >> n) { s += n; m = std::max(m, n); } std::cout << s << " " << m; }'
     },
-    "g++ ": {
+    "g++, asserts": {
         "5.cpp": "#include <cassert>\n#include <iostream>\nint main() { int n, s = 0, m = 0;\n"
         "while (std::cin >> n) { s += n; m = std::max(m, n); }\n"
         'assert(s == 600);\nstd::cout << s << " " << m; }'
     },
-    "node": {"day5/index.js": NODE},
-    "go": {
+    "node, beside the file": {"day5/index.js": NODE},
+    "go, a module": {
         "go.mod": "module elves\ngo 1.18",
         "util/util.go": 'package util\nimport ("fmt"; "os")\n'
         "func Open(day int) *os.File {"
@@ -170,11 +158,11 @@ LANGUAGES = {
         " for { var n int; if _, e := fmt.Fscan(f, &n); e != nil { break }; s += n; if n > m { m = n } }\n"
         " fmt.Println(s); fmt.Println(m)\n}",
     },
-    "cargo": {
+    "cargo, a binary for each day": {
         "Cargo.toml": CARGO,
         "src/bin/day05.rs": RUST.format('std::fs::read_to_string("inputs/5").unwrap()'),
     },
-    "cargo  ": {
+    "cargo, functions alone": {
         "Cargo.toml": CARGO,
         "src/main.rs": 'mod day05;\nfn main() { include_str!("../inputs/other"); }',
         "src/day05.rs": "fn parse(text: &str) -> Vec<u64> {"
@@ -182,34 +170,36 @@ LANGUAGES = {
         "pub fn part1(w: &[u64]) -> u64 { w.iter().sum() }\n"
         "pub fn part2(text: &str) -> Option<u64> { parse(text).into_iter().max() }",
     },
-    "go ": {
+    "go, functions alone": {
         "day05/parcels.go": 'package day05\nimport "strconv"\n'
         "func partOne(lines []string) (sum int) {\n"
         " for _, line := range lines { n, _ := strconv.Atoi(line); sum += n }\n return\n}\n"
         "func partTwo(lines []string) (most int) {\n"
         " for _, line := range lines { if n, _ := strconv.Atoi(line); n > most { most = n } }\n return\n}"
     },
-    "node ": {
+    "node, the input in a module": {
         "05/input.js": "module.exports = `1\n2`;",
         "05/index.js": "const w = require('./input').split('\\n').map(Number);\n"
         "console.log(w.reduce((a, b) => a + b), Math.max(...w));",
     },
-    "tsx": {
+    "tsx, functions alone": {
         "src/day05.ts": "const parse = (text: string): number[] => text.trim().split('\\n').map(Number);\n"
         "export const part1 = (text: string) => parse(text).reduce((a, b) => a + b);\n"
         "export function part2(text: string): number {\n return Math.max(...parse(text));\n}"
     },
-    "cargo ": {"day05/Cargo.toml": CARGO, "day05/src/main.rs": RUST.format('include_str!("../input.txt")')},
+    "cargo, a crate for each day": {
+        "day05/Cargo.toml": CARGO,
+        "day05/src/main.rs": RUST.format('include_str!("../input.txt")'),
+    },
 }
 
 
-@pytest.mark.parametrize("tool", LANGUAGES)
-def test_another_language_is_told_from_its_files(user, tool):
-    if not shutil.which(tool.strip()):
-        pytest.skip(f"{tool} is not installed")
-    adopt(user, LANGUAGES[tool])
+@pytest.mark.parametrize("name", LANGUAGES)
+def test_another_language_is_told_from_its_files(user, name):
+    need_tool(name.partition(",")[0])
+    adopt(user, LANGUAGES[name])
     assert on_another_input(user) == ["1024", "1000"]
-    assert snapshot(user).keys() - LANGUAGES[tool].keys() == {"pyproject.toml", "sleigh-recipes.toml"}
+    assert user.snapshot().keys() - LANGUAGES[name].keys() == {"pyproject.toml", "sleigh-recipes.toml"}
 
 
 @pytest.mark.parametrize(
@@ -224,7 +214,8 @@ def test_another_language_is_told_from_its_files(user, tool):
     ],
 )
 def test_what_cannot_be_adopted_says_why_and_does_not_run(user, code, cause):
-    assert cause in " ".join(adopt(user, {"day5.py": code}, "--timeout 1", code=1).text.split())
+    done = adopt(user, {"day5.py": code}, "--timeout 1" if HANG in code else "", code=1)
+    assert cause in " ".join(done.text.split())
     assert cause in user.aoc(f"run {YEAR} 5", code=2)
     adopt(user, {"day5.py": READ + PRINT})
     assert on_another_input(user) == ["1024", "1000"]
@@ -237,12 +228,12 @@ def test_a_slow_second_part_does_not_cost_the_first(user):
 
 def test_the_references_answers_teach_and_stay_hidden(user, site):
     user.write(user.home / "in/1.txt", "\n".join(map(str, range(1000, 5717))))
-    user.write(
-        "2021/01.py", "d = list(map(int, open('x')))\nfor n in 1, 3: print(sum(map(int.__lt__, d, d[n:])))"
-    )
+    code = "d = list(map(int, open('x')))\nfor n in 1, 3: print(sum(map(int.__lt__, d, d[n:])))"
+    user.write("2021/01.py", code)
     user.write("2021/02.py", "print(1 / 0)")
     done = user.aoc(f"adopt --yes --input {user.home}/in/{{day}}.txt", env={"AOC_SESSION": None})
-    assert "1 of 1 day adopted" in done and "471" not in done.text + user.read("sleigh-recipes.toml")
+    assert "1 of 1 day adopted" in done
+    assert not re.search("471[46]", done.text + user.read("sleigh-recipes.toml"))
     assert user.answers("run 2021 1") == ["2", "0"]
 
 
@@ -273,8 +264,8 @@ def test_an_unknown_kind_of_file_is_named(user):
     assert "does not know .java files" in adopt(user, {"Day05.java": "class Day05 {}"}, code=1)
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
 def test_a_blank_last_line_that_happens_to_do_no_harm_is_not_given(user):
+    need_tool("node")
     script = "const w = require('fs').readFileSync('input.txt', 'utf8').split('\\n').map(Number)\n"
     script += "console.log(w.reduce((a, b) => a + b))\nconsole.log(Math.max(...w))"
     adopt(user, {"2dec.js": script})

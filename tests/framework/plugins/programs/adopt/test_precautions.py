@@ -1,23 +1,14 @@
 """Old code runs in a copy, where it can change nothing and learn no secret."""
 
 import re
-import shutil
 import sys
 from textwrap import dedent
 
 import pytest
 
-from support.old_repository import (
-    NODE,
-    PRINT,
-    READ,
-    YEAR,
-    adopt,
-    on_another_input,
-    snapshot,
-)
+from support.old_repository import NODE, PRINT, READ, YEAR, adopt, on_another_input
 from support.stand_in import TOKEN
-from support.user import need_posix
+from support.user import need_posix, need_tool
 
 
 def test_old_code_gets_no_token_no_network_and_no_hold_on_the_repository(user, site):
@@ -49,7 +40,7 @@ def test_old_code_gets_no_token_no_network_and_no_hold_on_the_repository(user, s
 def test_it_asks_first(user, site):
     user.write("day5.py", "open('/dev/null')\nprint()")
     assert "day5.py" in user.aoc(f"adopt --year {YEAR}", stdin="n\n", code=1)
-    assert snapshot(user).keys() == {"day5.py"} and not site.requests
+    assert user.snapshot().keys() == {"day5.py"} and not site.requests
     assert "--year" in user.aoc("adopt", code=2)
 
 
@@ -70,18 +61,17 @@ def test_the_owners_cache_and_a_large_data_file_are_never_stale(user):
 
 @pytest.mark.parametrize(
     "code",
-    ["print(text.strip(), sum(w))\nprint(max(w))", "print(int(text))", "raise ValueError(f'{600} != 0')"],
+    ["print(text.strip(), sum(w))\nprint(max(w))", "print(int(text))", "raise ValueError(f'{sum(w)} != 0')"],
 )
 def test_neither_the_input_nor_an_answer_is_written_down_or_shown(user, site, code):
     site.inputs[YEAR, 5] = b"zzzebra\n"
-    script = READ + "\nw = [text.count('z') * 100] * 2\n" + code.replace("600", "sum(w)")
+    script = READ + "\nw = [text.count('z') * 100] * 2\n" + code
     done = adopt(user, {"day5.py": script + "\nprint(end='')"}, code="max" not in code)
-    assert not {"zebra", "600"} & set(re.findall("zebra|600", done.text + user.read("sleigh-recipes.toml")))
+    assert not re.search("zebra|600", done.text + user.read("sleigh-recipes.toml"))
 
 
 def test_a_repository_that_names_itself_is_not_changed(user):
-    if not shutil.which("node"):
-        pytest.skip("node is not installed")
+    need_tool("node")
     notes = (user.root / "notes.txt").as_posix()
     script = NODE + f"\nrequire('fs').writeFileSync('{notes}', 'overwritten')"
     adopt(user, {"day5/index.js": script, "notes.txt": "mine"})
@@ -98,9 +88,8 @@ def test_secrets_are_kept_from_a_programs_environment(user):
 
 def test_a_version_managers_shim_finds_its_tool(user):
     need_posix("shell scripts")
-    shim = user.write(
-        user.home / ".asdf/shims/snake", '#!/bin/sh\nexec "$HOME/.asdf/$(cat "$HOME/.tool-versions")" "$@"'
-    )
+    script = '#!/bin/sh\nexec "$HOME/.asdf/$(cat "$HOME/.tool-versions")" "$@"'
+    shim = user.write(user.home / ".asdf/shims/snake", script)
     shim.chmod(0o755)
     user.write(user.home / ".tool-versions", "real")
     (user.home / ".asdf/real").symlink_to(sys.executable)

@@ -1,22 +1,12 @@
 """The file of recipes is read, added to and shared by later days, and keeps its edits."""
 
-import shutil
 import tomllib
 from textwrap import dedent
 
 import pytest
 
-from support.old_repository import (
-    CARGO,
-    PRINT,
-    READ,
-    RUST,
-    SOLVE,
-    YEAR,
-    adopt,
-    on_another_input,
-)
-from support.user import PARCELS_EXAMPLE
+from support.old_repository import CARGO, PRINT, READ, RUST, SOLVE, YEAR, adopt, on_another_input
+from support.user import PARCELS_EXAMPLE, need_tool
 
 
 def recipes(user):
@@ -52,9 +42,9 @@ def test_adopting_again_adds_days_and_keeps_edits(user):
     edited = user.read("sleigh-recipes.toml").replace('"{python} {file}"', '"{python} -B {file}"  # Mine', 1)
     user.write("sleigh-recipes.toml", edited.replace("\n", "\r\n").encode("utf-8-sig"))
     adopt(user, {"day6.py": READ + PRINT, "day7.py": READ + PRINT})
-    recipes = (user.root / "sleigh-recipes.toml").read_text("utf-8-sig")
-    pattern, *exceptions = tomllib.loads(recipes)["recipe"]
-    assert pattern["run"] == "{python} -B {file}" and "# Mine" in recipes
+    text = (user.root / "sleigh-recipes.toml").read_text("utf-8-sig")
+    pattern, *exceptions = tomllib.loads(text)["recipe"]
+    assert pattern["run"] == "{python} -B {file}" and "# Mine" in text
     assert [each["day"] for each in exceptions] == [6, 7]
     assert "nothing new" in adopt(user, {})
 
@@ -66,34 +56,28 @@ def test_an_adopted_day_is_watched_timed_compared_and_shrunk(user):
     terminal.expect("300(?s:.*)Watching")
     user.write("5a.py", READ + SOLVE + "print(sum(w) + (200 in w))")
     terminal.expect("601(?s:.*)Watching")
-    user.write(
-        "sleigh-recipes.toml", (recipes := user.read("sleigh-recipes.toml")).replace("{answer}", "X{answer}")
-    )
+    learnt = user.read("sleigh-recipes.toml")
+    user.write("sleigh-recipes.toml", learnt.replace("{answer}", "X{answer}"))
     terminal.expect("cannot find the answer")
-    user.write("sleigh-recipes.toml", recipes)
+    user.write("sleigh-recipes.toml", learnt)
     user.day(year=YEAR, day=5, folder=user.install("friend"))
     assert "differs" in user.aoc("compare", code=1)
     user.aoc("shrink --output cut.txt", code=1)
     assert user.read("cut.txt") == "200\n"
 
 
-@pytest.mark.parametrize(
-    "edit",
-    [("run =", "walk ="), ("{answer}", "answer"), ("day{day}.py", "../day{day}.py"), ("nth = 1", "nth = 0")],
-)
-def test_a_bad_recipe_is_named(user, edit):
+def test_a_bad_recipe_is_named(user):
     adopt(user, {"day5.py": READ + PRINT})
-    user.write("sleigh-recipes.toml", user.read("sleigh-recipes.toml").replace(*edit))
-    assert "sleigh-recipes.toml, recipe 1" in user.aoc("run", code=2)
+    learnt = user.read("sleigh-recipes.toml")
+    slips = {"run =": "walk =", "{answer}": "answer", "day{day}.py": "../day{day}.py", "nth = 1": "nth = 0"}
+    for right, wrong in slips.items():
+        user.write("sleigh-recipes.toml", learnt.replace(right, wrong))
+        assert "sleigh-recipes.toml, recipe 1" in user.aoc("run", code=2), wrong
 
 
 def test_days_share_one_recipe_and_later_days_join_it(user):
-    script = (
-        "import sys\n"
-        + READ
-        + SOLVE
-        + "part = sys.argv[-1]\nprint('Answer:', max(w) if part == '2' else sum(w))"
-    )
+    printing = "part = sys.argv[-1]\nprint('Answer:', max(w) if part == '2' else sum(w))"
+    script = "import sys\n" + READ + SOLVE + printing
     adopt(user, {f"{YEAR}/day0{day}.py": script for day in (1, 2)} | {f"{YEAR}/day04.py": READ + PRINT})
     pattern, exception = recipes(user)
     assert (pattern["file"], pattern["run"]) == ("{year}/day{day:02}.py", "{python} {file} {part}")
@@ -125,8 +109,8 @@ def test_an_example_vouches_only_for_an_answer_that_stands_where_its_own_does(us
     assert site.posts() == [("1", "600")]
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
 def test_an_unsolved_day_that_names_its_input_differently_gets_a_recipe_of_its_own(user):
+    need_tool("node")
     script = "const w = require('fs').readFileSync('%s', 'utf8').trim().split('\\n').map(Number)\n"
     script += "console.log(w.reduce((a, b) => a + b))\nconsole.log(Math.max(...w))"
     adopt(user, {"day5.js": script % "day5.txt"})
@@ -157,17 +141,16 @@ def test_recipes_of_the_first_format_run_and_serve_later_files(user):
     user.write("2026/day05.py", script.format("05"))
     user.write("2025/day06.py", script.format("06"))
     user.write("2025/day06.toml", PARCELS_EXAMPLE)
+    upgraded = dedent(FORMAT_1).lstrip().replace("format = 1", "format = 2")
     for _ in range(2):
         assert on_another_input(user) == ["1024", "1000"]
         assert user.answers("run 2025 6") == ["42", "600", "23", "300"]
         adopt(user, {"2026/day07.py": READ + PRINT})
-        assert user.read("sleigh-recipes.toml").startswith(
-            dedent(FORMAT_1).lstrip().replace("format = 1", "format = 2")
-        )
+        assert user.read("sleigh-recipes.toml").startswith(upgraded)
 
 
-@pytest.mark.skipif(not shutil.which("cargo"), reason="cargo is not installed")
 def test_two_crates_of_one_name_keep_their_own_programs(user, site):
+    need_tool("cargo")
     site.answers[YEAR, 6] = ("601", "300")
     main = RUST.format("std::io::read_to_string(std::io::stdin()).unwrap()")
     old = FORMAT_1.partition("[[recipe]]")[0]
@@ -191,11 +174,8 @@ def test_two_crates_of_one_name_keep_their_own_programs(user, site):
 
 def test_learning_again_keeps_the_users_comments(user):
     adopt(user, {"5.py": "print(1 / 0)", "6.py": "print(1 / 0)"}, code=1)
-    text = user.read("sleigh-recipes.toml")
-    user.write(
-        "sleigh-recipes.toml",
-        text.replace(f"[[recipe]]\nyear = {YEAR}\nday = 6", f"# Mine\n[[recipe]]\nyear = {YEAR}\nday = 6"),
-    )
+    head = f"[[recipe]]\nyear = {YEAR}\nday = 6"
+    user.write("sleigh-recipes.toml", user.read("sleigh-recipes.toml").replace(head, f"# Mine\n{head}"))
     adopt(user, {"5.py": READ + PRINT})
     assert "# Mine" in user.read("sleigh-recipes.toml") and on_another_input(user) == ["1024", "1000"]
 
