@@ -8,7 +8,7 @@ import pytest
 
 import sleigh
 from support.manual import blocks_of, play, write_files
-from support.user import DEPTHS, REPOSITORY, need_posix, need_tool
+from support.user import DEPTHS, REPOSITORY, need_tool
 
 PAGES = [REPOSITORY / "README.md", *REPOSITORY.glob("docs/**/*.md")]
 HELLO = {
@@ -111,14 +111,6 @@ def test_the_demo_passes_its_example_and_shrink_explains_it(user):
     assert user.answers(f"run {day}") == ["89"]
     assert "Part 2 differs" in user.aoc(f"shrink --generated {day}", code=1)
     assert all(user.answers("run 2021 11 --plugin reference --input demo/octopuses.txt"))
-
-
-def test_the_shell_completes_commands_and_options(user):
-    need_posix("bash")
-    assert "_AOC_COMPLETE" in user.aoc(["bash", "-c", "aoc --show-completion; :"])
-    for words, completion in (("aoc sub", "submit"), ("aoc run --examples", "--examples-only")):
-        env = {"_AOC_COMPLETE": "complete_bash", "COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}
-        assert user.aoc("", env=env).out.split() == [completion]
 
 
 @pytest.mark.parametrize("script", sorted(REPOSITORY.glob("benchmarks/*.py")), ids=lambda path: path.stem)

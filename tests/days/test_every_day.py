@@ -1,5 +1,7 @@
 """What holds for every bundled day. A day has a test file of its own only for what is its own."""
 
+import re
+import tomllib
 from contextlib import suppress
 from inspect import signature
 from random import Random
@@ -62,3 +64,15 @@ def test_a_variant_agrees_with_its_day_on_random_inputs(day):
                 assert answer(load(day), part, text, params) == expected, text
                 compared += 1
     assert compared
+
+
+def test_every_part_has_a_ladder_of_hints_that_opens_with_a_question():
+    ladders = []
+    for day in MAIN_DAYS:
+        hints = tomllib.loads(day.path.with_suffix(".hints.toml").read_text("ascii"))
+        assert list(hints) == [f"part{part}" for part in parts_of(day)], day.puzzle
+        assert not re.search(r"(?i)part (2|two)|second part|next part", " ".join(hints["part1"])), day.puzzle
+        ladders += hints.values()
+    assert len(ladders) == 513
+    for ladder in ladders:
+        assert len(ladder) >= 3 and ladder[0].endswith("?") and "`" not in "".join(ladder), ladder

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from days.bundled import examples_of
 from sleigh_solutions.y2021 import day11, day11_plain
 from sleigh_solutions.y2021.day11 import parse, part1, part2
 
@@ -29,3 +30,11 @@ def test_grids_of_any_shape_flash_as_in_the_plain_variant(waves, monkeypatch):
         width, energies = rng.randint(1, 7), rng.choice(["0123456789", "56789", "09"])
         text = "\n".join("".join(rng.choices(energies, k=width)) for _ in range(rng.randint(1, 7)))
         assert part1(parse(text), steps=20) == day11_plain.part1(day11_plain.parse(text), steps=20), text
+
+
+def test_the_octopuses_frames_show_every_flash_and_end_in_unison():
+    example = max(examples_of(day11), key=lambda example: len(example.input))
+    cavern = day11.parse(example.input)
+    frames = ["".join(frame) for frame in day11.frames(cavern)]
+    assert set(frames[-1]) == {"+"} and {len(frame) for frame in frames} == {100}
+    assert "".join(frames).count("*") == day11.part1(cavern, steps=day11.part2(cavern))

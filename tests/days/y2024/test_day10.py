@@ -36,3 +36,10 @@ def test_thousands_of_trails_to_one_peak():
     span = range(-9, 10)
     text = "\n".join("".join(str(max(0, 9 - abs(y) - abs(x))) for x in span) for y in span)
     assert solve(text) == (4 * 9, 4 * 2**9 - 4)
+
+
+def test_the_trails_frames_climb_and_leave_only_whole_trails():
+    frames = list(day10.frames(day10.parse("0123456789\n1299999990")))
+    assert frames[0] == ["0.........", ".........0"]
+    assert frames[9] == ["0123456789", "12......90"]
+    assert frames[-1] == ["0123456789", "........9."]

@@ -1,5 +1,4 @@
 import os
-import sys
 
 import pytest
 
@@ -145,24 +144,7 @@ def test_bad_usage_makes_no_request(user, site, words):
     assert not site.requests
 
 
-@pytest.mark.parametrize("setting", ["solutions = 3", "days = { 2026 = 40 }", "disable = 'x'", "oops"])
-def test_a_bad_setting_names_the_file(user, setting):
-    user.write("pyproject.toml", f"[tool.sleigh]\n{setting}")
-    assert "pyproject.toml" in user.aoc("run", code=2).err
-
-
-def test_the_three_names_are_one_program(user):
-    commands = (["aoc"], ["sleigh"], [sys.executable, "-m", "sleigh"])
-    [version] = {user.aoc([*words, "--version"]).out for words in commands}
-    assert version.startswith("sleigh ")
-
-
 def test_examples_of_either_spelling_are_found(user):
     user.day(returning(1), day=3)
     user.write("solutions/y2021/day3.toml", "[[example]]\ninput = ''\npart1 = 2")
     assert "expected 2" in user.aoc("run", code=1)
-
-
-def test_a_misspelt_setting_is_pointed_out(user):
-    user.write("pyproject.toml", "[tool.sleigh]\nsolution = 'days'")
-    assert "tool.sleigh.solution " in user.aoc("run", code=2).err

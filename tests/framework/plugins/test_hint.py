@@ -1,9 +1,8 @@
 import re
 import sys
-import tomllib
 from types import ModuleType
 
-from days.bundled import DAYS, MAIN_DAYS, answer, each_day, examples_of, load, parts_of
+from days.bundled import DAYS, answer, each_day, examples_of, load
 from sleigh.plugins.hint.code import without_shrinks_part
 from support.user import PARCELS
 
@@ -72,15 +71,3 @@ def test_the_code_that_is_shown_still_solves_an_example(day, monkeypatch):
     exec(shown, vars(module))
     example = next(each for each in examples_of(load(day)) if 1 in each.answers)
     assert answer(module, 1, example.input, example.params) == example.answers[1]
-
-
-def test_every_part_has_a_ladder_that_opens_with_a_question():
-    ladders = []
-    for day in MAIN_DAYS:
-        hints = tomllib.loads(day.path.with_suffix(".hints.toml").read_text("ascii"))
-        assert list(hints) == [f"part{part}" for part in parts_of(day)], day.puzzle
-        assert not re.search(r"(?i)part (2|two)|second part|next part", " ".join(hints["part1"])), day.puzzle
-        ladders += hints.values()
-    assert len(ladders) == 513
-    for ladder in ladders:
-        assert len(ladder) >= 3 and ladder[0].endswith("?") and "`" not in "".join(ladder), ladder

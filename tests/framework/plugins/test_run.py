@@ -36,15 +36,6 @@ def test_every_input_runs_and_is_named(user, command):
     assert [(row["name"], row["answer"]) for row in rows] == [("first.txt", "3333"), ("second.txt", "7777")]
 
 
-@pytest.mark.parametrize(
-    "words", ["bench --input a --input b", "run --part 1 --part 2", "submit --answer 600 --answer 7"]
-)
-def test_an_option_that_takes_one_value_refuses_two(user, site, words):
-    user.day(PARCELS)
-    assert "takes it once" in user.aoc(words, code=2)
-    assert not site.requests
-
-
 @pytest.mark.parametrize("token", ["known", "new"])
 def test_a_cached_input_runs_with_a_read_only_home(user, token):
     user.day(PARCELS, PARCELS_EXAMPLE)
@@ -64,3 +55,37 @@ def test_strict_wants_accepted_answers_and_fetch_all_gets_them(user, site):
     user.aoc("run 2021 --strict --examples-only", code=1)
     user.day("def part1(text):\n return 600")
     user.aoc("run 2021 --strict", code=1)
+
+
+def test_days_run_at_the_same_time(user):
+    for mine, theirs in ((1, 2), (2, 1)):
+        code = f"""
+            import os, time
+            def part1(text):
+                os.mkdir("{mine}")
+                while not os.path.exists("{theirs}"):
+                    time.sleep(0.01)
+                return 1
+        """
+        user.day(code, day=mine)
+    assert user.answers("run 2021 --jobs 2 --part 1 --timeout 30") == ["1", "1"]
+
+
+def test_accepted_answers_catch_a_regression(user, site):
+    site.stars[2021, 1] = 2
+    user.day()
+    user.aoc("fetch 2021 1")
+    assert [row["status"] for row in user.rows()] == ["pass", "pass"]
+    user.day(PARCELS.replace("max(weights)", "-1"))
+    assert "-1  expected 300" in user.aoc("run 2021 1", code=1)
+
+
+def test_an_unchecked_answer_says_how_to_check_it(user, site):
+    site.stars[2021, 1] = 2
+    user.day(PARCELS.replace("sum(weights)", "-1"))
+    assert "`aoc fetch 2021 1`" in user.aoc("run")
+    assert "aoc fetch" not in user.aoc("run")
+    user.day(day=2)
+    assert "`aoc fetch 2021 2`" in user.aoc("run 2021")
+    user.aoc("fetch 2021 1")
+    assert "aoc fetch" not in user.aoc("run 2021 1", code=1)

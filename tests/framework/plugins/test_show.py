@@ -1,10 +1,6 @@
 import pytest
 from PIL import Image
 
-from days.bundled import examples_of
-from sleigh_solutions.y2021 import day11
-from sleigh_solutions.y2024 import day10
-
 COUNTING = "import itertools\ndef frames(text):\n for n in itertools.count():\n  yield [f'{n:04}', '#']"
 
 
@@ -78,18 +74,3 @@ def test_the_keys_pause_step_and_change_speed(user):
     terminal.type("q")
     assert terminal.finish() == 0
     assert b"48;5;" in terminal.raw and terminal.raw.endswith(b"\x1b[?25h")
-
-
-def test_the_octopuses_frames_show_every_flash_and_end_in_unison():
-    example = max(examples_of(day11), key=lambda example: len(example.input))
-    cavern = day11.parse(example.input)
-    frames = ["".join(frame) for frame in day11.frames(cavern)]
-    assert set(frames[-1]) == {"+"} and {len(frame) for frame in frames} == {100}
-    assert "".join(frames).count("*") == day11.part1(cavern, steps=day11.part2(cavern))
-
-
-def test_the_trails_frames_climb_and_leave_only_whole_trails():
-    frames = list(day10.frames(day10.parse("0123456789\n1299999990")))
-    assert frames[0] == ["0.........", ".........0"]
-    assert frames[9] == ["0123456789", "12......90"]
-    assert frames[-1] == ["0123456789", "........9."]

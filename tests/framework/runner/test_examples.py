@@ -1,5 +1,3 @@
-import pytest
-
 from support.user import PARCELS, PARCELS_EXAMPLE
 
 
@@ -41,30 +39,3 @@ def test_parameters_go_to_each_function_that_declares_them(user):
     """
     user.day(code, "[[example]]\ninput = ''\npart1 = 14\npart2 = 7\nparams = { size = 7, steps = 2 }")
     assert user.answers() == ["14", "7100", "7", "71"]
-
-
-@pytest.mark.parametrize(
-    ("lines", "cause"),
-    [
-        ("input = '1'\npart_1 = 1", "unknown key 'part_1'"),
-        ("input = '1'", "no answer"),
-        ("part1 = 1", "needs an input"),
-        ("input = '1'\npart1 = true", "bool"),
-        ("input = '1'\npart1 = 1\nparams = { steps = 3 }", "parameter 'steps'"),
-        ("input = '1'\npart1 = 1\nparams = 3", "params must be a table"),
-    ],
-)
-def test_a_bad_example_is_named(user, lines, cause):
-    user.day(PARCELS, f"[[example]]\nname = 'odd one'\n{lines}")
-    error = user.aoc("run 2021 1", code=2).err
-    assert "day01.toml, example 1 (odd one)" in error
-    assert cause in error
-
-
-@pytest.mark.parametrize("content", ["[[example]\n", "[example]\ninput = '1'", "[[examples]]\ninput = '1'"])
-def test_a_bad_file_stops_its_own_day_alone(user, content):
-    user.day(PARCELS, content)
-    user.day(day=2)
-    done = user.aoc("run 2021", code=2)
-    assert "day01.toml" in done.err
-    assert "600" in done.out

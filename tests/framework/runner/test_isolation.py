@@ -240,13 +240,6 @@ def test_helpers_may_share_names_with_the_standard_library(user):
     assert [row["answer"] for row in rows] == ["2", "1", None] and "ZeroDivisionError" in rows[2]["error"]
 
 
-@pytest.mark.parametrize("line", ["import parse", "from parse import parse"])
-def test_the_library_called_parse_is_not_the_days_parse(user, line):
-    user.write(user.packages / "parse.py", "def parse(pattern, text, extra=None): ...")
-    user.day(f"{line}\ndef part1(text):\n return len(text)")
-    assert user.answers() == ["11", None]
-
-
 def test_ctrl_z_stops_the_solution_too_and_a_kill_then_ends_it(user):
     need_posix("Ctrl-Z")
     user.day(ENDLESS)

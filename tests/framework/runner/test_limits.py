@@ -1,4 +1,3 @@
-import re
 import sys
 
 import pytest
@@ -85,29 +84,6 @@ def test_an_editors_debugger_lifts_the_time_limit(user):
     user.write(user.packages / "pydevd.py", "import time\npause = lambda: time.sleep(1.5)")
     user.day("import pydevd\ndef part1(text):\n pydevd.pause()\n return 42", PARCELS_EXAMPLE)
     assert user.answers("run --examples-only --part 1 --timeout 1") == ["42"]
-
-
-@pytest.mark.parametrize(
-    "command", ["run 2024", "bench 2024 --budget 0.01", "bench 2024 --against old --budget 0.01"]
-)
-def test_tables_fit_eighty_columns_and_that_of_run_loses_no_answer(user, command):
-    answers = ["9" * 15, "1,2,3,4,5,6,7,0,1", ",".join(["ab"] * 13)]
-    for day, answer in enumerate(answers, 10):
-        user.day(f"parse = str\npart1 = part2 = lambda _: '{answer}'", year=2024, day=day)
-    if "--against" in command:
-        user.aoc("bench 2024 --budget 0.01 --save old")
-    terminal = user.terminal(command, columns=80)
-    assert terminal.finish() == 0
-    assert max(map(len, re.split(r"[\r\n]", terminal.text))) <= 80, terminal.text
-    if command == "run 2024":
-        assert [terminal.text.count(answer) for answer in answers] == [2, 2, 2]
-
-
-def test_the_cursor_is_never_left_hidden_during_a_run(user):
-    user.day("import time\ndef part1(text):\n print('busy')\n time.sleep(300)")
-    terminal = user.terminal("run 2021")
-    terminal.expect("busy")
-    assert b"\x1b[?25l" not in terminal.raw
 
 
 def test_shrink_holds_each_of_its_days_to_the_bound_alone(user):

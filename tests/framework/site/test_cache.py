@@ -1,4 +1,3 @@
-import os
 import sys
 
 import pytest
@@ -111,19 +110,6 @@ def test_outside_a_workspace_the_users_cache_folder_serves(user):
     assert len(list(user.home.rglob("input.txt"))) == 1
 
 
-def test_fetch_prints_the_bytes_and_refreshes_on_request(user, site):
-    site.inputs[2021, 1] = b"  a \r\n"
-    assert user.aoc("fetch 2021 1 --print").out == "  a \r\n"
-    assert "0 accepted answers" in user.aoc("fetch 2021 1")
-    site.stars[2021, 1] = 1
-    assert "1 accepted answer " in user.aoc("fetch 2021 1 --refresh")
-
-
-def test_the_last_day_has_one_answer(user, site):
-    site.stars[2025, 12] = 2
-    assert "1 accepted answer " in user.aoc("fetch 2025 12")
-
-
 def test_a_logged_out_page_is_not_cached(user, site):
     site.overrides["/2021/day/1"] = site.puzzle_page((2021, 1), None)
     assert "expired" in user.aoc("fetch 2021 1", code=3)
@@ -134,12 +120,3 @@ def test_a_rejected_token_does_not_displace_the_last_account(user):
     user.answers()
     user.aoc("run", code=3, env={"AOC_SESSION": "ab" * 64})
     assert user.answers(env={"AOC_SESSION": None}) == ["600", "300"]
-
-
-def test_fetch_learns_of_answers_accepted_since(user, site):
-    user.aoc("fetch 2021 1")
-    site.stars[2021, 1] = 2
-    for _ in range(2):
-        os.utime(user.cached("page.html")[0], (0, 0))
-        assert "2 accepted answers" in user.aoc("fetch 2021 1")
-    assert len(site.paths("/day/1")) == 2

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from support.user import PARCELS, PARCELS_EXAMPLE
 
 
@@ -72,20 +74,6 @@ def test_many_days_show_progress_and_prints_then_one_table(user):
     assert len({row.index("000") for row in rows}) == 1 and len(rows) == 3
 
 
-def test_days_run_at_the_same_time(user):
-    for mine, theirs in ((1, 2), (2, 1)):
-        code = f"""
-            import os, time
-            def part1(text):
-                os.mkdir("{mine}")
-                while not os.path.exists("{theirs}"):
-                    time.sleep(0.01)
-                return 1
-        """
-        user.day(code, day=mine)
-    assert user.answers("run 2021 --jobs 2 --part 1 --timeout 30") == ["1", "1"]
-
-
 def test_a_users_text_stays_text(user):
     user.day(
         "def part1(text):\n return '[red]x[/]'\ndef part2(text):\n raise ValueError('\\x1b[2J')",
@@ -101,26 +89,6 @@ def test_an_ascii_terminal_is_no_trouble(user):
     assert "\\xe9" in user.aoc("run 2021 1", env={"PYTHONIOENCODING": "ascii"})
 
 
-def test_accepted_answers_catch_a_regression(user, site):
-    site.stars[2021, 1] = 2
-    user.day()
-    user.aoc("fetch 2021 1")
-    assert [row["status"] for row in user.rows()] == ["pass", "pass"]
-    user.day(PARCELS.replace("max(weights)", "-1"))
-    assert "-1  expected 300" in user.aoc("run 2021 1", code=1)
-
-
-def test_an_unchecked_answer_says_how_to_check_it(user, site):
-    site.stars[2021, 1] = 2
-    user.day(PARCELS.replace("sum(weights)", "-1"))
-    assert "`aoc fetch 2021 1`" in user.aoc("run")
-    assert "aoc fetch" not in user.aoc("run")
-    user.day(day=2)
-    assert "`aoc fetch 2021 2`" in user.aoc("run 2021")
-    user.aoc("fetch 2021 1")
-    assert "aoc fetch" not in user.aoc("run 2021 1", code=1)
-
-
 def test_a_terminal_gets_lines_broken_between_words(user):
     words = " ".join(f"word{number}" for number in range(40))
     user.day(f"def part1(text):\n raise ValueError('{words}')")
@@ -129,3 +97,26 @@ def test_a_terminal_gets_lines_broken_between_words(user):
     assert max(len(line) for line in terminal.text.splitlines() if " word" in line) <= 80
     assert words in " ".join(terminal.text.split())
     assert words in user.aoc("run", code=1)
+
+
+@pytest.mark.parametrize(
+    "command", ["run 2024", "bench 2024 --budget 0.01", "bench 2024 --against old --budget 0.01"]
+)
+def test_tables_fit_eighty_columns_and_that_of_run_loses_no_answer(user, command):
+    answers = ["9" * 15, "1,2,3,4,5,6,7,0,1", ",".join(["ab"] * 13)]
+    for day, answer in enumerate(answers, 10):
+        user.day(f"parse = str\npart1 = part2 = lambda _: '{answer}'", year=2024, day=day)
+    if "--against" in command:
+        user.aoc("bench 2024 --budget 0.01 --save old")
+    terminal = user.terminal(command, columns=80)
+    assert terminal.finish() == 0
+    assert max(map(len, re.split(r"[\r\n]", terminal.text))) <= 80, terminal.text
+    if command == "run 2024":
+        assert [terminal.text.count(answer) for answer in answers] == [2, 2, 2]
+
+
+def test_the_cursor_is_never_left_hidden_during_a_run(user):
+    user.day("import time\ndef part1(text):\n print('busy')\n time.sleep(300)")
+    terminal = user.terminal("run 2021")
+    terminal.expect("busy")
+    assert b"\x1b[?25l" not in terminal.raw

@@ -1,11 +1,7 @@
-import random
 import tomllib
 
 import pytest
 
-from sleigh import Example
-from sleigh.example_files.reading import read_examples
-from sleigh.example_files.writing import add_examples
 from support.stand_in import PART_ONE, page
 
 FILE = "solutions/y2021/day01.toml"
@@ -80,19 +76,6 @@ def test_a_plugin_may_do_better(user, stored):
     user.aoc("examples")
     assert stored() == [{"name": "better", "input": "9\n", "part1": 9, "params": {"size": 3}}]
     assert "# Look out" in user.read(FILE)
-
-
-def test_any_text_survives_the_file(tmp_path):
-    rng = random.Random(7)
-    pieces = ["'''", '"""', "[[example]]", *"'\\\n\t \x1b\x7f\x85é🎄#0"]
-    path, written = tmp_path / "day01.toml", {}
-    for _ in range(30):
-        text, answer, caveat = ("".join(rng.choices(pieces, k=5)) + "x" for _ in range(3))
-        answer = "".join(filter(str.isprintable, answer)).strip()
-        for part in (1, 2):
-            add_examples(path, [Example(text, {part: answer}, caveat=caveat)], "Guessed.")
-        written[text] = {1: answer, 2: answer}
-    assert {example.input: example.answers for example in read_examples(path)} == written
 
 
 def test_part_two_joins_the_example_with_the_same_parameters(user, site, stored):

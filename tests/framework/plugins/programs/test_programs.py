@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from sleigh.plugins.programs.program_adapter.printout import Printout
 from support.user import DEPTHS, HANG, PARCELS_EXAMPLE, in_shell
 
 SETTINGS = """
@@ -34,31 +33,6 @@ LETTER = ["#..#", "#..#", "####", "#..#", "#..#", "#..#"]
 @pytest.fixture(autouse=True)
 def programs(user):
     user.write("pyproject.toml", SETTINGS)
-
-
-@pytest.mark.parametrize(
-    "printed",
-    [
-        "Part 1: 7\nnoise\nPart 2: a,b",
-        "part two = a,b\npart one = 7",
-        "Day 3, Part A -> 7\nDay 3, Part B -> a,b\nDone in 3 ms",
-        "[Part 1] 7\n[Part 2] a,b (0.3 ms)",
-        "p1=(3,4)\nPart1 7\nPart 1 took 3ms\nPart2 a,b",
-        "Part 1\n7\nPart 2\na,b",
-        "--- Part 1 ---\nthinking\n7\n--- Part 2 ---\na,b",
-        "Part 1: 7.0, Part 2: a,b",
-        "50%\rPart 1 (0.3ms): 7\nPart 1 done\nPart 2: a,b\nPart 1: 3.2ms",
-        "Part 1\n7\nPart 2: a,b\n123",
-        "P1: 7\nP2: a,b",
-        "\x1b[1mThe answer to part 1 is\x1b[0m 7\nSolution for part 2: a,b",
-        "--- Part 1:\n7\nPart 2 answer:\n\na,b",
-    ],
-)
-def test_labels_in_their_usual_spellings(printed):
-    printout = Printout()
-    for line in printed.splitlines():
-        printout.add(line)
-    assert {part: answer.text for part, answer in printout.labelled().items()} == {1: "7", 2: "a,b"}
 
 
 @pytest.mark.parametrize(

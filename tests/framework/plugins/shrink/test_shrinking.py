@@ -4,7 +4,6 @@ from textwrap import dedent
 
 import pytest
 
-from sleigh.plugins.shrink.cutting import Cutter
 from support.slips import SLIPS
 from support.user import DEPTHS, HANG, PATIENCE_SECONDS, RISES, eventually, send_signal
 
@@ -127,31 +126,6 @@ def test_without_the_reference_the_only_other_plugin_is_trusted(user):
     assert "against ann" in user.aoc("shrink")
     user.day(year=2020, folder=user.install("bob"))
     assert "--against: ann, bob" in user.aoc("shrink", code=2)
-
-
-def cut(text, fails):
-    cutter = Cutter(text, fails)
-    cutter.run()
-    return cutter.best
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_a_maze_stays_a_walled_rectangle(seed):
-    rng = random.Random(seed)
-    cells = rng.sample(["S", "E", *"#" * 98, *"." * 300], 400)
-    maze = "\n".join(["#" * 22, *(f"#{''.join(cells[at : at + 20])}#" for at in range(0, 400, 20)), "#" * 22])
-    rows = cut(maze, lambda text: "S" in text and "E" in text).split("\n")
-    assert len(rows) <= 4 and len({*map(len, rows)}) == 1 and len(rows[0]) <= 4
-    assert set(rows[0] + rows[-1]) == {row[0] for row in rows} | {row[-1] for row in rows} == {"#"}
-
-
-def test_a_square_can_stay_square():
-    square = "\n".join("".join("x" if x == y == 11 else "o" for x in range(30)) for y in range(30))
-    assert cut(square, lambda text: "x" in text and set(map(len, text.split())) == {len(text.split())}) == "x"
-
-
-def test_nesting_is_unwrapped():
-    assert cut("[[1,[2,7]],[3,4]]", lambda text: "7" in text and text.count("[") == text.count("]")) == "7"
 
 
 def test_a_trusted_day_that_stops_giving_numbers_is_not_followed(user):

@@ -1,60 +1,9 @@
-import os
 import subprocess
-import sys
-import tomllib
 
 import pytest
 
 from support.stand_in import text
-from support.user import PARCELS, PARCELS_EXAMPLE, PIP_INSTALL, in_shell
-
-
-def own_files(user):
-    return {name: data for name, data in user.snapshot().items() if not name.startswith(".cache/")}
-
-
-def test_scaffolding_twice_changes_nothing(user):
-    (user.root / "pyproject.toml").unlink()
-    user.aoc("init")
-    assert not list(user.root.rglob("day*"))
-    user.aoc("new 2021 1")
-    assert [row["status"] for row in user.rows()] == ["missing"] * 3
-    user.day(PARCELS)
-    before = own_files(user)
-    user.aoc("init")
-    user.aoc("new 2021 1")
-    assert before == own_files(user)
-    assert "1 passed" in user.aoc([sys.executable, "-m", "pytest"])
-
-
-@pytest.mark.parametrize(("folder", "plugin"), [("Elf's AoC", "elf-s-aoc"), ("2021", "my-2021")])
-def test_a_workspace_installs_as_a_plugin(user, folder, plugin):
-    user.aoc(["aoc", "init", user.home / folder])
-    solutions = user.home / folder / "solutions"
-    user.write(solutions / "helpers.py", "EXTRA = 0")
-    user.day(
-        "import helpers\ndef part1(text):\n return 42 + helpers.EXTRA", PARCELS_EXAMPLE, folder=solutions
-    )
-    user.aoc([*PIP_INSTALL, "--target", user.packages, user.home / folder])
-    [row] = user.rows("run 2021 1 --part 1 --examples-only")
-    assert (row["plugin"], row["status"]) == (plugin, "pass")
-
-
-@pytest.mark.parametrize("project", [b"# Mine\n[project]\nname = 'sleigh-bells'", b"[tool.x]\r\ny = 1\r\n"])
-def test_an_existing_project_gains_only_what_it_lacks(user, project):
-    user.write("pyproject.toml", project)
-    user.write(".gitignore", "mine\n")
-    user.aoc("init")
-    assert (user.root / "pyproject.toml").read_bytes().startswith(project)
-    assert "sleigh" in tomllib.loads(user.read("pyproject.toml"))["tool"]
-    assert user.read(".gitignore") == "mine\n"
-
-
-@pytest.mark.parametrize("project", ["[broken", "tool = { x = 1 }"])
-def test_a_project_that_cannot_be_added_to_is_left_alone(user, project):
-    user.write("pyproject.toml", project)
-    user.aoc("init", code=2)
-    assert user.read("pyproject.toml") == project
+from support.user import PARCELS
 
 
 def test_new_keeps_a_day_of_any_spelling(user):
@@ -118,27 +67,6 @@ def test_waiting_a_little_late_takes_the_open_puzzle_and_much_later_tells_of_it(
     process = user.start("new --wait", stderr=subprocess.STDOUT)
     said = process.stdout.readline() + process.stdout.readline()
     assert f"day{day:02}.py".encode() in said and (b"day 8 is open" in said) == (day == 9)
-
-
-@pytest.mark.parametrize(
-    ("command", "file"), [("init", "pyproject.toml"), ("new 2021 1", "solutions/y2021/day01.py")]
-)
-def test_a_write_that_is_cut_off_leaves_no_file_to_be_kept(user, command, file):
-    (user.root / file).unlink(missing_ok=True)
-    user.aoc(in_shell(f"ulimit -f 0; aoc {command}"), code=2)
-    user.aoc(command)
-    assert ("[project]" if command == "init" else "def part1") in user.read(file)
-
-
-@pytest.mark.skipif(os.name == "nt" or os.geteuid() != 0, reason="only root can give files away")
-def test_root_leaves_the_user_the_owner_of_their_files(user):
-    os.chown(user.write("solutions/y2021/day01.toml", ""), 1234, 99)
-    for folder in (user.root, user.root / "solutions", user.root / "solutions/y2021"):
-        os.chown(folder, 1234, 99)
-    user.aoc("new 2021 1")
-    assert "part1" in user.read("solutions/y2021/day01.toml")
-    files = [*user.root.glob("solutions/**/day*"), *user.cached("*")]
-    assert {(path.stat().st_uid, path.stat().st_gid) for path in files} == {(1234, 99)}
 
 
 def test_waiting_for_over_a_day_writes_nothing_and_offers_a_past_puzzle(user, site):

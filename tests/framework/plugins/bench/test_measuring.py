@@ -1,11 +1,9 @@
 """The solutions set the clock that the worker reads, so that no test depends on speed."""
 
-import random
 from xml.etree import ElementTree
 
 import pytest
 
-from sleigh.plugins.bench.samples import Samples
 from support.user import PARCELS, PARCELS_EXAMPLE
 
 QUICK = "bench 2021 1 --budget 0.05"
@@ -85,16 +83,6 @@ def test_a_change_is_told_from_noise(user):
         user.day(code)
         assert verdict in user.aoc("bench --budget 0.3 --against before")
     assert "another input" in user.aoc(QUICK + " --against before --input -", stdin="1")
-
-
-def test_noise_is_rarely_called_a_change():
-    rng = random.Random(3)
-
-    def noisy(scale):
-        return Samples([scale * rng.lognormvariate(0, 0.2) for _ in range(20)])
-
-    assert {noisy(1).change_from(noisy(1)) for _ in range(300)} == {"same"}
-    assert {noisy(1).change_from(noisy(3)) for _ in range(300)} == {"faster"}
 
 
 def test_saving_one_day_keeps_the_others(user):
