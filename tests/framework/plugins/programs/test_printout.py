@@ -26,3 +26,13 @@ def test_labels_in_their_usual_spellings(printed):
     for line in printed.splitlines():
         printout.add(line)
     assert {part: answer.text for part, answer in printout.labelled().items()} == {1: "7", 2: "a,b"}
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_sure"), [(["p1 = 5"], True), (["8", "p1 = 5"], True), (["p1 = 5", "8"], False)]
+)
+def test_a_short_label_may_be_a_variable_if_a_number_follows(lines, is_sure):
+    printout = Printout()
+    for line in lines:
+        printout.add(line)
+    assert printout.labelled()[1][:2] == ("5", is_sure)

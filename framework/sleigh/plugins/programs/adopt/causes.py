@@ -13,7 +13,8 @@ FIXED_ANSWER = (
     "its answer is the same for other inputs, so it is written into the code; compute it from the input"
 )
 ASKS_FOR_PATH = "it asks for the name of a file; have it open the input under a name of its own"
-WRONG_ANSWER = "it does not print the right answer, or not plainly; mend it, or print `Part 1: ANSWER`"
+WRONG_ANSWER = "it does not print the right answer, or not plainly; mend it, or print `Part N: ANSWER`"
+TWO_PLACES = "two of its prints give the answer, but differ on other inputs; print `Part N: ANSWER`"
 _AND_SKIP = "in its recipe, and delete `skip` there"
 _ERROR = re.compile(r"(?i)error|panic|cannot|undefined|not installed|usage")
 _CANNOT_LOAD = re.compile(r"ERR_(?!INVALID_ARG)|SyntaxError|AssertionError|is not defined in ES")
@@ -29,6 +30,8 @@ class Finding(NamedTuple):
     names: Sequence[str] = ()
     errors: str = ""
     places: Mapping[int, Sequence[Place]] = {}
+    contested: Sequence[int] = ()
+    """These parts' answers stand in several lines."""
     values: Sequence[str | None] = ()
     labelled: Sequence[int] = ()
 

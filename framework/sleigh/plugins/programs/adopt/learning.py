@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 from sleigh import LoadedDay, Puzzle, StepFailed
 from sleigh.plugins.programs.adopt.asking import probe
-from sleigh.plugins.programs.adopt.causes import ASKS_FOR_PATH, FIXED_ANSWER, Finding, cause_of
+from sleigh.plugins.programs.adopt.causes import ASKS_FOR_PATH, Finding, cause_of
 from sleigh.plugins.programs.adopt.finding import Texts
+from sleigh.plugins.programs.adopt.hearing import Hearing
 from sleigh.plugins.programs.adopt.inputs import input_names
 from sleigh.plugins.programs.adopt.ways import Way, ways_of
 from sleigh.plugins.programs.program_adapter.places import Place
@@ -49,7 +50,7 @@ class Learner:
         self._seconds, self._habits = seconds, habits
         self._findings: list[Finding] = []
         self._learnt: dict[int, tuple[Recipe, Place | None]] = {}
-        self._fixed: set[int] = set()
+        self._refusals: dict[int, str] = {}
         self._deadline = time.monotonic() + _PATIENCE * max(seconds, _GUESS_SECONDS)
 
     def learn(
@@ -71,7 +72,7 @@ class Learner:
         self._drop_needless_newline()
         closest = max(self._findings, key=lambda finding: finding.progress, default=None)
         cause = cause_of(closest, files, self._seconds)
-        problems = {part: FIXED_ANSWER if part in self._fixed else cause for part in self._open_parts()}
+        problems = {part: self._refusals.get(part, cause) for part in self._open_parts()}
         return Lesson(self._recipes(), problems, closest and closest.settled)
 
     def _drop_needless_newline(self) -> None:
@@ -173,32 +174,21 @@ class Learner:
     def _confirmed(self, finding: Finding) -> dict[int, Place]:
         """Keep the parts whose answers change with the input, and let other inputs choose among places."""
         seconds = min(self._seconds, 2 + 3 * finding.seconds)
-        places = [(part, place) for part, each in finding.places.items() for place in each]
-        confirmed: dict[int, Place] = {}
-        steady = set(finding.places)  # These parts have given their answer again for every input so far.
+        code = self._sources[Path(finding.recipe.file)]
+        hearings = {
+            part: Hearing(places, self._case.answers[part], is_contested=part in finding.contested)
+            for part, places in finding.places.items()
+        }
+        places = [place for each in finding.places.values() for place in each]
         for other in self._others():
-            spots = [place for _, place in places]
-            values = self._probe(finding.settled, finding.part, Case(other.text, {}), spots, seconds).values
-            for part in finding.places.keys() - confirmed.keys():
-                answer, expected = self._case.answers[part], other.answers.get(part)
-                readings = zip(places, values, strict=False)
-                read = {place: value for (its, place), value in readings if its == part and value}
-                if moved := [place for place, value in read.items() if value != answer]:
-                    confirmed[part] = max(moved, key=lambda place: read[place] == expected)
-                elif not read:
-                    steady.discard(part)
-                elif expected not in (None, answer):
-                    self._fixed.add(part)
-            if confirmed.keys() == finding.places.keys():
-                return confirmed
-        for part in finding.places.keys() - confirmed.keys():  # A crash on another input shows nothing.
-            code = self._sources[Path(finding.recipe.file)]
-            is_written = re.search(rf"\b{re.escape(self._case.answers[part])}\b", code)
-            if is_written or part in steady or part in self._fixed:
-                self._fixed.add(part)
-            else:
-                confirmed[part] = finding.places[part][0]
-        return confirmed
+            values = self._probe(finding.settled, finding.part, Case(other.text, {}), places, seconds).values
+            for part, hearing in hearings.items():
+                hearing.hear(dict(zip(places, values, strict=False)), other.answers.get(part))
+            if all(hearing.is_over for hearing in hearings.values()):
+                break
+        refusals = {part: cause for part, each in hearings.items() if (cause := each.objection(code))}
+        self._refusals |= refusals
+        return {part: hearing.places[0] for part, hearing in hearings.items() if part not in refusals}
 
     def _probe(
         self, recipe: Recipe, part: int, case: Case, places: Sequence[Place], seconds: float

@@ -12,15 +12,29 @@ from .places import NUMBER, OTHER_NUMBERS, PICTURE, WORD, Place, plain
 _MOST_TEMPLATES = 20
 _FEW_LINES = 8  # More lines that are alike are debug prints, whose number will vary.
 _MOST_OTHER_NUMBERS = 6  # A line with more is a list, in which the answer stands by chance.
+_LABELS = {
+    1: r"(?i)^Returned: |\b(?:part|star)[ _#]*(?:1|one|a|i)\b",
+    2: r"(?i)^Returned: |\b(?:part|star)[ _#]*(?:2|two|b|ii)\b",
+}
 _NAMES_PART = {
     1: r"(?i)\b(?:part|pt|p|star)?[ _#]*(?:1|one|a|i|first)\b",
     2: r"(?i)\b(?:part|pt|p|star)?[ _#]*(?:2|two|b|ii|second)\b",
 }
 
 
-def places_of(answers: Mapping[int, str], part: int, run: Run, text: str) -> list[Place]:
-    """Return the places that give the part's answer to the input `text`, the most telling first."""
-    places: list[Place] = []
+def places_of(answers: Mapping[int, str], part: int, run: Run, text: str) -> tuple[list[Place], bool]:
+    """Return the places that give the part's answer to the input `text`, the most telling first.
+
+    Also say whether they are rivals: the answer stands in several lines. A label rules out the unlabelled.
+    """
+    spots = [countings for countings in _spots(answers, part, run, text) if countings]
+    spots = [spot for spot in spots if re.search(_LABELS[part], spot[0].line)] or spots
+    places = sorted((place for spot in spots for place in spot), key=lambda place: _rank(place, part))
+    return places, len(spots) > 1
+
+
+def _spots(answers: Mapping[int, str], part: int, run: Run, text: str) -> Iterator[list[Place]]:
+    """Yield the ways to find each line that holds the answer."""
     private = {word for word in re.findall(r"\w+", text) if not word.isdecimal()} | {text}
     for is_stderr in (False, True):
         lines = (line.strip() for line in run.lines(is_stderr))
@@ -29,8 +43,9 @@ def places_of(answers: Mapping[int, str], part: int, run: Run, text: str) -> lis
             values = list(Place(template).values(run.lines(is_stderr)))
             found = [index for index, value in enumerate(values) if value == answers[part]]
             for index in dict.fromkeys(found[:_FEW_LINES] + found[-1:]):
-                places += _countings(Place(template, index + 1, len(values), is_stderr), run, values, answers)
-    return sorted(places, key=lambda place: _rank(place, part))
+                yield list(
+                    _countings(Place(template, index + 1, len(values), is_stderr), run, values, answers)
+                )
 
 
 def _countings(place: Place, run: Run, values: list[str], answers: Mapping[int, str]) -> Iterator[Place]:
@@ -53,7 +68,7 @@ def _rank(place: Place, part: int) -> tuple[object, ...]:
     is_labelled = re.search(_NAMES_PART[part], words) is not None
     # Where both parts have one answer by chance, their order tells them apart.
     order = place.nth if part == 1 else -place.nth
-    return place.of is None, not is_labelled, place.stderr, place.of or 0, order, len(place.line)
+    return place.of is None, place.stderr, not is_labelled, place.of or 0, order, len(place.line)
 
 
 def _templates(line: str, answers: Mapping[int, str], part: int, private: set[str]) -> Iterator[str]:
@@ -78,6 +93,7 @@ def _general(text: str, answers: Mapping[int, str], private: set[str]) -> str:
     for secret in (each for each in (max(private, key=len), *answers.values()) if not each.isdecimal()):
         text = text.replace(secret, "\0")
     text = re.sub(r"\w{3,}", lambda word: "\0" if _is_data(word[0], private) else word[0], text)
+    text = re.sub(r"\S*[/\\]\S*[/\\]\S*", "\0", text)  # A path is of one machine.
     text = re.sub(r"(?<=['(])[A-Za-z](?=[')])", "\0", text)  # A quoted letter is data too.
     text = re.sub(OTHER_NUMBERS, lambda found: found[0] if found[0] in ("1", "2") else "{n}", text)
     return re.sub(r"\0(.*\0)?", "{any}", text)

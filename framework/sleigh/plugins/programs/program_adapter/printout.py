@@ -55,7 +55,7 @@ class Printout:
         self._found: dict[tuple[int, _Style], PrintedAnswer] = {}
         self._headed: dict[int, deque[str]] = {}
         self._section: deque[str] = deque(maxlen=0)
-        self._has_labels = False
+        self._has_labels = self._ends_in_number = False
 
     def add(self, line: str) -> bool:
         """Take in a line, and say whether it holds a labelled answer."""
@@ -71,6 +71,7 @@ class Printout:
         if line:
             self._tail.append(line)
             self._section.append(line)
+            self._ends_in_number = bool(_NUMBER.fullmatch(line))
         return False
 
     def labelled(self) -> dict[int, PrintedAnswer]:
@@ -80,6 +81,8 @@ class Printout:
                 found[part, _Style.HEADING] = answer
         if self._has_labels:
             found = {key: answer for key, answer in found.items() if key[1] is not _Style.SHORT}
+        elif self._ends_in_number:  # That may be the answer, and `p1` a variable.
+            found = {key: answer._replace(is_sure=False) for key, answer in found.items()}
         return {part: answer for (part, _), answer in sorted(found.items(), reverse=True)}
 
     def unlabelled(self, parts: Sequence[int]) -> dict[int, PrintedAnswer]:
@@ -94,6 +97,7 @@ class Printout:
         part = 1 if (label["part"] or label["short"]).lower() in _FIRST_PART else 2
         text = (label["stated"] or label["bare"] or "").strip()
         self._has_labels |= not label["short"]
+        self._ends_in_number = False
         if not text and not label["short"]:
             self._section = self._headed[part] = deque(maxlen=2 * max(_PICTURE_HEIGHTS))
         elif not label["short"] and self._section is not self._headed.get(part):

@@ -33,7 +33,7 @@ class Prober:
             with launcher.trial(text, {}, part, lambda run: run.seconds > seconds) as trial:
                 run, took_input = trial.run, trial.took_input is not False
                 guessed = read_answers(run, launcher.recipe, [part] if launcher.recipe.takes_part else [1, 2])
-                sought = answers if took_input else {}
+                found = {each: places_of(answers, each, run, text) for each in answers if took_input}
                 read = (each for each, answer in guessed.answers.items() if isinstance(answer, str))
                 return {
                     "code": run.code,
@@ -41,9 +41,8 @@ class Prober:
                     "took_input": took_input,
                     "names": trial.names,
                     "errors": run.last_errors() or "\n".join(list(run.lines())[-3:] if run.code else []),
-                    "places": {
-                        each: list(map(tuple, places_of(answers, each, run, text))) for each in sought
-                    },
+                    "places": {each: list(map(tuple, its_own)) for each, (its_own, _) in found.items()},
+                    "contested": [each for each, (_, are_rivals) in found.items() if are_rivals],
                     "values": [value_at(Place(*place), run) for place in places],
                     "labelled": [each for each in read if each not in guessed.doubts],
                 }

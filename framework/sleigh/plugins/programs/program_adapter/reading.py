@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from sleigh.adapting import Refusal, Solved
@@ -41,13 +42,20 @@ def read_answers(run: Run, recipe: Recipe, parts: Sequence[int]) -> Solved:
 
 
 def _doubt_about(answer: str, part: int, run: Run) -> str:
-    """An example vouches only for an answer that stands where its own does."""
-    last_row, number, count = answer.rpartition("\n")[2], 0, 0
+    """An example vouches only for an answer that stands where its own does, among lines like its own."""
+    last_row, number, count, shape = answer.rpartition("\n")[2], 0, 0, ""
     for count, line in enumerate(run.lines(), 1):
-        number = count if last_row in line else number
+        if last_row in line:
+            number, shape = count, _shape(line)
     where = "the last line" if number == count else f"line {number:,} of the {count:,}"
+    has_rivals = sum(_shape(line) == shape for line in run.lines()) > 2 and "\n" not in answer
+    company = ", one of several like it," if has_rivals else ","
     advice = f"print it once as `Part {part}: ANSWER`, or add an example that passes"
-    return f"it is {where} that the program printed, and may be a debug print ({advice})"
+    return f"it is {where} that the program printed{company} and may be a debug print ({advice})"
+
+
+def _shape(line: str) -> str:
+    return re.sub(r"-?[0-9]+", "0", line)
 
 
 def value_at(place: Place, run: Run) -> str | None:

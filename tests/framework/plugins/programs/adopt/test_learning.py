@@ -251,6 +251,30 @@ def test_a_crash_on_another_input_does_not_confirm_an_answer_written_by_hand(use
     assert "not adopted: its answer is the same" in user.aoc("run")
 
 
+def test_a_print_that_equals_the_answer_by_chance_loses_to_what_is_returned(user):
+    code = "def part_one(text): return sum(map(int, text.split()))\n"
+    code += "def part_two(text):\n w = list(map(int, text.split()))\n"
+    code += " sys.stdout.write(f'{w[:3][-1]}\\n')\n return max(w)"
+    adopt(user, {"day5.py": "import sys\n" + code})
+    assert on_another_input(user) == ["1024", "1000"]
+
+
+def test_where_nothing_decides_between_two_prints_the_part_is_refused(user):
+    done = adopt(user, {"day5.py": READ + SOLVE + "print('last', w[-1])" + PRINT})
+    assert "part 2: two of its prints" in " ".join(done.text.split())
+    assert on_another_input(user) == ["1024", None]
+    assert "part 2  not adopted: two of its prints" in user.aoc(f"run {YEAR}")
+
+
+def test_the_answer_printed_twice_is_no_trouble_and_no_path_is_written_down(user):
+    debug = "import sys\nprint(f'[{__file__}:1] total = {sum(w)}', file=sys.stderr)\n"
+    adopt(user, {"day5.py": f"{READ}{SOLVE}{debug}print(sum(w))\nprint(__file__, max(w))"})
+    assert on_another_input(user) == ["1024", "1000"]
+    assert user.home.name not in user.read("sleigh-recipes.toml") and "stderr" not in user.read(
+        "sleigh-recipes.toml"
+    )
+
+
 def test_a_link_hides_no_day_and_a_stray_file_stops_nothing(user):
     need_posix("symbolic links")
     user.write(f"{YEAR}/day05/a.py", READ + PRINT)

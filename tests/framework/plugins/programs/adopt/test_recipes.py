@@ -109,6 +109,17 @@ def test_an_example_vouches_only_for_an_answer_that_stands_where_its_own_does(us
     assert site.posts() == [("1", "600")]
 
 
+@pytest.mark.parametrize(("before", "is_sent"), [("", False), ("for n in w: print(n + 1)\n", True)])
+def test_and_only_among_lines_like_its_own(user, site, before, is_sent):
+    adopt(user, {"day5.py": READ + PRINT})
+    site.stars[YEAR, 9] = 1
+    user.write("day9.toml", PARCELS_EXAMPLE)
+    after = "" if is_sent else "\nif 200 in w: print(200)"
+    user.write("day9.py", f"{READ}{SOLVE}{before}print(sum(w))\nprint(max(w)){after}")
+    user.aoc(f"submit {YEAR} 9", code=not is_sent)
+    assert site.posts() == [("2", "300")] * is_sent
+
+
 def test_an_unsolved_day_that_names_its_input_differently_gets_a_recipe_of_its_own(user):
     need_tool("node")
     script = "const w = require('fs').readFileSync('%s', 'utf8').trim().split('\\n').map(Number)\n"
