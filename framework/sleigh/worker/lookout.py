@@ -93,7 +93,13 @@ class Lookout:
 
 
 def _place(frame: FrameType) -> tuple[str, int, str]:
-    return frame.f_code.co_filename, frame.f_lineno or frame.f_code.co_firstlineno, frame.f_code.co_name
+    return frame.f_code.co_filename, frame.f_lineno or _line_before(frame), frame.f_code.co_name
+
+
+def _line_before(frame: FrameType) -> int:
+    """In Python 3.11 the jump that ends a loop's round may have no line, and that is where threads switch."""
+    lines = [line for start, _, line in frame.f_code.co_lines() if line and start <= frame.f_lasti]
+    return lines[-1] if lines else frame.f_code.co_firstlineno
 
 
 def is_users(file: str) -> bool:

@@ -35,6 +35,12 @@ def test_a_time_out_shows_the_frames_and_how_far_the_loop_got(user, either_way):
     assert "height is" in error
 
 
+def test_a_loop_that_ends_in_a_condition_has_its_line_and_its_estimate(user):
+    code = "def part1(text):\n for step in range(10**12):\n  for n in range(50):\n   if n % 7 == 0:\n    text"
+    error = error_of(user, code)
+    assert "def part1" not in error and "of 1,000,000,000,000: about" in error
+
+
 def test_slow_rounds_get_a_longer_look(user):
     code = "import time\ndef part1(text):\n for step in range(1000):\n  time.sleep(0.3)"
     assert re.search(r"step is \d+ of 1,000: about \d+ minutes", error_of(user, code))
