@@ -20,14 +20,17 @@ class FromExample(str):
 
 
 def about_answer(answer: str, examples: Iterable[Example]) -> Iterator[str]:
+    known = [each for example in examples for each in example.answers.values()]
     if len(answer) > LONGEST_ANSWER:
         yield f"the answer has {len(answer):,} characters"
     elif answer.lower() in _EMPTY_HANDED:
         yield f"{answer} is hardly ever the answer"
     elif odd := re.findall(r"[^0-9A-Za-z,=-]", answer):
         yield f"{answer!r} has {'a space' if ' ' in odd else repr(odd[0])} in it, as no answer does"
-    elif any(answer in example.answers.values() for example in examples):
+    elif answer in known:
         yield FromExample(f"{answer} is the example's own answer")
+    elif re.fullmatch(r"-?[0-9]{1,3}(,[0-9]{3})+", answer) and not any("," in each for each in known):
+        yield FromExample(f"{answer} seems to be one number, which the site takes without commas")
 
 
 def about_examples(report: Report, part: int) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """Asking the reference day about an answer. What it says instead is never shown."""
 
-
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import Day
 from sleigh.core.host import Host

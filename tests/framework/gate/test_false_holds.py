@@ -95,3 +95,12 @@ def test_more_answers_part_ones_example_but_never_the_real_input(user, site):
         user.day("", f"[[example]]\ninput = '''\n{lab}'''\npart1 = 9", year=2024, day=6)
         user.aoc("fetch 2024 6 --refresh")
         assert origin in user.aoc("examples 2024 6 --more")
+
+
+def test_a_pair_of_numbers_is_sent_if_the_examples_answer_is_one(user, site):
+    site.answers[2021, 1] = ("12,345", "1")
+    user.day(
+        "def part1(text): return '12,345' if '200' in text else '4,2'",
+        "[[example]]\ninput = '4'\npart1 = '4,2'",
+    )
+    assert "12,345 is right" in user.aoc("submit")

@@ -65,6 +65,7 @@ def test_a_program_with_no_year_in_its_name_is_of_one_year(user, site):
         ("42", "example's own"),
         ("'7' * 2**20", "1,048,576"),
         ("'(3, 4)'", "a space"),
+        ("'1,600'", "without commas"),
         ("'600.0'", "'.' in it"),
         ("'np.int64(600)'", "'.' in it"),
     ],
