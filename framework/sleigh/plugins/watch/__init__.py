@@ -28,9 +28,10 @@ def watch(
     selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
     plan = replace(options.plan_of(part, input_patterns, timeout, params), real_input=not examples_only)
     given = [
-        *(("input", os.path.abspath(each)) for each in input_patterns or []),
+        *(("input", os.path.abspath(each)) for each in (input_patterns or [])[:1]),  # It takes only one.
         ("python", python),
         ("memory", memory),
+        ("timeout", timeout),
         *(("param", each) for each in params or []),
     ]
     shared_options = [f"--{name}={value}" for name, value in given if value]

@@ -187,6 +187,16 @@ def test_a_users_module_does_not_break_the_key_for_shrink(user):
     assert "the wrong one" not in user.aoc([sys.executable, "-m", "sleigh", "run"])
 
 
+def test_shrink_gets_the_first_of_several_inputs(user):
+    user.write("one.txt", "7")
+    user.write("two.txt", "8")
+    user.day(returning(5))
+    terminal = user.terminal("watch --input one.txt --input two.txt")
+    terminal.expect("Watching")
+    terminal.type("d")
+    terminal.expect("Part 1 differs")
+
+
 def test_part_2_runs_first_once_part_1_has_its_star(user):
     user.day(PARCELS, PARCELS_EXAMPLE)
     terminal = user.terminal("watch")
