@@ -8,7 +8,7 @@ import pytest
 
 import sleigh
 from support.manual import blocks_of, play, write_files
-from support.user import DEPTHS, REPOSITORY, need_tool
+from support.user import DEPTHS, REPOSITORY, in_shell, need_tool
 
 PAGES = [REPOSITORY / "README.md", *REPOSITORY.glob("docs/**/*.md")]
 HELLO = {
@@ -116,3 +116,28 @@ def test_the_demo_passes_its_example_and_shrink_explains_it(user):
 @pytest.mark.parametrize("script", sorted(REPOSITORY.glob("benchmarks/*.py")), ids=lambda path: path.stem)
 def test_the_benchmarks_still_import(user, script):
     user.aoc([sys.executable, "-B", "-c", f"import {script.stem}"], cwd=script.parent)
+
+
+def test_two_machines_share_their_inputs_as_the_manual_says(user, site):
+    need_tool("git")
+    identity = "[user]\nname = Test\nemail = test@localhost\n"
+    user.write(
+        user.home / ".gitconfig", identity + '[init]\ndefaultBranch = main\n[protocol "file"]\nallow = always'
+    )
+    _, first, later = (block for language, block in blocks_of("docs/reference/ci.md") if language == "sh")
+
+    def shell(script, **options):
+        script = script.replace("URL", str(user.home / "inputs")).replace("adventofcode.com", "loopback")
+        user.aoc(in_shell("set -e\n" + script), **options)
+
+    site.stars.update({(2021, 1): 2, (2021, 2): 2})
+    user.day()
+    shell("git init --bare ~/inputs; git init --bare ~/public; git init; git add .")
+    shell(first + "git remote add origin ~/public; git push --set-upstream origin main")
+    shell("git clone --recurse-submodules ~/public ~/second")
+    second = user.home / "second"
+    user.day(day=2, folder=second / "solutions")
+    shell("aoc fetch --all\n" + later + "git add solutions; git commit -m Solve; git push", cwd=second)
+    shell("git pull --recurse-submodules")
+    assert "2 days of workspace: 2 pass" in user.aoc("run --all --strict", env={"AOC_SESSION": None})
+    assert "input.txt" not in user.aoc(["git", "ls-files"])
