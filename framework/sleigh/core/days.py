@@ -10,6 +10,7 @@ from typing import Any
 
 from sleigh.core.calendar import Puzzle
 from sleigh.core.interpreters import find_interpreter
+from sleigh.core.text import clean
 
 PARTS = (1, 2)
 REFERENCE = "reference"
@@ -35,6 +36,11 @@ class Example:
     """These `params` were not the user's idea. A day that does not take them is not run on the example."""
     muted: tuple[int, ...] = ()
     """These parts do not run on it."""
+
+    def __post_init__(self) -> None:
+        """Whoever makes one, its input is as a day gets it, and its answers are text."""
+        answers = {part: str(answer) for part, answer in self.answers.items() if answer is not None}
+        vars(self).update(input=clean(self.input), answers=answers)
 
 
 @dataclass(frozen=True)

@@ -106,13 +106,11 @@ class Host:
         return day
 
     def examples(self, day: Day) -> list[Example]:
-        supplied = chain.from_iterable(reversed(self.plugins.call("sleigh_examples", app=self, day=day)))
-        return list(map(_tidy, supplied))
+        return list(chain.from_iterable(reversed(self.plugins.call("sleigh_examples", app=self, day=day))))
 
     def page_examples(self, html: str, puzzle: Puzzle | None = None) -> list[Example]:
         """Return the examples on a page. Given its puzzle, they are looked up, or held against the input."""
-        found = self.plugins.call("sleigh_page_examples", app=self, html=html, puzzle=puzzle)
-        return list(map(_tidy, found or []))
+        return list(self.plugins.call("sleigh_page_examples", app=self, html=html, puzzle=puzzle) or [])
 
     def input(self, puzzle: Puzzle) -> str:
         data = self.plugins.call("sleigh_input", app=self, puzzle=puzzle)
@@ -137,8 +135,3 @@ class Host:
 
     def _exists(self, puzzle: Puzzle) -> bool:
         return puzzle.year >= FIRST_YEAR and 1 <= puzzle.day <= self.calendar.length(puzzle.year)
-
-
-def _tidy(example: Example) -> Example:
-    answers = {part: str(answer) for part, answer in example.answers.items() if answer is not None}
-    return replace(example, input=clean(example.input), answers=answers)

@@ -6,7 +6,7 @@ from typing import Any
 
 from sleigh.core.days import PARTS, Example
 from sleigh.core.errors import SleighError
-from sleigh.core.text import clean, parse_toml, read_text
+from sleigh.core.text import parse_toml, read_text
 from sleigh.worker.answers import answer_text
 from sleigh.worker.refusal import Refusal
 
@@ -49,7 +49,7 @@ def _example(table: dict[str, Any], path: Path, number: int, section: str) -> Ex
     params, caveat = table.get("params", {}), " ".join(dict.fromkeys(_CAVEAT.findall(section)))
     needs = tuple(key for key in table.get("needs", []) if key in params)
     muted = tuple(table.get("muted", []))
-    return Example(clean(table["input"]), answers, name, params, source, caveat, needs, muted)
+    return Example(table["input"], answers, name, params, source, caveat, needs, muted)
 
 
 def _problem(table: dict[str, Any]) -> str | None:

@@ -12,7 +12,7 @@ from tomlkit.items import AoT, Table
 
 from sleigh.core.days import Example
 from sleigh.core.errors import SleighError
-from sleigh.core.text import clean, read_text, rewrite_text
+from sleigh.core.text import read_text, rewrite_text
 from sleigh.example_files.reading import parse_examples
 
 
@@ -26,7 +26,7 @@ def add_examples(path: Path, examples: Iterable[Example], origin: str) -> list[E
         known = {part for index in twins for part in stored[index].answers}
         lacking = {part: answer for part, answer in sorted(example.answers.items()) if part not in known}
         if lacking:
-            added.append(new := replace(example, input=clean(example.input), answers=lacking))
+            added.append(new := replace(example, answers=lacking))
             text = _ready_for_adding(text, path)
             twin = stored[twins[0]] if twins else None
             # Each part may need parameters of its own. Those that the user has set are taken to suit both.
@@ -55,7 +55,7 @@ def _text_of(path: Path) -> str:
 
 def _twins_of(example: Example, stored: list[Example]) -> list[int]:
     """Return the places of the examples with this input. Those with the same parameters come first."""
-    twins = (index for index, each in enumerate(stored) if each.input == clean(example.input))
+    twins = (index for index, each in enumerate(stored) if each.input == example.input)
     return sorted(twins, key=lambda index: stored[index].params != example.params)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from itertools import product
 from typing import Any, ClassVar
@@ -53,17 +53,18 @@ class Plan:
     examples: bool | Sequence[Example] = True
     """Whether the day's own examples run, or which others."""
     real_input: bool = True
+    files: InputFiles | None = None
+    params: Mapping[str, Any] = field(default_factory=dict)
+    """Keywords for the input that `files` names."""
+    example_limit: float = EXAMPLE_SECONDS
+    input_limit: float | None = None
+    _: KW_ONLY
+    more_files: Sequence[InputFiles] = ()
+    """Further inputs, where `--input` was given several times."""
     needs_passing_examples: bool = False
     """Whether a failing example keeps the real input, which may be slow, from running."""
     shows_doubtful: bool = False
     """Whether an answer that may be a debug print counts even though nothing confirms it."""
-    files: InputFiles | None = None
-    params: Mapping[str, Any] = field(default_factory=dict)
-    """Keywords for the input that `files` names."""
-    more_files: Sequence[InputFiles] = ()
-    """Further inputs, where `--input` was given several times."""
-    example_limit: float = EXAMPLE_SECONDS
-    input_limit: float | None = None
     slow_examples: Collection[tuple[str, int]] = ()
     """These examples, each given by its name and a part, run after the others and have only a second."""
 

@@ -66,7 +66,8 @@ class Site:
 
     def get(self, path: str, query: Mapping[str, str] | None = None) -> str:
         """Make one request, in its turn, and return the text of the reply."""
-        return self._client.request(path, query=query).text
+        # Without its slash, a path would become part of the host's name.
+        return self._client.request("/" + path.removeprefix("/"), query=query).text
 
     def get_page(self, path: str) -> BeautifulSoup:
         """Ask for a page that needs the user to be logged in."""
@@ -189,7 +190,9 @@ class Site:
         sent = {part: answer for part, answer in accepted if (part, answer) != (2, GIFT_ANSWER)}
         return sent | {part: answer.decode() for part, answer in stored.items() if answer}
 
-    def fetch(self, names: tuple[object, ...], download: Callable[[], bytes], *, refresh: bool) -> bytes:
+    def fetch(
+        self, names: tuple[object, ...], download: Callable[[], bytes], *, refresh: bool = False
+    ) -> bytes:
         """Download into the cache, unless another process has done so by the time that it is our turn."""
         if self._host.offline:
             raise Unavailable(f"{self.path(*names)} is not cached.")

@@ -75,19 +75,21 @@ def _say_ending(report: Report, parts: tuple[int, ...]) -> None:
             for result in missing:
                 say_gap(result)
         elif missing:
-            say(*_margin(mark(Status.MISSING), f"part {part}"), _why_missing(missing))
+            say_missing(missing)
     _say_saved(report.saved_files)
     if not (report.results or report.problem):
         say(Styled("  It has no examples.", "dim"))
     say_problems([report])
 
 
-def _why_missing(results: Sequence[Result]) -> Styled:
+def say_missing(results: Sequence[Result]) -> None:
+    """Say why one part has given no answer to any input."""
+    why = Styled("not written yet", "dim")
     if reasons := results[-1].remarks:
-        return Styled(" ".join(reasons), "yellow")
-    if any(result.input == "puzzle" and result.expected for result in results):
-        return Styled("solved, but gives no answer", "yellow")
-    return Styled("not written yet", "dim")
+        why = Styled(" ".join(reasons), "yellow")
+    elif any(result.input == "puzzle" and result.expected for result in results):
+        why = Styled("solved, but gives no answer", "yellow")
+    say(*_margin(mark(Status.MISSING), f"part {results[0].part}"), why)
 
 
 def say_gap(result: Result) -> None:

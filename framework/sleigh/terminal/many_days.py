@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sleigh.core.host import Host
 from sleigh.core.results import Report, Status
-from sleigh.terminal.day_view import DayView, say_gap, say_problems, say_title, say_unchecked
+from sleigh.terminal.day_view import DayView, say_gap, say_missing, say_problems, say_title, say_unchecked
 from sleigh.terminal.text import Styled, say
 
 
@@ -18,7 +18,10 @@ def say_notable(host: Host, reports: Sequence[Report]) -> None:
             say_title(report.day)
             view = DayView(host, times=False)
             for result in notable:
-                view.show(result)
+                if result.status is not Status.MISSING:
+                    view.show(result)
+                elif result.input != "example":
+                    say_missing([result])
             for result in report.gaps:
                 say_gap(result)
     say_problems(reports)

@@ -23,9 +23,9 @@ class Bar(NamedTuple):
 
 @contextmanager
 def status_line(every_seconds_in_pipe: float = 2) -> Iterator[Callable[[str], None]]:
-    """Give a line that a terminal rewrites and finally clears. A pipe gets it now and then."""
+    """Give a line that a terminal rewrites and finally clears. A pipe gets it now and then, or just once."""
     live = is_rich(sys.stderr)
-    due = 0.0
+    due = 0.0 if live or every_seconds_in_pipe == math.inf else time.monotonic() + every_seconds_in_pipe
 
     def show(status: str) -> None:
         nonlocal due

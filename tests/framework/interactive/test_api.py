@@ -265,6 +265,19 @@ def test_the_app_chooses_runs_and_submits_without_printing(user, site):
     assert site.posts() == [("1", "600"), ("2", "300")]
 
 
+def test_the_app_takes_numbers_as_answers_and_any_path_as_one_of_the_sites(user, site):
+    user.day()
+    code = """
+        app = sleigh.open()
+        day, example = app.choose().day(), sleigh.Example("1\\r\\n2\\r\\n", {1: 3, 2: None})
+        [result] = app.run(day, sleigh.Plan([1, 2], [example], False)).results
+        assert result.status == "pass" and app.store_examples(day, [example], "Mine") == [example]
+        assert b"calendar" in app.site.fetch(["year.html"], lambda: app.site.get("2020").encode())
+    """
+    python(user, code)
+    assert site.paths("/2020") == ["/2020"]
+
+
 def test_a_new_day_runs_by_itself_from_any_folder(user, site):
     assert ".cache/loopback/user-7/2021/01/input.txt" in user.aoc("new 2021 1")
     day = user.root / "solutions/y2021/day01.py"

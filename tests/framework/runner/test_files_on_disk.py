@@ -1,5 +1,6 @@
 """Nothing that an example writes changes the real answer. Where that cannot be ensured, nothing is sent."""
 
+import json
 import sys
 from textwrap import dedent
 
@@ -152,6 +153,16 @@ def test_in_a_later_run_too(user, either_way, keeper):
         assert "memo" in user.rows("run --part 1 --no-examples")[0]["remarks"][0]
     (user.home / "memo").unlink()
     assert user.rows("run --part 1 --no-examples")[0]["remarks"] == []
+
+
+def test_a_record_of_the_first_format_is_read(user):
+    keeping(user, "pickle", ESCAPING["at home"])
+    user.aoc("run --part 1 --examples-only")
+    status = (memo := user.home / "memo").stat()
+    files = {str(memo): [f"{status.st_size} {status.st_mtime_ns}", True, False]}
+    [record] = user.home.rglob("leftovers.json")
+    record.write_text(json.dumps({"format": 1, "files": files, "clean_answers": []}))
+    assert "memo" in user.rows("run --part 1 --no-examples")[0]["remarks"][0]
 
 
 def test_even_if_the_examples_run_was_killed(user):
