@@ -82,11 +82,8 @@ def bench(
 def _profile(app: App, runner: Runner, timing: Timing, plan: Plan) -> None:
     """A part that had to be stopped runs again for a while, to show where its time went."""
     day = timing.day
-    stops = {
-        r.part: r.outcome.failure.stopped_after
-        for r in timing.report.real
-        if r.outcome.failure and day.is_own
-    }
+    failures = {result.part: result.outcome.failure for result in timing.report.real if day.is_own}
+    stops = {part: failure.stopped_after for part, failure in failures.items() if failure}
     parts = [
         part for part in plan.parts if day.is_module and (f"part{part}" in timing.steps or stops.get(part))
     ]

@@ -32,9 +32,8 @@ def say_timings(app: App, timings: Sequence[Timing], baselines: Baselines | None
     timed = [timing for timing in timings if timing.steps]
     if timed and baselines is None:
         titles = ["year", "day", "plugin", "parse", "", "part 1", "", "part 2", "", "total", "runs", "memory"]
-        say_table(
-            list(map(_row, timed)), titles=titles, right=[1, 3, 5, 7, 9, 10, 11], optional=[2, 10, 4, 6, 8]
-        )
+        rows = list(map(_row, timed))
+        say_table(rows, titles=titles, right=[1, 3, 5, 7, 9, 10, 11], optional=[2, 10, 4, 6, 8])
     elif timed and baselines is not None:
         titles = ["year", "day", "plugin", "step", "before", "", "now", "", "change"]
         changes = [row for timing in timed for row in _changes(timing, baselines.get(timing.day.puzzle))]

@@ -91,11 +91,8 @@ def _as_json(comparison: Comparison) -> dict[str, object]:
 
 def _say_day(comparisons: Sequence[Comparison], *, is_first: bool) -> None:
     first = comparisons[0].result
-    say(
-        "" if is_first else "\n",
-        Styled(str(first.day.puzzle), "bold"),
-        f"  {first.name}" if first.name else "",
-    )
+    title = Styled(str(first.day.puzzle), "bold")
+    say("" if is_first else "\n", title, f"  {first.name}" if first.name else "")
     rows = [_row(each) for each in comparisons if each.status != Status.MISSING or each.result.part == 1]
     say_table(rows, titles=["", "plugin", "", "answer", "time", ""], right=[4], optional=[5], indent="  ")
     for result in (each.result for each in comparisons):

@@ -40,8 +40,7 @@ def login(
 
 def _ask_for_token() -> Token:
     if not sys.stdin.isatty():
-        return Token.from_paste(
-            decode(sys.stdin.buffer.read(_MOST_BYTES), "Standard input"), "standard input"
-        )
+        piped = decode(sys.stdin.buffer.read(_MOST_BYTES), "Standard input")
+        return Token.from_paste(piped, "standard input")
     say("In a browser that is logged in to the site, open the developer tools and copy the cookie `session`.")
     return Token.from_paste(getpass.getpass("Token (hidden): "), "the prompt")

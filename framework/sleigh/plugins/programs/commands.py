@@ -61,9 +61,8 @@ def _engines(file: Path, sources: Sources) -> Iterator[list[str]]:
     """Node alone runs neither TypeScript nor the imports that a bundler would resolve."""
     if file.suffix in (".ts", ".mts"):
         yield ["tsx"]
-        if (project := _above(file, "package.json", sources)) and "ts-node" in sources[
-            project / "package.json"
-        ]:
+        project = _above(file, "package.json", sources)
+        if project and "ts-node" in sources[project / "package.json"]:
             yield ["ts-node", "--transpile-only"]
     else:
         yield ["node"]

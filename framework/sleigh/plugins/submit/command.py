@@ -7,6 +7,8 @@ import typer
 from sleigh import App, Day, Puzzle, Selection, SleighError, Streams, options
 from sleigh.terminal import SubmissionView
 
+_AFTER_REFUSAL = "`aoc shrink` looks for a small input that shows why."
+
 
 def submit(
     context: typer.Context,
@@ -27,13 +29,10 @@ def submit(
     """
     app = options.app_of(context, year, memory)
     selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
-    view = SubmissionView(
-        app, "`aoc shrink` looks for a small input that shows why." if answer is None else ""
-    )
+    view = SubmissionView(app, _AFTER_REFUSAL if answer is None else "")
     source = _day_to_send(app, selection) if answer is None else _puzzle_of_typed_answer(app, selection)
-    receipt = view.submit(
-        source, answer, part=part, force=force, wait=wait and view.sit_out, streams=Streams()
-    )
+    sit_out = wait and view.sit_out
+    receipt = view.submit(source, answer, part=part, force=force, wait=sit_out, streams=Streams())
     raise typer.Exit(receipt.exit_code)
 
 

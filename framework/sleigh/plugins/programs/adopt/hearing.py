@@ -34,7 +34,9 @@ class Hearing:
 
     def objection(self, code: str) -> str | None:
         """Return what speaks against the first place. A crash on another input shows nothing."""
-        if self._is_contested and any(len(set(read.values())) > 1 for read in self._readings):
+        # A line that never changes, as in `expected: 42`, is no rival.
+        rivals = list(filter(self._has_moved, self.places)) if self._is_contested else []
+        if any(len({read[place] for place in rivals if place in read}) > 1 for read in self._readings):
             return TWO_PLACES
         if self._has_moved(self.places[0]):
             return None

@@ -4,7 +4,7 @@ import os
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -64,10 +64,8 @@ class Learner:
             for start, words in product(way.starts, way.arguments):
                 by_habit.setdefault(_habit(start, words), []).append(Way([start], [words]))
         for way in ways:
-            usual = [
-                each for habit in list(by_habit) if habit in self._habits for each in by_habit.pop(habit)
-            ]
-            for each in [*usual, way]:
+            usual = [habit for habit in by_habit if habit in self._habits]
+            for each in [*chain.from_iterable(map(by_habit.pop, usual)), way]:
                 self._explore(each)
         self._drop_needless_newline()
         closest = max(self._findings, key=lambda finding: finding.progress, default=None)

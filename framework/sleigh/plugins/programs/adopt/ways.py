@@ -68,9 +68,8 @@ def _with_helpers(file: Path, sources: Sources) -> str:
     """Return the code that may read the file's arguments."""
     code = (path for path in sources if path.suffix == file.suffix)
     helpers = (path for path in code if path.parent == file.parent or not day_of(path.parts))
-    return "\n".join(
-        filter(_READS_ARGUMENTS.search, (sources[path] for path in dict.fromkeys([file, *helpers])))
-    )
+    texts = (sources[path] for path in dict.fromkeys([file, *helpers]))
+    return "\n".join(filter(_READS_ARGUMENTS.search, texts))
 
 
 def _flags(word: str, text: str) -> list[list[str]]:

@@ -43,9 +43,8 @@ def _spots(answers: Mapping[int, str], part: int, run: Run, text: str) -> Iterat
             values = list(Place(template).values(run.lines(is_stderr)))
             found = [index for index, value in enumerate(values) if value == answers[part]]
             for index in dict.fromkeys(found[:_FEW_LINES] + found[-1:]):
-                yield list(
-                    _countings(Place(template, index + 1, len(values), is_stderr), run, values, answers)
-                )
+                place = Place(template, index + 1, len(values), is_stderr)
+                yield list(_countings(place, run, values, answers))
 
 
 def _countings(place: Place, run: Run, values: list[str], answers: Mapping[int, str]) -> Iterator[Place]:
@@ -92,11 +91,15 @@ def _general(text: str, answers: Mapping[int, str], private: set[str]) -> str:
     """
     for secret in (each for each in (max(private, key=len), *answers.values()) if not each.isdecimal()):
         text = text.replace(secret, "\0")
+    text = re.sub(r"\S+", lambda word: "\0" if _is_path(word[0]) else word[0], text)
     text = re.sub(r"\w{3,}", lambda word: "\0" if _is_data(word[0], private) else word[0], text)
-    text = re.sub(r"\S*[/\\]\S*[/\\]\S*", "\0", text)  # A path is of one machine.
     text = re.sub(r"(?<=['(])[A-Za-z](?=[')])", "\0", text)  # A quoted letter is data too.
     text = re.sub(OTHER_NUMBERS, lambda found: found[0] if found[0] in ("1", "2") else "{n}", text)
     return re.sub(r"\0(.*\0)?", "{any}", text)
+
+
+def _is_path(word: str) -> bool:
+    return word.count("/") + word.count("\\") > 1
 
 
 def _is_data(word: str, private: set[str]) -> bool:

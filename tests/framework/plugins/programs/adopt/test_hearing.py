@@ -18,6 +18,8 @@ DEBUG, PLAIN = Place("debug {answer}"), Place("{answer}")
         ([("5", "9", None), ("5", "8", "8")], PLAIN),
         ([("5", "9", "7")], TWO_PLACES),
         ([(None, "9", None)], PLAIN),
+        ([("300", "9", None)], PLAIN),
+        ([("5", "300", None), ("5", "9", None)], TWO_PLACES),
         ([("300", "300", None)], FIXED_ANSWER),
         ([(None, None, None), ("300", "300", "8")], FIXED_ANSWER),
         ([(None, None, "8")], DEBUG),
