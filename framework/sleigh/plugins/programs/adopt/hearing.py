@@ -24,7 +24,7 @@ class Hearing:
         self._readings.append(read)
         self._has_missed_a_change |= bool(read) and expected not in (None, self._answer)
         if right := [place for place, value in read.items() if value == expected != self._answer]:
-            self.places, self._is_contested = right, False
+            self.places = right
         # A way of counting that has found its line on another input is the better for it.
         self.places.sort(key=lambda place: not self._has_moved(place))
 

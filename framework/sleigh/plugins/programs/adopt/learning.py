@@ -57,6 +57,8 @@ class Learner:
         self, files: Sequence[Path], parts: Sequence[int], case: Case, others: Callable[[], Iterable[Case]]
     ) -> Lesson:
         """`others` gives further inputs, on which a real answer must come out differently."""
+        if len(set(case.answers.values())) < len(case.answers):  # Either part's print would pass for both.
+            case = Case(case.text, {})
         self._parts, self._case, self._others = parts, case, others
         ways = list(ways_of(files, self._puzzle, self._sources))
         by_habit: dict[object, list[Way]] = {}

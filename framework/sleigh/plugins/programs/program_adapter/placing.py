@@ -25,10 +25,12 @@ _NAMES_PART = {
 def places_of(answers: Mapping[int, str], part: int, run: Run, text: str) -> tuple[list[Place], bool]:
     """Return the places that give the part's answer to the input `text`, the most telling first.
 
-    Also say whether they are rivals: the answer stands in several lines. A label rules out the unlabelled.
+    Also say whether they are rivals, in several lines. A label rules out the unlabelled, and one of a few
+    lines rules out the end of a long trace.
     """
     spots = [countings for countings in _spots(answers, part, run, text) if countings]
     spots = [spot for spot in spots if re.search(_LABELS[part], spot[0].line)] or spots
+    spots = [spot for spot in spots if spot[0].of] or spots
     places = sorted((place for spot in spots for place in spot), key=lambda place: _rank(place, part))
     return places, len(spots) > 1
 
@@ -56,7 +58,7 @@ def _countings(place: Place, run: Run, values: list[str], answers: Mapping[int, 
     is_last_picture = is_last and place.line == PICTURE
     if len(values) <= _FEW_LINES and not (is_progress or is_last_picture):
         yield place
-    if run.code == 0 and set(values[place.nth :]) <= set(answers.values()):
+    if run.code == 0 and set(values[place.nth :]) <= set(answers.values()) - {values[place.nth - 1]}:
         yield place._replace(nth=place.nth - len(values) - 1, of=None)
     if run.code == 0 and place.nth == 1 and len(values) > 1:
         yield place._replace(of=None)
@@ -104,4 +106,5 @@ def _is_path(word: str) -> bool:
 
 def _is_data(word: str, private: set[str]) -> bool:
     """Letters and digits in turns are a hash or a key, and not a word of the program's own."""
-    return word in private or (len(re.findall(r"[0-9]+", word)) > 1 and "_" not in word)
+    is_piece = len(word) > 3 and not word.isdecimal() and word in max(private, key=len)
+    return is_piece or word in private or (len(re.findall(r"[0-9]+", word)) > 1 and "_" not in word)

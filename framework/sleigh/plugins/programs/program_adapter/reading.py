@@ -50,7 +50,7 @@ def _doubt_about(answer: str, part: int, run: Run) -> str:
     where = "the last line" if number == count else f"line {number:,} of the {count:,}"
     has_rivals = sum(_shape(line) == shape for line in run.lines()) > 2 and "\n" not in answer
     company = ", one of several like it," if has_rivals else ","
-    advice = f"print it once as `Part {part}: ANSWER`, or add an example that passes"
+    advice = f"print it once as `Part {part}: ANSWER`; an example counts only if it prints alike"
     return f"it is {where} that the program printed{company} and may be a debug print ({advice})"
 
 

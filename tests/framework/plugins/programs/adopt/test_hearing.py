@@ -17,6 +17,7 @@ DEBUG, PLAIN = Place("debug {answer}"), Place("{answer}")
         ([("5", "5", None), ("5", "9", None)], TWO_PLACES),
         ([("5", "9", None), ("5", "8", "8")], PLAIN),
         ([("5", "9", "7")], TWO_PLACES),
+        ([("5", "5", "5"), ("6", "8", "8")], PLAIN),
         ([(None, "9", None)], PLAIN),
         ([("300", "9", None)], PLAIN),
         ([("5", "300", None), ("5", "9", None)], TWO_PLACES),

@@ -266,6 +266,21 @@ def test_where_nothing_decides_between_two_prints_the_part_is_refused(user):
     assert "part 2  not adopted: two of its prints" in user.aoc(f"run {YEAR}")
 
 
+def test_one_print_is_not_taken_for_two_answers_that_are_equal(user, site):
+    site.inputs[YEAR, 5], site.answers[YEAR, 5] = b"300\n0\n0\n", ("300", "300")
+    assert "not plainly" in " ".join(
+        adopt(user, {"day5.py": READ + SOLVE + "print(sum(w))"}, code=1).text.split()
+    )
+
+
+@pytest.mark.parametrize("ending", ["print(sum(w))\nprint(max(w))", ""], ids=["then the answers", "alone"])
+def test_a_running_total_that_has_reached_the_answer_is_no_rival(user, site, ending):
+    site.inputs[YEAR, 5] = b"100\n" + b"0\n" * 9 + b"300\n200\n0\n0\n"
+    trace = "for n in range(1, len(w) + 1): print('now', sum(w[:n]), 'and', max(w[:n]))\n"
+    adopt(user, {"day5.py": READ + SOLVE + trace + ending})
+    assert on_another_input(user) == ["1024", "1000"]
+
+
 def test_the_answer_printed_twice_is_no_trouble_and_no_path_is_written_down(user):
     debug = "import sys\nprint(f'[{__file__}:1] total = {sum(w)}', file=sys.stderr)\n"
     adopt(user, {"day5.py": f"{READ}{SOLVE}{debug}print(sum(w))\nprint(__file__, max(w))"})

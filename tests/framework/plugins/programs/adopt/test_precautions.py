@@ -70,6 +70,15 @@ def test_neither_the_input_nor_an_answer_is_written_down_or_shown(user, site, co
     assert not re.search("zebra|600", done.text + user.read("sleigh-recipes.toml"))
 
 
+def test_nor_is_a_piece_of_a_word(user, site):
+    site.inputs[YEAR, 5] = b"zzzebra\n"
+    adopt(
+        user, {"day5.py": READ + "\nprint(200 * text.count('z'), text[-5:-1])\nprint(100 * text.count('z'))"}
+    )
+    assert "ebra" not in user.read("sleigh-recipes.toml")
+    assert user.answers(f"run {YEAR} 5 --input -", stdin="zinfandel") == ["200", "100"]
+
+
 def test_a_repository_that_names_itself_is_not_changed(user):
     need_tool("node")
     notes = (user.root / "notes.txt").as_posix()
