@@ -194,7 +194,9 @@ class FileUse:
         if not isinstance(path, (str, bytes, os.PathLike)):
             return None
         name = os.path.abspath(os.fsdecode(path))
-        is_ours = name.startswith(self._ignored) or _is_compiled_code(name)
+        # From Python 3.14 the event for a new process has its environment, which names the journal.
+        is_journal = name == os.environ.get(journal.VARIABLE)
+        is_ours = is_journal or name.startswith(self._ignored) or _is_compiled_code(name)
         if is_installed(name) or is_ours or (touch, name) in self._noted:
             return None
         self._noted.add((touch, name))

@@ -282,6 +282,17 @@ def test_what_a_library_keeps_on_import_is_no_leftover(user, site):
     assert "600 is right" in user.aoc("submit")
 
 
+def test_nor_is_anything_of_sleighs_that_the_environment_names(user):
+    code = """
+        import os, subprocess, sys
+        def total(weights):
+            subprocess.run([sys.executable, "-c", "", *os.environ.values()], env=dict(os.environ))
+            return sum(weights)
+    """
+    user.day(dedent(code) + PART, PARCELS_EXAMPLE)
+    assert "600 is right" in user.aoc("submit")
+
+
 def test_a_file_that_is_left_open_is_written_out(user, either_way):
     user.day("log = open('log.txt', 'w')\ndef part1(text): return log.write(text)")
     user.aoc("run --part 1")
