@@ -12,7 +12,6 @@ from sleigh.core.errors import SleighError
 from sleigh.core.host import Host
 from sleigh.core.results import Answer, Outcome, Report, Result
 from sleigh.core.selection import main_day, own_day
-from sleigh.core.text import clean, decode
 from sleigh.gate import doubts
 from sleigh.gate.holds import HeldBack, Remedy
 from sleigh.gate.second_opinion import referee_for
@@ -94,7 +93,7 @@ class Seen(Candidate):
     def doubts(self, part: int) -> Iterator[str]:
         yield from doubts.about_examples(self._report, part)
         yield from doubts.about_result(self._result(part))
-        served = clean(decode(self._host.service(Site).input(self.puzzle), self.puzzle))
+        served = self._host.service(Site).text(self.puzzle)
         if digest(served.encode()) != self._report.input_digest:
             yield "the input that a plugin supplied is not the one that the site has for you"
 

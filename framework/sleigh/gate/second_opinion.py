@@ -3,7 +3,6 @@
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import Day
 from sleigh.core.host import Host
-from sleigh.core.text import clean, decode
 from sleigh.runner.checks import Plan
 from sleigh.runner.connection import SILENT
 from sleigh.runner.runner import Runner
@@ -19,7 +18,7 @@ def agrees(host: Host, reference: Day | None, part: int, answer: str) -> bool | 
     """Return None if there is no reference, or it has no answer to the input that the site has."""
     if not reference:
         return None
-    text = clean(decode(host.service(Site).input(reference.puzzle), reference.puzzle))
+    text = host.service(Site).text(reference.puzzle)
     with Runner(host, SILENT) as runner:
         [outcome] = runner.solve(reference, text, [part], Plan.MANY_DAYS_SECONDS)
     return None if outcome.answer is None else outcome.answer == answer

@@ -146,6 +146,10 @@ class Site:
             raise Unavailable(f"Fetching your input needs a token. {HOW_TO_LOG_IN}")
         return self.fetch((*puzzle, "input.txt"), lambda: self._download_input(puzzle), refresh=refresh)
 
+    def text(self, puzzle: Puzzle) -> str:
+        """Return the site's input as a day gets it, whatever a plugin may supply instead."""
+        return clean(decode(self.input(puzzle), puzzle))
+
     def cached_text(self, puzzle: Puzzle) -> str:
         """Return the cached input as a day gets it, or an empty string."""
         return clean(decode(self.cached_input(puzzle) or b"", puzzle))

@@ -13,6 +13,7 @@ from sleigh.core.calendar import clock_time
 from sleigh.terminal.text import harmless, is_rich, one_line
 
 _LONGEST_LINE = 2**16
+_LIVE_SECONDS, _PIPE_SECONDS = 0.05, 2
 
 
 class Bar(NamedTuple):
@@ -22,15 +23,16 @@ class Bar(NamedTuple):
 
 
 @contextmanager
-def status_line(every_seconds_in_pipe: float = 2) -> Iterator[Callable[[str], None]]:
+def status_line(*, once_in_pipe: bool = False) -> Iterator[Callable[[str], None]]:
     """Give a line that a terminal rewrites and finally clears. A pipe gets it now and then, or just once."""
     live = is_rich(sys.stderr)
-    due = 0.0 if live or every_seconds_in_pipe == math.inf else time.monotonic() + every_seconds_in_pipe
+    gap = _LIVE_SECONDS if live else math.inf if once_in_pipe else _PIPE_SECONDS
+    due = 0.0 if live or once_in_pipe else time.monotonic() + gap
 
     def show(status: str) -> None:
         nonlocal due
         if time.monotonic() >= due:
-            due = time.monotonic() + (0.05 if live else every_seconds_in_pipe)
+            due = time.monotonic() + gap
             sys.stderr.write(f"\r{one_line(status)}\x1b[K" if live else f"{one_line(status)}\n")
             sys.stderr.flush()
 
@@ -43,7 +45,7 @@ def status_line(every_seconds_in_pipe: float = 2) -> Iterator[Callable[[str], No
 
 def count_down(until: float, label: str) -> None:
     """The clock is read each second, since a laptop may sleep through any number of them."""
-    with status_line(every_seconds_in_pipe=math.inf) as show:
+    with status_line(once_in_pipe=True) as show:
         while (left := until - time.time()) > 0:
             show(f"{label} {clock_time(left)}")
             time.sleep(left % 1 or 1)

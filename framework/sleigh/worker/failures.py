@@ -6,19 +6,19 @@ import os
 import traceback
 from types import TracebackType
 
+from sleigh.worker.fingerprints import SLEIGH
 from sleigh.worker.refusal import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SLEIGH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "")
 _MOST_FRAMES = 100
 
 
 def _is_ours(file: str) -> bool:
     is_importing = file.startswith("<frozen importlib") or file.endswith(f"importlib{os.sep}__init__.py")
-    return is_importing or (file.startswith(_SLEIGH) and not file.startswith(_SLEIGH + "toolkit"))
+    return is_importing or (file.startswith(SLEIGH) and not file.startswith(SLEIGH + "toolkit"))
 
 
 def users_traceback(error: BaseException) -> TracebackType | None:

@@ -11,7 +11,7 @@ _MOST_BYTES_READ = 4 * 2**20
 _LIBRARY_FOLDERS = ("site-packages", "dist-packages")
 STANDARD_LIBRARY = os.path.join(os.path.dirname(os.__file__), "")
 _SYSTEM = (STANDARD_LIBRARY, "/proc/", "/dev/", "/sys/")
-_SLEIGH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "")
+SLEIGH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "")
 
 
 def fingerprint(path: str | os.PathLike[str]) -> int | None:
@@ -30,4 +30,4 @@ def fingerprint(path: str | os.PathLike[str]) -> int | None:
 
 def is_installed(path: str) -> bool:
     """Does the file belong to the system, to Python or to a library? People do not edit those."""
-    return path.startswith((*_SYSTEM, _SLEIGH)) or any(name in path for name in _LIBRARY_FOLDERS)
+    return path.startswith((*_SYSTEM, SLEIGH)) or any(name in path for name in _LIBRARY_FOLDERS)

@@ -1,6 +1,5 @@
 """The loop of `aoc watch`: run on each save, submit on a key."""
 
-import math
 import signal
 import subprocess
 import sys
@@ -112,7 +111,7 @@ class Watch:
         return any(r.input == "puzzle" and r.status is Status.UNCHECKED and r.at < moment for r in results)
 
     def _next_request(self) -> tuple[str, float]:
-        with self._changed, status_line(every_seconds_in_pipe=math.inf) as show:
+        with self._changed, status_line(once_in_pipe=True) as show:
             while not self._requests:
                 if scheduled := self._submitter.scheduled:
                     if time.time() >= scheduled.due:

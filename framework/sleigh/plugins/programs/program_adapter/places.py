@@ -15,7 +15,7 @@ NUMBER = r"(?<![\w.])-?\d+(?:\.0*)?(?![\d]|\.\d|e[+-]?\d)"
 WORD = r"""[\w=-]+(?:['"]?, ?['"]?[\w=-]+)*"""
 OTHER_NUMBERS = r"-?\d(?:[\d.,:]*\d)?(?:e[+-]?\d+)?(?: ?[nµμum]?s\b)?"
 _HOLES = {"{answer}": f"({NUMBER})", "{word}": f"({WORD})", "{n}": OTHER_NUMBERS, "{any}": ".*?"}
-_PICTURE_HEIGHTS = (10, 6)
+PICTURE_HEIGHTS = (10, 6)
 _MOST_PICTURE_LINES = 400
 
 
@@ -73,7 +73,7 @@ def pictures_in(all_lines: Iterable[str]) -> list[str]:
     lines = [line if len(set(line)) < 6 else "" for line in deque(all_lines, _MOST_PICTURE_LINES)]
     found = []
     for start in range(len(lines)):
-        for height in _PICTURE_HEIGHTS:
+        for height in PICTURE_HEIGHTS:
             rows = lines[start : start + height]
             if len(rows) == height and all(rows) and (letters := _letters_in(rows)):
                 found.append(letters)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
+from typing import NamedTuple
 
 from .launching import Run
 from .places import NUMBER, OTHER_NUMBERS, PICTURE, WORD, Place, plain
@@ -22,6 +23,13 @@ _NAMES_PART = {
 }
 
 
+class _Private(NamedTuple):
+    """The input, of which no recipe may hold anything."""
+
+    text: str
+    words: set[str]
+
+
 def places_of(answers: Mapping[int, str], part: int, run: Run, text: str) -> tuple[list[Place], bool]:
     """Return the places that give the part's answer to the input `text`, the most telling first.
 
@@ -37,7 +45,7 @@ def places_of(answers: Mapping[int, str], part: int, run: Run, text: str) -> tup
 
 def _spots(answers: Mapping[int, str], part: int, run: Run, text: str) -> Iterator[list[Place]]:
     """Yield the ways to find each line that holds the answer."""
-    private = {word for word in re.findall(r"\w+", text) if not word.isdecimal()} | {text}
+    private = _Private(text, {word for word in re.findall(r"\w+", text) if not word.isdecimal()} | {text})
     for is_stderr in (False, True):
         lines = (line.strip() for line in run.lines(is_stderr))
         templates = dict.fromkeys(each for line in lines for each in _templates(line, answers, part, private))
@@ -67,12 +75,12 @@ def _countings(place: Place, run: Run, values: list[str], answers: Mapping[int, 
 def _rank(place: Place, part: int) -> tuple[object, ...]:
     words = re.sub(r"\{\w+\}", " ", place.line)
     is_labelled = re.search(_NAMES_PART[part], words) is not None
-    # Where both parts have one answer by chance, their order tells them apart.
+    # Among equals, part 1 takes the earlier line and part 2 the later.
     order = place.nth if part == 1 else -place.nth
     return place.of is None, place.stderr, not is_labelled, place.of or 0, order, len(place.line)
 
 
-def _templates(line: str, answers: Mapping[int, str], part: int, private: set[str]) -> Iterator[str]:
+def _templates(line: str, answers: Mapping[int, str], part: int, private: _Private) -> Iterator[str]:
     answer = answers[part]
     is_number = re.fullmatch(r"-?[0-9]+", answer) is not None
     if (answer if is_number else answer[0]) not in line or re.match(r"\w*Error\b|File |assert", line):
@@ -86,12 +94,12 @@ def _templates(line: str, answers: Mapping[int, str], part: int, private: set[st
             yield before + ("{answer}" if is_number else "{word}") + after
 
 
-def _general(text: str, answers: Mapping[int, str], private: set[str]) -> str:
+def _general(text: str, answers: Mapping[int, str], private: _Private) -> str:
     """Blank out what may differ on another input, and whatever comes from this one, since recipes are public.
 
     A 1 or a 2 stays, since it is likely to name a part.
     """
-    for secret in (each for each in (max(private, key=len), *answers.values()) if not each.isdecimal()):
+    for secret in (each for each in (private.text, *answers.values()) if not each.isdecimal()):
         text = text.replace(secret, "\0")
     text = re.sub(r"\S+", lambda word: "\0" if _is_path(word[0]) else word[0], text)
     text = re.sub(r"\w{3,}", lambda word: "\0" if _is_data(word[0], private) else word[0], text)
@@ -104,7 +112,7 @@ def _is_path(word: str) -> bool:
     return word.count("/") + word.count("\\") > 1
 
 
-def _is_data(word: str, private: set[str]) -> bool:
+def _is_data(word: str, private: _Private) -> bool:
     """Letters and digits in turns are a hash or a key, and not a word of the program's own."""
-    is_piece = len(word) > 3 and not word.isdecimal() and word in max(private, key=len)
-    return is_piece or word in private or (len(re.findall(r"[0-9]+", word)) > 1 and "_" not in word)
+    is_piece = len(word) > 3 and not word.isdecimal() and word in private.text
+    return is_piece or word in private.words or (len(re.findall(r"[0-9]+", word)) > 1 and "_" not in word)

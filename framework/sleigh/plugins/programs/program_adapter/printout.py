@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from sleigh.adapting import read_letters
 
+from .places import PICTURE_HEIGHTS
+
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _HINT = re.compile(r"p(?:art|t|[12])", re.IGNORECASE)
 _NOUN = r"(?:answer|solution|result)"
@@ -27,7 +29,6 @@ _ONE_VALUE = re.compile(r"[^0-9]*?[ :=](-?[0-9]+(?:\.0+)?)\.?(?: [^0-9]*)?")
 _NO_ANSWER = re.compile(rf"{_DURATION}|None|null|nil|undefined")
 _NUMBER = re.compile(r"(-?[0-9]+)(?:\.0+)?")
 _FIRST_PART = ("1", "one", "a", "i")
-_PICTURE_HEIGHTS = (10, 6)
 _LONGEST_LABELLED_LINE = 1000
 
 
@@ -51,7 +52,7 @@ class Printout:
     """Keeps only the lines that may be answers, however much is printed."""
 
     def __init__(self) -> None:
-        self._tail: deque[str] = deque(maxlen=2 * max(_PICTURE_HEIGHTS))
+        self._tail: deque[str] = deque(maxlen=2 * max(PICTURE_HEIGHTS))
         self._found: dict[tuple[int, _Style], PrintedAnswer] = {}
         self._headed: dict[int, deque[str]] = {}
         self._section: deque[str] = deque(maxlen=0)
@@ -99,7 +100,7 @@ class Printout:
         self._has_labels |= not label["short"]
         self._ends_in_number = False
         if not text and not label["short"]:
-            self._section = self._headed[part] = deque(maxlen=2 * max(_PICTURE_HEIGHTS))
+            self._section = self._headed[part] = deque(maxlen=2 * max(PICTURE_HEIGHTS))
         elif not label["short"] and self._section is not self._headed.get(part):
             self._section = deque(maxlen=0)  # The other part's label ends this part's section.
         if not text or _NO_ANSWER.fullmatch(text):
@@ -139,7 +140,7 @@ def _under_heading(lines: list[str]) -> PrintedAnswer | None:
 
 def _last_picture(lines: Sequence[str]) -> str | None:
     """Return the block letters with which the lines end."""
-    for height in _PICTURE_HEIGHTS:
+    for height in PICTURE_HEIGHTS:
         rows = "\n".join(lines[-height:])
         if len(lines) >= height and read_letters(rows):
             return rows
