@@ -3,14 +3,18 @@
 A call to `hashlib` costs far more than the hashing that it does. But MD5 is only 64 steps of 32-bit
 arithmetic, with no branches, so numpy can take each step for a whole batch of messages, one in each lane of
 an array. A batch is large enough to hide the cost of calling numpy, and small enough to stay in the cache.
+Batches are independent, so a long job shares them out among the cores.
 
 A message here fits one block: sixteen little-endian words. RFC 1321 defines the steps.
 """
 
+import os
 import struct
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
 from hashlib import md5
-from itertools import count
+from itertools import chain, count, repeat
 from math import sin
 
 import numpy as np
@@ -21,6 +25,10 @@ Word = int | Lanes  # An int stands for a word that is the same in every lane.
 WORD = 2**32
 LONGEST_MESSAGE = 55  # The rest of a block is for the padding and the length.
 BATCH = 10_000
+CORES = min(os.cpu_count() or 1, 60)  # Windows allows a pool no more.
+BATCHES_FOR_A_POOL = 200  # A shorter job is over before the processes have started.
+BATCHES_A_TASK = 20
+FEWEST_LANES = 1000  # With fewer, calling numpy costs more than the hashing.
 START = (0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476)
 SINES = [int(abs(sin(step + 1)) * WORD) for step in range(64)]
 WORD_ORDER = [
@@ -87,37 +95,65 @@ def digest_words(block: Sequence[Word], lanes: int) -> Iterator[Lanes]:
             yield total + np.uint32(START[-step % 4])
 
 
-def mine(key: str, zeroes: int, first: int) -> Iterator[tuple[int, str]]:
-    """Yield each number from `first` up whose hash, after `key`, starts with so many zeroes, and that hash.
+def sift(key: str, zeroes: int, batch: int) -> list[int]:
+    """Return the numbers of a batch whose hashes start with so many zeroes.
 
-    The numbers of a batch differ only in their last four digits, which lie in one or two words of the block.
+    They differ only in their last four digits, which lie in one or two words of the block.
     """
+    if not batch:  # These numbers differ in length.
+        return [number for number in range(BATCH) if hash_of(key, number).startswith("0" * zeroes)]
+    head = f"{key}{batch}".encode()
+    fixed = block_of(head + bytes(4))
+    block: list[Word] = [*fixed]
+    index, bits = divmod(8 * len(head), 32)
+    block[index] = (endings() << bits | fixed[index]).astype(np.uint32)
+    if bits:
+        block[index + 1] = (endings() >> (32 - bits) | fixed[index + 1]).astype(np.uint32)
+    first_words = next(digest_words(block, BATCH))
+    leading = int.from_bytes(bytes.fromhex(("f" * zeroes).ljust(8, "0")), "little")
+    return [batch * BATCH + int(lane) for lane in np.flatnonzero((first_words & leading) == 0)]
+
+
+@cache
+def endings() -> Lanes:
+    return words_of(b"".join(b"%04d" % ending for ending in range(BATCH)))
+
+
+def hash_of(key: str, number: int) -> str:
+    return md5(f"{key}{number}".encode()).hexdigest()
+
+
+def sifted(key: str, zeroes: int, first_batch: int) -> Iterator[list[int]]:
+    """Yield what each batch holds, in order and without end."""
+    sift_one, start = partial(sift, key, zeroes), first_batch + BATCHES_FOR_A_POOL
+    yield from map(sift_one, range(first_batch, start))
+    size = CORES * BATCHES_A_TASK
+    with ProcessPoolExecutor(CORES) as pool:
+        for batch in count(start, size):
+            yield from pool.map(sift_one, range(batch, batch + size), chunksize=BATCHES_A_TASK)
+
+
+def mine(key: str, zeroes: int, first: int) -> Iterator[tuple[int, str]]:
+    """Yield each number from `first` up whose hash, after `key`, starts with so many zeroes, and its hash."""
     if not 1 <= zeroes <= 8:
         raise ValueError(f"zeroes must be from 1 to 8, not {zeroes}")
-    leading = int.from_bytes(bytes.fromhex(("f" * zeroes).ljust(8, "0")), "little")
-    endings = words_of(b"".join(b"%04d" % ending for ending in range(BATCH)))
-
-    def sift(batch: int) -> list[int]:
-        head = f"{key}{batch}".encode()
-        fixed = block_of(head + bytes(4))
-        block: list[Word] = [*fixed]
-        index, bits = divmod(8 * len(head), 32)
-        block[index] = (endings << bits | fixed[index]).astype(np.uint32)
-        if bits:
-            block[index + 1] = (endings >> (32 - bits) | fixed[index + 1]).astype(np.uint32)
-        first_words = next(digest_words(block, BATCH))
-        return [batch * BATCH + int(lane) for lane in np.flatnonzero((first_words & leading) == 0)]
-
-    for batch in count(first // BATCH):
-        # The numbers of the first batch differ in length, so hashlib tries them all.
-        for number in sift(batch) if batch else range(BATCH):
-            digest = md5(f"{key}{number}".encode()).hexdigest()
-            if number >= first and digest.startswith("0" * zeroes):
-                yield number, digest
+    for number in chain.from_iterable(sifted(key, zeroes, first // BATCH)):
+        if number >= first:
+            yield number, hash_of(key, number)
 
 
 def rehash(hashes: list[str], times: int) -> list[str]:
     """Replace each hash, which is in hexadecimal, with the hash of that text, so many times over."""
+    shares = min(CORES, len(hashes) // FEWEST_LANES)
+    if shares < 2 or len(hashes) * times < BATCHES_FOR_A_POOL * BATCH:
+        return rehash_share(hashes, times)
+    size = -(-len(hashes) // shares)
+    pieces = [hashes[start : start + size] for start in range(0, len(hashes), size)]
+    with ProcessPoolExecutor(shares) as pool:
+        return list(chain.from_iterable(pool.map(rehash_share, pieces, repeat(times))))
+
+
+def rehash_share(hashes: list[str], times: int) -> list[str]:
     if not times:
         return hashes
     # This spells any two bytes as four hexadecimal digits, which make one word of the next message.

@@ -1,5 +1,5 @@
 from hashlib import md5
-from itertools import takewhile
+from itertools import islice, takewhile
 
 import pytest
 
@@ -25,3 +25,11 @@ def test_rehashing_agrees_with_hashlib():
 def test_a_message_that_needs_two_blocks_is_refused():
     with pytest.raises(ValueError, match="at most 55 bytes"):
         next(mine("k" * 51, 1, 10_000))
+
+
+def test_several_cores_give_the_same_in_the_same_order(monkeypatch):
+    hashes = [hashed(str(number)) for number in range(50)]
+    alone = list(islice(mine("abc", 3, 5), 150)), rehash(hashes, 2)
+    for name, value in {"CORES": 3, "BATCHES_FOR_A_POOL": 0, "BATCHES_A_TASK": 4, "FEWEST_LANES": 7}.items():
+        monkeypatch.setattr(f"sleigh_solutions.md5.{name}", value)
+    assert (list(islice(mine("abc", 3, 5), 150)), rehash(hashes, 2)) == alone
