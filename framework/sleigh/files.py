@@ -4,7 +4,7 @@ from sleigh.core.digests import digest
 from sleigh.core.folders import cache_folder, config_folder
 from sleigh.core.readme import ReadmeSection
 from sleigh.core.settings_file import add_settings
-from sleigh.core.storage import create, locked, write_atomically
+from sleigh.core.storage import create, locked, relative_path, write_atomically
 from sleigh.core.text import (
     clean,
     decode,
@@ -29,6 +29,7 @@ __all__ = [
     "parse_toml",
     "read_examples",
     "read_text",
+    "relative_path",
     "rewrite_text",
     "write_atomically",
 ]

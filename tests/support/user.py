@@ -32,6 +32,9 @@ WINDOWS_DATA = ("APPDATA", "LOCALAPPDATA", "WIN_PD_OVERRIDE_APPDATA", "WIN_PD_OV
 
 HANG = "import time; time.sleep(300)"
 """A statement that outlasts any test, and leaves the processor to the others."""
+SETTINGS = "[tool.sleigh]\nask_reference = false\n"
+"""The stand-in's puzzles are our own, so by default the reference days know nothing of their answers."""
+
 PARCELS = """
     def parse(text):
         return [int(line) for line in text.split()]
@@ -81,7 +84,7 @@ class User:
             self.env |= dict.fromkeys(WINDOWS_DATA, str(self.home / "AppData"))
             self.env["USERPROFILE"] = str(self.home)
         self.started = []
-        self.write("pyproject.toml", "[tool.sleigh]\n")
+        self.write("pyproject.toml", SETTINGS)
 
     def write(self, name, content):
         path = self.root / name

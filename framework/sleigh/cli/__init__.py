@@ -18,6 +18,7 @@ _TOKEN = re.compile(
 def main() -> None:
     system.prepare_output()
     system.suspend_groups_with_us()
+    system.exit_when_told()
     try:
         if any(map(_TOKEN.search, sys.argv[1:])):  # A usage error would quote it.
             raise SleighError(

@@ -58,11 +58,16 @@ class Failure(NamedTuple):
     """How many seconds the step had run, if it was stopped for its time, its memory or by Ctrl-C."""
     was_advancing: bool = False
     """Whether it was then on its way through a loop that ends."""
+    missing_file: str = ""
+    """The user's file or folder for want of which an example has failed in its empty folder."""
 
     @property
     def masked(self) -> "Failure":
         """Return the kind alone, since a traceback shows code and a message may hold an answer."""
         return Failure.of(self.fingerprint.partition(" at ")[0])
+
+    def with_note(self, note: str) -> "Failure":
+        return self._replace(details=f"{self.details}\n{note}")
 
     @classmethod
     def of(cls, summary: str, fingerprint: str | None = None) -> "Failure":
@@ -94,8 +99,8 @@ class Outcome:
     """Whether the answer may be no more than a debug print."""
     doubts: tuple[str, ...] = ()
     """What an adapter has against the answer. An example that passes despite a doubt dispels it."""
-    leftovers: str = ""
-    """This tells of files that an earlier run has left, and that may have changed the answer."""
+    lasting_doubt: str = ""
+    """A doubt that no example dispels."""
 
     @property
     def step(self) -> Step | None:
@@ -169,7 +174,7 @@ class Result:
         passed = (each for each in earlier if each.part == self.part and each.status is Status.PASS)
         dispelled = {doubt for each in passed for doubt in each.outcome.doubts}
         doubts = [doubt for doubt in self.outcome.doubts if doubt not in dispelled]
-        doubts += filter(None, [self.outcome.leftovers])
+        doubts += filter(None, [self.outcome.lasting_doubt])
         return self if self.status is Status.PASS else replace(self, remarks=tuple(map(Doubt, doubts)))
 
 

@@ -69,6 +69,13 @@ def create(path: Path, data: bytes) -> bool:
     return True
 
 
+def relative_path(path: Path, start: Path) -> str:
+    """Return the way from `start` to `path`, with forward slashes. To another drive, it is the whole path."""
+    with suppress(ValueError):
+        path = Path(os.path.relpath(path, start))
+    return path.as_posix()
+
+
 def is_writable(folder: Path) -> bool:
     """Only trying tells. The folder is made if need be."""
     with suppress(SleighError), _draft(folder / "probe", b"", durable=False):

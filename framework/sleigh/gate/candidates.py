@@ -14,7 +14,7 @@ from sleigh.core.results import Answer, Outcome, Report, Result
 from sleigh.core.selection import main_day, own_day
 from sleigh.gate import doubts
 from sleigh.gate.holds import HeldBack, Remedy
-from sleigh.gate.second_opinion import referee_for
+from sleigh.gate.reference import reference_for
 from sleigh.runner.checks import Listener, Plan, check_day
 from sleigh.runner.connection import Streams
 from sleigh.runner.runner import Runner
@@ -42,6 +42,10 @@ class Candidate(ABC):
         """Yield what speaks against the answer, given where it came from."""
 
     @abstractmethod
+    def objections(self, part: int) -> list[str]:
+        """Return what plugins have against the answer."""
+
+    @abstractmethod
     def claims(self, accepted: dict[int, str]) -> dict[int, str]:
         """Return what it says of parts that are solved, to be compared with their accepted answers."""
 
@@ -63,9 +67,11 @@ class Typed(Candidate):
         ledgers = [site.ledger(self.puzzle), *site.ledgers_in_doubt(self.puzzle)]
         if part == 2 and any((1, self._answer) == guess[:2] for each in ledgers for guess in each.guesses()):
             yield f"{doubts.brief(self._answer)} was a guess for part 1"
-        if self.home:  # Plugins object by way of a result.
-            result = self._host.announce(Result(self.home, "puzzle", None, Outcome(part, self._answer)))
-            yield from doubts.about_result(result)
+
+    def objections(self, part: int) -> list[str]:
+        if not self.home:  # Plugins object to a result, and a result needs a day.
+            return []
+        return self._host.announce(Result(self.home, "puzzle", None, Outcome(part, self._answer))).objections
 
     def claims(self, accepted: dict[int, str]) -> dict[int, str]:
         return {max(accepted, key=lambda part: (accepted[part] == self._answer, part)): self._answer}
@@ -92,10 +98,13 @@ class Seen(Candidate):
 
     def doubts(self, part: int) -> Iterator[str]:
         yield from doubts.about_examples(self._report, part)
-        yield from doubts.about_result(self._result(part))
+        yield from self._result(part).doubts
         served = self._host.service(Site).text(self.puzzle)
         if digest(served.encode()) != self._report.input_digest:
             yield "the input that a plugin supplied is not the one that the site has for you"
+
+    def objections(self, part: int) -> list[str]:
+        return self._result(part).objections
 
     def claims(self, accepted: dict[int, str]) -> dict[int, str]:
         real = (result for result in self._report.results if result.input == "puzzle")
@@ -147,7 +156,7 @@ class Unrun(Seen):
     def answer(self, part: int) -> str:
         if not self._report.results or self._change(part):
             self._host.service(Site).input(self.puzzle)  # The site's own copy then comes before aocd's.
-            is_final = not (self._force or referee_for(self._host, self.puzzle, self.day))
+            is_final = not (self._force or reference_for(self._host, self.puzzle, self.day))
             self._run(Plan([part], shows_doubtful=True, needs_passing_examples=is_final))
             failing = next(doubts.about_examples(self._report, part), None)
             if failing and not (self._force or part in self._report.answers):

@@ -17,7 +17,7 @@ from sleigh.gate.candidates import Candidate
 from sleigh.gate.doubts import brief
 from sleigh.gate.holds import HeldBack, Remedy
 from sleigh.gate.receipts import Receipt
-from sleigh.gate.second_opinion import agrees, referee_for
+from sleigh.gate.reference import verdict_of_reference
 from sleigh.runner.checks import Listener
 from sleigh.site.ledger import GIFT_ANSWER, Guess, Ledger, Verdict
 from sleigh.site.pages import PuzzlePage
@@ -110,19 +110,23 @@ class Gate:
         answer = self._candidate.answer(part)
         if objection := self._ledger.objection(part, answer):
             raise HeldBack(self._puzzle, f"{brief(answer)} is {objection}")
-        if part == 2 and answer == self._host.answers(self._puzzle).get(1):
+        submission = Submission(self._puzzle, part, answer, self._candidate.day)
+        is_repeat = part == 2 and answer == self._host.answers(self._puzzle).get(1)
+        objections, reasons = list(self._objections(submission)), list(self._doubts(submission, page))
+        if self._force and not is_repeat:
+            return submission
+        verdict = verdict_of_reference(self._host, submission, self._listener.awaiting_reference)
+        if is_repeat and verdict is not Verdict.RIGHT:
             advice = "if it is right for both, use a browser"
             raise HeldBack(self._puzzle, f"{brief(answer)} is the answer to part 1 ({advice})")
-        submission = Submission(self._puzzle, part, answer, self._candidate.day)
-        reasons = list(self._doubts(submission, page))
-        if not self._force and (reasons := self._after_second_opinion(reasons, submission)):
-            raise HeldBack(self._puzzle, "; ".join(reasons), Remedy.FORCE)
+        if not self._force:
+            self._decide(submission, verdict, reasons, objections)
         return submission
 
-    def _doubts(self, submission: Submission, page: PuzzlePage) -> Iterator[str]:
+    def _objections(self, submission: Submission) -> Iterator[str]:
+        """Yield what the plugins and the ledgers have against it. Only `--force` overrides that."""
         part, answer = submission.part, submission.answer
-        yield from self._candidate.doubts(part)
-        yield from doubts.about_answer(answer, self._examples(page))
+        yield from (f"a plugin objects ({objection})" for objection in self._candidate.objections(part))
         for ledger in self._site.ledgers_in_doubt(self._puzzle):
             if objection := ledger.objection(part, answer):
                 yield f"{brief(answer)} is {objection}, under another token that may be this account's"
@@ -130,20 +134,20 @@ class Gate:
             yield f"{brief(answer)} was sent before, and though its verdict was lost, it won no star"
         yield from self._host.vetoes(submission)
 
-    def _after_second_opinion(self, reasons: list[str], submission: Submission) -> list[str]:
-        others = [reason for reason in reasons if not isinstance(reason, doubts.FromExample)]
-        is_wanted = bool(self._host.workspace and self._host.workspace.setting("ask_reference", False))
-        if others == reasons and not is_wanted:
-            return reasons
-        referee = referee_for(self._host, self._puzzle, submission.day)
-        opinion = agrees(self._host, referee, submission.part, submission.answer)
-        if opinion is False and is_wanted:
-            return [*reasons, "the reference day gives another answer"]
-        if opinion is False:
-            return [*reasons, "the reference day does not confirm the answer"]
-        if opinion and reasons and not others:
-            self._host.warn(f"It is sent although {reasons[0]}, since the reference day agrees with it.")
-        return others if opinion else reasons
+    def _doubts(self, submission: Submission, page: PuzzlePage) -> Iterator[str]:
+        yield from self._candidate.doubts(submission.part)
+        yield from doubts.about_answer(submission.answer, self._examples(page))
+
+    def _decide(
+        self, submission: Submission, verdict: Verdict | None, reasons: list[str], objections: list[str]
+    ) -> None:
+        """The reference day's `verdict` settles the `reasons` for doubt, but not the `objections`."""
+        if verdict and verdict.is_refusal:
+            raise HeldBack.by_reference(submission, verdict, reasons + objections)
+        if standing := objections if verdict else reasons + objections:
+            raise HeldBack(self._puzzle, "; ".join(standing), Remedy.FORCE)
+        if reasons:
+            self._host.warn(f"The reference day agrees, so this doubt is dropped: {reasons[0]}.")
 
     def _examples(self, page: PuzzlePage) -> list[Example]:
         with suppress(SleighError):  # A broken examples file is no reason to keep a typed answer back.

@@ -25,6 +25,7 @@ from sleigh.site.pages import PuzzlePage
 from sleigh.terminal import DayView, SubmissionView, complain, say_hints, warn
 from sleigh.worker import RUNNING_A_DAY
 from sleigh.worker.at_hand import at_hand
+from sleigh.worker.example_folder import ExampleFolder
 from sleigh.worker.file_use import file_use
 
 Function = Callable[..., Any]
@@ -149,6 +150,8 @@ def _open() -> App:
     """Take the workspace of the working folder, else that of the script. Each call sees the latest login."""
     if at_hand.folder and os.environ.get(RUNNING_A_DAY):
         return open(at_hand.folder, warn=warn)
+    if example_folder := ExampleFolder.current():  # This is a day's child process.
+        return open(example_folder.users_folder, warn=warn)
     script = _script()
     is_elsewhere = script is not None and not find_workspace(Path.cwd())
     return open(script.parent if script and is_elsewhere else ".", warn=warn)

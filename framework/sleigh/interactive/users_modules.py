@@ -1,4 +1,4 @@
-"""Forgetting the user's modules for a while, wherever they lie, so that they are imported anew."""
+"""Telling the user's own modules from libraries, and forgetting them so that they are imported anew."""
 
 import os
 import sys
@@ -26,13 +26,17 @@ def imported_anew() -> Iterator[None]:
 
 
 def _take_out() -> dict[str, ModuleType]:
+    return {name: sys.modules.pop(name) for name in users_modules()}
+
+
+def users_modules() -> dict[str, ModuleType]:
     places = {name: _places_of(module) for name, module in list(sys.modules.items()) if name != "__main__"}
     # An editor's debugger lies in no library folder, and a package with compiled code cannot be loaded twice.
     debugger_files = (place for name in OTHER_DEBUGGERS for place in places.get(name, []))
     debuggers = tuple(os.path.dirname(place) + os.sep for place in debugger_files)
     compiled = {_package(name) for name, found in places.items() if _is_compiled(found)}
     return {
-        name: sys.modules.pop(name)
+        name: sys.modules[name]
         for name, found in places.items()
         if _package(name) not in compiled
         and any(not (is_installed(place) or place.startswith(debuggers)) for place in found)

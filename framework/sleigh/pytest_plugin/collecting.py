@@ -89,7 +89,9 @@ class PartItem(pytest.Item):
         [result] = report.results
         if result.why_not_run:
             pytest.skip(harmless(result.why_not_run))
-        if result.status is Status.MISSING and not self._is_written(result.part):
+        if result.status is Status.MISSING and result.remarks and not self.day.is_module:
+            pytest.skip(harmless("; ".join(result.remarks)))  # They say why the part was not adopted.
+        if result.status is Status.MISSING and result.example and not self._is_written(result.part):
             pytest.skip("not written yet")
         if result.status is not Status.PASS:
             failure = result.outcome.failure

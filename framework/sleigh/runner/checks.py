@@ -1,7 +1,7 @@
 """The one checker: a day's examples, then its real input, each against the answers that it should give."""
 
 from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import AbstractContextManager, ExitStack, closing
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from itertools import product
@@ -39,6 +39,9 @@ class Listener:
 
     def stored(self, day: Day, examples: Sequence[Example]) -> None:
         """A submission has brought these examples from the puzzle's page."""
+
+    def awaiting_reference(self) -> None:
+        """A submission has waited a second for the reference day. This is called from another thread."""
 
 
 @dataclass(frozen=True)
@@ -123,22 +126,48 @@ class _Checking:
         self._listener.progress(name if name and kind == "example" else "input", progress)
 
     def _of_all_inputs(self) -> Iterator[Result]:
-        plan, report = self._plan, self._report
-        due = [example for example in report.examples if example.answers.keys() & set(plan.parts)]
-        limit = plan.input_limit if plan.real_input else plan.example_limit
-        first_input = (lambda: due[0].input) if due else partial(plan.text, self._host, self._day.puzzle)
-        with self._runner.load(self._day, limit, private=bool(due), first_input=first_input) as loaded:
-            report.saved_files = loaded.saved_files
-            loaded.require_keywords(plan.params, "--param")
-            for example in report.examples:
-                typed = {name: value for name, value in example.params.items() if name not in example.needs}
-                loaded.require_keywords(typed, example.source or example.name)
-            for is_slow, example in product((False, True), due):
-                yield from self._of_example(loaded, example, is_slow)
-            if plan.real_input and not (plan.needs_passing_examples and report.exit_code):
+        plan = self._plan
+        due = [example for example in self._report.examples if example.answers.keys() & set(plan.parts)]
+        with ExitStack() as stack:
+            try:
+                loaded = stack.enter_context(self._load(due))
+            except StepFailed as failed:
+                if not (due and plan.real_input and self._may_need_users_folder(failed.failure)):
+                    raise
+                loaded = stack.enter_context(self._load([]))
+                yield from self._of_failed_import(due, failed.failure)
+            else:
+                yield from self._of_examples(loaded, due)
+            if plan.real_input and not (plan.needs_passing_examples and self._report.exit_code):
                 loaded.leave_private_folder()
                 for each in plan.for_each_input():
                     yield from self._of_real_input(loaded, each)
+
+    def _load(self, examples: Sequence[Example]) -> AbstractContextManager[LoadedDay]:
+        plan, puzzle = self._plan, self._day.puzzle
+        limit = plan.input_limit if plan.real_input else plan.example_limit
+        first_input = (lambda: examples[0].input) if examples else partial(plan.text, self._host, puzzle)
+        return self._runner.load(self._day, limit, private=bool(examples), first_input=first_input)
+
+    def _may_need_users_folder(self, failure: Failure) -> bool:
+        """An import that has failed in the examples' empty folder may yet work for the real input."""
+        return self._day.is_module and failure.stopped_after is None and not self._runner.opens_debugger
+
+    def _of_failed_import(self, examples: Sequence[Example], failure: Failure) -> Iterator[Result]:
+        failure = failure.with_note("An example runs in an empty folder. Build your paths from __file__.")
+        for example, part in product(examples, self._plan.parts):
+            if part in example.answers and part not in example.muted:
+                outcome, expected = Outcome(part, failure=failure), example.answers[part]
+                yield Result(self._day, "example", example.name, outcome, expected, example=example)
+
+    def _of_examples(self, loaded: LoadedDay, due: Sequence[Example]) -> Iterator[Result]:
+        self._report.saved_files = loaded.saved_files
+        loaded.require_keywords(self._plan.params, "--param")
+        for example in self._report.examples:
+            typed = {name: value for name, value in example.params.items() if name not in example.needs}
+            loaded.require_keywords(typed, example.source or example.name)
+        for is_slow, example in product((False, True), due):
+            yield from self._of_example(loaded, example, is_slow)
 
     def _of_example(self, loaded: LoadedDay, example: Example, is_slow: bool) -> Iterator[Result]:
         plan = self._plan

@@ -223,8 +223,7 @@ class Connection:
         )
         failure = stopping.explained(failure, used_bytes, supervision.sources)
         if supervision.streams.post_mortem and not self._debug(stopping.may_run_on):
-            excuse = "The debugger cannot open inside a call to C."
-            return failure._replace(details=f"{failure.details}\n{excuse}")
+            return failure.with_note("The debugger cannot open inside a call to C.")
         return failure
 
     def _debug(self, may_run_on: Callable[[], bool]) -> bool:
@@ -255,7 +254,7 @@ class Connection:
                     self._observation.hide()
                 if supervision.streams.on_debugger:
                     supervision.streams.on_debugger(body)
-                self._restore_terminal = system.save_terminal() if body and os.isatty(0) else None
+                self._restore_terminal = system.save_terminal() if body and system.is_terminal(0) else None
                 self._send("noted", {})
             case "dump" if self._observation:  # Another interpreter's library would pass for the user's code.
                 self._observation.hear_dump(body, self._standard_library)

@@ -34,15 +34,14 @@ class _Scope:
 
 class Worker:
     def __init__(
-        self, python: str, preload: Sequence[str], needs_main_thread: bool, supervision: Supervision
+        self, python: str, preload: Sequence[str], on_main_thread: bool, supervision: Supervision
     ) -> None:
         """Each process imports the libraries in `preload` as soon as it starts."""
         self._python = python
         self._supervision = supervision
         self._can_fork = can_fork()
         self._preload = preload
-        # The thread that forks becomes the child's main thread, so a fork has both that and the large stack.
-        self._on_main_thread = needs_main_thread and not self._can_fork
+        self._on_main_thread = on_main_thread
         self._process: Connection | None = None
         self._spares: list[Connection] = []
         self._processes_used = self._stocked = 0
@@ -60,8 +59,7 @@ class Worker:
             self.stop()
             raise
         finally:
-            if self._entered == len(self._scopes):
-                self._leave()
+            self.rewind()
             self._scopes.pop()
 
     def do(self, step: str, limit: float | None = None, **arguments: Any) -> Any:
@@ -83,12 +81,15 @@ class Worker:
         self._scopes[-1].steps.append((step, arguments, limit))
         return value
 
-    def redo(self, step: str, **arguments: Any) -> None:
-        """Give other arguments to a step of the present scope. A process in that scope takes it again."""
-        steps = self._scopes[-1].steps
+    def rewind(self) -> None:
+        """Undo the present scope. Its steps are taken again before the next one."""
         if self._entered == len(self._scopes):
-            self.do(step, **arguments)
-            steps.pop()
+            self._leave()
+
+    def amend(self, step: str, **arguments: Any) -> None:
+        """Rewind, and give other arguments to one of the present scope's steps."""
+        self.rewind()
+        steps = self._scopes[-1].steps
         steps[:] = [(name, arguments if name == step else old, limit) for name, old, limit in steps]
 
     def stock(self, count: int) -> None:

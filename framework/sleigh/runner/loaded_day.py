@@ -3,16 +3,16 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from itertools import islice
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 from sleigh.core.days import Day
-from sleigh.core.digests import digest
 from sleigh.core.errors import SleighError
-from sleigh.core.results import Outcome, Step
+from sleigh.core.results import Failure, Outcome, Step
 from sleigh.runner.connection import StepFailed
-from sleigh.runner.explanations import about_leftovers, explained
-from sleigh.runner.workplace import Workplace
+from sleigh.runner.explanations import explained
+from sleigh.runner.workdir import Workdir
 from sleigh.worker.at_hand import NEEDED_ON_IMPORT
 
 T = TypeVar("T")
@@ -26,9 +26,9 @@ class _Isolating(Protocol):
 
     def do(self, step: str, limit: float | None = None, **arguments: Any) -> Any: ...
 
-    def redo(self, step: str, **arguments: Any) -> None: ...
+    def amend(self, step: str, **arguments: Any) -> None: ...
 
-    def stop(self) -> None: ...
+    def rewind(self) -> None: ...
 
 
 class LoadedDay:
@@ -39,50 +39,46 @@ class LoadedDay:
         worker: _Isolating,
         day: Day,
         limit: float | None,
-        place: Workplace,
+        workdir: Workdir,
         first_input: Callable[[], str],
     ) -> None:
-        self._worker, self._day, self._limit, self._place = worker, day, limit, place
-        self._has_parsed = self._imports_input = False
+        self._worker, self._day, self._limit, self._workdir = worker, day, limit, workdir
+        self._text_for_import: str | None = None
         self._keywords: dict[str, Mapping[str, Any] | None] = {}
         self._callers: set[str] = set()
         worker.do("enter", **self._entrance())
-        try:
-            self._import()
-        except StepFailed as failed:
-            if failed.failure.fingerprint != NEEDED_ON_IMPORT:
-                raise
-            self._imports_input = True
-            self._offer_to_import(first_input())
-            self._import()
-        finally:
-            place.end_import()
+        self._functions = self._import(first_input)
 
-    def _import(self) -> None:
+    def _import(self, first_input: Callable[[], str]) -> list[str]:
         code = self._day.code
-        self._functions: list[str]
-        self._functions, self._is_tied_to_folder = self._do(
-            "load",
-            None if code.builds_on_load else self._limit,
-            file=str(self._day.path),
-            module=code.module,
-            package=code.package and str(code.package),
-            search_path=list(map(str, code.search_path)),
-            options=None if code.options is None else dict(code.options),
-        )
+        arguments = {
+            "file": str(self._day.path),
+            "module": code.module,
+            "package": code.package and str(code.package),
+            "search_path": list(map(str, code.search_path)),
+            "options": None if code.options is None else dict(code.options),
+        }
+        while True:
+            try:
+                return list(self._do("load", None if code.builds_on_load else self._limit, **arguments))
+            except StepFailed as failed:
+                if failed.failure.fingerprint == NEEDED_ON_IMPORT and self._text_for_import is None:
+                    self._text_for_import = first_input()
+                elif not self._gets_copy(failed.failure):
+                    raise
+                self._start_afresh()
 
     @property
     def saved_files(self) -> list[Path]:
-        """Return the files that its inputs have made in the private folder, where they now lie."""
-        return self._place.saved
+        """Return the files that its inputs have made in their temporary folders, by their new paths."""
+        return self._workdir.saved
 
     def leave_private_folder(self) -> None:
-        """Work in the user's own folder from here on. The import stands only if a fork has kept it clean."""
-        if self._place.is_private:
-            self._place.is_private = False
-            if self._is_tied_to_folder or not (self._has_parsed and self._place.hears_events):
-                self._worker.stop()
-            self._worker.redo("enter", **self._entrance())
+        """Work in the user's own folder from here on. The day is imported again there."""
+        if self._workdir.root:
+            self._worker.rewind()
+            self._workdir.remove()
+            self._worker.amend("enter", **self._entrance())
 
     def has(self, function: str) -> bool:
         return function in self._functions or (function not in _STEPS and self.keywords(function) is not None)
@@ -123,35 +119,42 @@ class LoadedDay:
         parts: Sequence[int],
         limit: float | None,
         params: Mapping[str, Any] | None = None,
-        name: str = "other input",
+        name: str = "",
     ) -> Iterator[Outcome]:
         """Yield each part's outcome before the next part starts. `limit` is for each step."""
-        written = [part for part in parts if self.has(f"part{part}")]
         given = {function: self.params_for(function, params or {}) for function in self._functions}
-        with self._input(text, name):
-            shared, is_solved, broken = dict[str, float](), False, None
-            if written:
+        yielded = 0
+        while yielded < len(parts):
+            # After a copy the earlier parts run again too, since this one may need what they write.
+            with self._input(text, name):
+                for outcome in islice(self._outcomes(text, parts, limit, given), yielded, None):
+                    if outcome.failure and self._gets_copy(outcome.failure):
+                        break
+                    yielded += 1
+                    yield outcome
+
+    def _outcomes(
+        self, text: str, parts: Sequence[int], limit: float | None, params: Mapping[str, dict[str, Any]]
+    ) -> Iterator[Outcome]:
+        written = [part for part in parts if self.has(f"part{part}")]
+        shared, is_solved, broken = dict[str, float](), False, None
+        if written:
+            try:
+                shared, is_solved = self._do("parse", limit, text=text, params=params.get("parse", {}))
+            except StepFailed as failed:
+                broken = failed.failure
+        for part in parts:
+            if broken or part not in written:
+                yield Outcome(part, failure=broken if part in written else None)
+                continue
+            is_state_needed_again = part != written[-1] and not is_solved
+            with self._worker.scope() if is_state_needed_again else nullcontext():
                 try:
-                    self._has_parsed = True
-                    shared, is_solved = self._do("parse", limit, text=text, params=given.get("parse", {}))
+                    fields = self._do("solve", limit, part=part, params=params[f"part{part}"])
                 except StepFailed as failed:
-                    broken = failed.failure
-            for part in parts:
-                if broken or part not in written:
-                    yield Outcome(part, failure=broken if part in written else None)
-                    continue
-                is_state_needed_again = part != written[-1] and not is_solved
-                with self._worker.scope() if is_state_needed_again else nullcontext():
-                    try:
-                        fields = self._do("solve", limit, part=part, params=given[f"part{part}"])
-                    except StepFailed as failed:
-                        fields = {"failure": failed.failure}
-                if "answer" in fields:
-                    work = digest(text.encode()), params, fields.pop("code"), part, fields["answer"]
-                    files = self._place.leftovers_behind(work)
-                    fields["leftovers"] = about_leftovers(files) if files else fields["leftovers"]
-                times = shared | fields.pop("times", {})
-                yield Outcome(part, times={Step(step): seconds for step, seconds in times.items()}, **fields)
+                    fields = {"failure": failed.failure}
+            times = shared | fields.pop("times", {})
+            yield Outcome(part, times={Step(step): seconds for step, seconds in times.items()}, **fields)
 
     def call(
         self,
@@ -169,36 +172,57 @@ class LoadedDay:
         if (file := function.__code__.co_filename) not in self._callers:
             self._do("import_caller", self._limit, file=file)
             self._callers.add(file)
+        request = {"file": file, "function": function.__name__, "arguments": arguments, "text": text}
         if keep:
             self._offer_to_import(text)
-        with nullcontext() if keep else self._input(text, function.__name__):
-            name = function.__name__
-            value: T = self._do("call", limit, file=file, function=name, arguments=arguments, text=text)
-        return value
+        while True:
+            with nullcontext() if keep else self._input(text):
+                try:
+                    return cast(T, self._do("call", limit, **request))
+                except StepFailed as failed:
+                    if not self._gets_copy(failed.failure):
+                        raise
+            if keep:
+                self._start_afresh()
 
     @contextmanager
-    def _input(self, text: str | None, name: str) -> Iterator[None]:
-        """Whatever is done inside is undone at the end, in the private folder too."""
+    def _input(self, text: str | None, name: str = "") -> Iterator[None]:
+        """Whatever is done inside is undone at the end, in an example's folder too."""
         self._offer_to_import(text)
         try:
-            with self._place.input(), self._worker.scope():
+            with self._worker.scope():
                 yield
         finally:
-            if self._place.is_used_up:
-                self._worker.stop()  # The import may have made some of those files, and need them.
-                self._place.renew(name)
+            if self._workdir.is_used_up:
+                self._start_afresh(name)
+
+    def _gets_copy(self, failure: Failure) -> bool:
+        return bool(failure.missing_file) and self._workdir.add_copy(Path(failure.missing_file))
 
     def _offer_to_import(self, text: str | None) -> None:
-        if self._imports_input and text is not None:
-            self._worker.stop()
-            self._worker.redo("enter", **self._entrance(text))
+        if self._text_for_import is not None and text is not None:
+            self._text_for_import = text
+            self._start_afresh()
 
-    def _entrance(self, text: str | None = None) -> dict[str, Any]:
-        return {"puzzle": str(self._day.puzzle), "text": text, **self._place.entrance}
+    def _start_afresh(self, input_name: str = "") -> None:
+        """The import is repeated too, since it may have made some of the folder's files and need them."""
+        self._worker.rewind()
+        if self._workdir.is_used_up:
+            self._workdir.remove(input_name)
+            self._workdir.make()
+        self._worker.amend("enter", **self._entrance())
+
+    def _entrance(self) -> dict[str, Any]:
+        return {
+            "puzzle": str(self._day.puzzle),
+            "text": self._text_for_import,
+            "folder": str(self._workdir.users_folder),
+            "example_root": self._workdir.root,
+        }
 
     def _do(self, step: str, limit: float | None, **arguments: Any) -> Any:
         try:
             return self._worker.do(step, limit, **arguments)
         except StepFailed as failed:
-            failed.failure = explained(failed.failure, self._day, self._place.hidden)
+            failed.failure = explained(failed.failure, self._day)
             raise

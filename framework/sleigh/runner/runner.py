@@ -1,31 +1,32 @@
 """Keeping workers from one day to the next."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
 from sleigh.core.days import Day
+from sleigh.core.folders import workspace_cache
 from sleigh.core.host import Host
 from sleigh.core.results import Outcome
 from sleigh.runner.connection import StepFailed, Streams, Supervision
 from sleigh.runner.head_start import HeadStart
 from sleigh.runner.isolation import Worker, can_fork
-from sleigh.runner.libraries import libraries_of, libraries_to_fork_after
+from sleigh.runner.libraries import (
+    libraries_of,
+    libraries_to_fork_after,
+    needs_main_thread,
+    slow_libraries_of,
+)
 from sleigh.runner.loaded_day import LoadedDay
 from sleigh.runner.memory import MemoryBound
 from sleigh.runner.stops.observation import Observer
-from sleigh.runner.workplace import Workplace
+from sleigh.runner.workdir import Workdir
 from sleigh.worker.fingerprints import fingerprint
 from sleigh.worker.linking import own_interpreter
 
 _MOST_SPARES = 12
-# Signal handlers work only on the main thread, and on macOS so do windows.
-_NEEDS_MAIN_THREAD = re.compile(
-    r"^[ \t]*(from |import ([\w. ]+, *)*)(signal|matplotlib|tkinter|turtle|pygame|cv2)\b", re.M
-)
 
 
 class Runner:
@@ -52,6 +53,10 @@ class Runner:
     def outputs(self) -> set[Path]:
         """Return the files that it has written."""
         return self._supervision.outputs.copy()
+
+    @property
+    def opens_debugger(self) -> bool:
+        return self._supervision.streams.post_mortem
 
     def __enter__(self) -> Self:
         return self
@@ -98,9 +103,19 @@ class Runner:
         self._supervision.sources = {day.path: fingerprint(day.path)} if day.path.is_file() else {}
         self._supervision.outputs = set()
         self._supervision.is_own_day = day.is_own
-        place = Workplace(self._host, day, is_private=private, copies_deeply="deepcopy" in _source_of(day))
-        with closing(place), worker.scope():
-            yield LoadedDay(worker, day, limit, place, first_input)
+        saved_folder = workspace_cache(self._host.workspace) / "saved" / "{}-{:02}".format(*day.puzzle)
+        workdir = Workdir(saved_folder, self._note_source, is_private=private)
+        with ExitStack() as stack:
+            stack.callback(workdir.remove)
+            # The day is imported again for the real input, and its libraries need not be.
+            if private and can_fork() and (libraries := slow_libraries_of(day)):
+                stack.enter_context(worker.scope())
+                worker.do("preload", limit, libraries=libraries)
+            stack.enter_context(worker.scope())
+            yield LoadedDay(worker, day, limit, workdir, first_input)
+
+    def _note_source(self, file: Path) -> None:
+        self._supervision.note_file("read", (file, fingerprint(file)))
 
     def solve(
         self,
@@ -124,19 +139,12 @@ class Runner:
             worker.cancel()
 
     def _worker_for(self, day: Day) -> Worker:
-        source = _source_of(day)
-        kind = (
-            day.code.python or own_interpreter(),
-            libraries_to_fork_after(source) if can_fork() else libraries_of(day),
-            bool(_NEEDS_MAIN_THREAD.search(source)),
-        )
+        python = day.code.python or own_interpreter()
+        if can_fork():  # The thread that forks becomes the child's main thread, and keeps its large stack.
+            kind = python, libraries_to_fork_after(day), False
+        else:
+            kind = python, libraries_of(day), needs_main_thread(day)
         worker = self._workers.setdefault(kind, Worker(*kind, self._supervision))
         if self.cancelled:
             worker.cancel()
         return worker
-
-
-def _source_of(day: Day) -> str:
-    with suppress(OSError):
-        return day.path.read_text(encoding="ascii", errors="replace")
-    return ""

@@ -100,6 +100,15 @@ def suspend_groups_with_us() -> None:
     signal.signal(signal.SIGTSTP, suspend)
 
 
+def exit_when_told() -> None:
+    """End by an exception when the terminal is closed or on `kill`, so that there is time to clean up."""
+    import signal
+
+    for number in (signal.SIGHUP, signal.SIGTERM):
+        if signal.getsignal(number) == signal.SIG_DFL:  # `nohup` has it ignored.
+            signal.signal(number, lambda number, _: sys.exit(128 + number))
+
+
 def run_on_large_stack(function: Callable[[], None], stack_bytes: int) -> None:
     """Run a function that ends the process, on a thread of its own."""
     _thread.stack_size(stack_bytes)
@@ -162,6 +171,10 @@ def prepare_output() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
+def is_terminal(descriptor: int) -> bool:
+    return os.isatty(descriptor)
+
+
 def save_terminal() -> Callable[[], None]:
     """Return the function that puts the terminal's modes back as they are now."""
     import termios
@@ -208,10 +221,6 @@ def replace_file(source: os.PathLike[str], target: os.PathLike[str]) -> None:
 def link(original: str, path: str) -> None:
     """Make `path` show a file or a folder. `os.unlink` takes it away again."""
     os.symlink(original, path)
-
-
-def is_link(path: str) -> bool:
-    return os.path.islink(path)
 
 
 def copy_owner(path: os.PathLike[str], like: os.PathLike[str]) -> None:

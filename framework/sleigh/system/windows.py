@@ -36,9 +36,6 @@ _FOR_EVER = 0xFFFFFFFF
 _CRASHES = {0xC0000005: " (access violation)", 0xC00000FD: " (stack overflow)", 0xC0000409: " (abort)"}
 _ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
 _REPLACE_SECONDS = 5
-_LARGEST_COPY_BYTES = 2**20
-_MOST_COPIES = 100
-_JUNCTION = 0xA0000003
 
 # This is a handle of our own, so that the types below do not change those that a day sees.
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
@@ -116,6 +113,10 @@ def join_group(numbers: list[int]) -> list[int]:
 
 def suspend_groups_with_us() -> None:
     """Windows has no Ctrl-Z."""
+
+
+def exit_when_told() -> None:
+    """Windows ends a process without a word."""
 
 
 def run_on_large_stack(function: Callable[[], None], stack_bytes: int) -> None:
@@ -200,6 +201,13 @@ def prepare_output() -> None:
                 os.environ["TERM"] = "dumb"
 
 
+def is_terminal(descriptor: int) -> bool:
+    """`isatty` is true of NUL too."""
+    if not os.isatty(descriptor):
+        return False
+    return bool(_kernel.GetConsoleMode(HANDLE(msvcrt.get_osfhandle(descriptor)), ctypes.byref(DWORD())))
+
+
 def save_terminal() -> Callable[[], None]:
     """Reading keys changes no mode of the console."""
     return lambda: None
@@ -219,7 +227,7 @@ def on_resume(action: Callable[[], object]) -> None:
 
 def is_input_waiting(seconds: float) -> bool:
     time.sleep(seconds)
-    if os.isatty(0):
+    if is_terminal(0):
         return msvcrt.kbhit()
     waiting = DWORD()
     is_open_pipe = _kernel.PeekNamedPipe(
@@ -253,36 +261,14 @@ def replace_file(source: os.PathLike[str], target: os.PathLike[str]) -> None:
 
 
 def link(original: str, path: str) -> None:
-    """Few users may make symbolic links. A hard link cannot be removed while its file is open anywhere."""
+    """Few users may make symbolic links, so a folder gets a junction and a file is copied."""
     import _winapi
     import shutil
-    from contextlib import suppress
 
     if os.path.isdir(original):
-        with suppress(OSError):
-            return _winapi.CreateJunction(original, path)
-        os.makedirs(path, exist_ok=True)  # Only NTFS has junctions. Elsewhere a small folder is copied.
-        names = os.listdir(original)
-        is_small = (
-            len(names) <= _MOST_COPIES and "pyvenv.cfg" not in names and os.path.basename(path)[0] != "."
-        )
-        for name in names if is_small else []:
-            link(os.path.join(original, name), os.path.join(path, name))
-        return None
-    if os.path.getsize(original) > _LARGEST_COPY_BYTES:
-        with suppress(OSError):
-            return os.link(original, path)
-    shutil.copyfile(original, path)
-    os.utime(path, ns=(0, os.stat(original).st_mtime_ns))
-    return None
-
-
-def is_link(path: str) -> bool:
-    try:
-        status = os.lstat(path)
-    except OSError:
-        return False
-    return status.st_nlink > 1 or status.st_reparse_tag == _JUNCTION
+        _winapi.CreateJunction(original, path)
+    else:
+        shutil.copyfile(original, path)
 
 
 def copy_owner(path: os.PathLike[str], like: os.PathLike[str]) -> None:

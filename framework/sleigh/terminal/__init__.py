@@ -4,7 +4,7 @@ from sleigh.core.calendar import clock_time
 from sleigh.terminal.day_view import DayView, mark, say_added, say_muted, say_problems
 from sleigh.terminal.hints import say_hints
 from sleigh.terminal.json_rows import row_of, rows_of, say_json, stdout_diverted
-from sleigh.terminal.keyboard import Keyboard, confirm
+from sleigh.terminal.keyboard import Keyboard, confirm, has_keyboard
 from sleigh.terminal.many_days import say_notable, tally_examples
 from sleigh.terminal.progress import count_down, progress_bar, status_line
 from sleigh.terminal.receipts import SubmissionView, say_puzzle
@@ -44,6 +44,7 @@ __all__ = [
     "duration",
     "harmless",
     "has_colour",
+    "has_keyboard",
     "is_rich",
     "mark",
     "marks_row",

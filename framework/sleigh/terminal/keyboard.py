@@ -1,6 +1,5 @@
 """Single key presses, without Enter. Where standard input is no terminal, there are none."""
 
-import signal
 import sys
 import threading
 from collections.abc import Callable
@@ -12,12 +11,17 @@ from sleigh.terminal.text import harmless, say
 _POLL_SECONDS = 0.05
 
 
+def has_keyboard() -> bool:
+    """Is standard input a terminal?"""
+    return sys.stdin.isatty() and system.is_terminal(0)
+
+
 def confirm(question: str, otherwise: str) -> bool:
     """Ask for yes or no. A pipe may answer too, but is neither asked nor waited for."""
-    if sys.stdin.isatty():
+    if has_keyboard():
         print(harmless(question), "[y/N]", end=" ", file=sys.stderr, flush=True)
-    reply = sys.stdin.readline() if sys.stdin.isatty() or system.is_input_waiting(_POLL_SECONDS) else ""
-    if not (reply or sys.stdin.isatty()):
+    reply = sys.stdin.readline() if has_keyboard() or system.is_input_waiting(_POLL_SECONDS) else ""
+    if not (reply or has_keyboard()):
         say(otherwise)
     return reply.strip().lower() in ("y", "yes")
 
@@ -32,9 +36,7 @@ class Keyboard:
         self._listener = threading.Thread(target=self._listen, daemon=True)
 
     def __enter__(self) -> Self:
-        if sys.stdin.isatty():
-            # Exit by an exception, so that the terminal is restored.
-            signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        if has_keyboard():
             system.on_resume(lambda: system.read_keys_singly() if self._give_back else None)
             self.lend(False)
             self._listener.start()
@@ -49,7 +51,7 @@ class Keyboard:
         if lent and self._give_back:
             self._give_back()
             self._give_back = None
-        elif not lent and not self._give_back and sys.stdin.isatty():
+        elif not lent and not self._give_back and has_keyboard():
             self._give_back = system.save_terminal()
             system.read_keys_singly()
 

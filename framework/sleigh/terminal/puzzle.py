@@ -1,6 +1,5 @@
 """A puzzle's text: styled in a terminal, Markdown in a pipe."""
 
-import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -12,6 +11,7 @@ from rich.console import Console
 from rich.text import Text
 
 from sleigh.site.markup import markdown, ticks
+from sleigh.terminal.pager import paged
 from sleigh.terminal.text import harmless, is_rich, say
 
 _WIDEST = 100
@@ -32,9 +32,7 @@ def say_articles(articles: Sequence[tuple[Tag, str | None]], url: str, *, may_pa
     for article, answer in articles:
         lines += _lines(article, console, min(console.width, _WIDEST))
         lines += [Text.assemble("Your answer was ", (harmless(answer), "green"), ".\n")] if answer else []
-    # Without these options, `less` spells out the colours and clears the screen.
-    os.environ.setdefault("LESS", "-RX")
-    with console.pager(styles=True) if may_page and len(lines) >= console.height else nullcontext():
+    with paged(console) if may_page and len(lines) >= console.height else nullcontext():
         for line in lines:
             console.print(line, soft_wrap=True)
 

@@ -13,7 +13,7 @@ from sleigh.site.ledger import Verdict
 from sleigh.site.pages import PuzzlePage
 from sleigh.terminal.day_view import DayView, say_added
 from sleigh.terminal.progress import count_down
-from sleigh.terminal.text import Styled, say
+from sleigh.terminal.text import Styled, note, say
 
 
 def say_puzzle(
@@ -44,6 +44,9 @@ class SubmissionView(DayView):
 
     def stored(self, day: Day, examples: Sequence[Example]) -> None:
         self._stored.append((day, examples))
+
+    def awaiting_reference(self) -> None:
+        note("Checking your answer against the reference day. Ctrl-C sends nothing.")
 
     def sit_out(self, submission: Submission, seconds: float) -> None:
         count_down(time.time() + seconds, f"{submission.puzzle}: Sending {submission.answer} in")

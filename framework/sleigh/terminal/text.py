@@ -39,7 +39,7 @@ def is_rich(stream: TextIO) -> bool:
 
 
 def _is_unicode(stream: TextIO) -> bool:
-    return (stream.encoding or "utf-8").lower() == "utf-8"
+    return (getattr(stream, "encoding", None) or "utf-8").lower() == "utf-8"
 
 
 def has_colour(stream: TextIO) -> bool:

@@ -9,6 +9,7 @@ sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != _here]
 # Only Sleigh is borrowed from its environment: the libraries beside it may be for another interpreter.
 sys.path.insert(0, os.path.dirname(os.path.dirname(_here)))
 from sleigh.worker import importing, loop  # noqa: E402
+from sleigh.worker.example_folder import ExampleFolder  # noqa: E402
 from sleigh.worker.file_use import file_use  # noqa: E402
 
 del sys.path[0]
@@ -19,4 +20,11 @@ if __name__ == "__main__":
 else:
     importing.mount_like_parent()
     file_use.start()
-    file_use.hear_events()
+    file_use.reset(ExampleFolder.current())
+    if folder := ExampleFolder.current():
+        sys.meta_path.append(folder)
+    if file := os.environ.get("SLEIGH_FUNCTIONS"):  # The day is a notebook's.
+        from sleigh.worker import carried
+
+        with open(file, "rb") as packed:
+            globals().update(carried.of_main(carried.unpack(packed.read())[2]))

@@ -2,24 +2,33 @@
 
 from __future__ import annotations
 
+import decimal
 import functools
 import io
 import linecache
 import operator
+import os
 import pickle
+import runpy
 import sys
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from types import FunctionType
+from pathlib import Path
+from types import FunctionType, ModuleType
 from typing import Any, TextIO
 
 from sleigh.worker import channel
+from sleigh.worker.file_use import ignore_folder
 from sleigh.worker.steps import Doubting
 
 _DOUBT = (
     "{} was not empty when the check began, and may hold what an earlier call has left "
     "(run its cell again, or create it inside the part)"
+)
+_NOT_COPIED = (
+    "`{}` is a variable of the notebook, but check copies only those that the code names.\n"
+    "Name it in the function, as in a dict of the functions that you look up."
 )
 
 
@@ -29,24 +38,22 @@ class CarriedDay(Doubting):
         packed: bytes,
         path: list[str],
         sources: dict[str, list[str]],
-        stores: dict[str, list[str]],
+        notebook_names: list[str],
         relays_prints: bool,
     ) -> None:
+        """`notebook_names` are given if the code may look one of them up by its text."""
         sys.path[:] = path
         if relays_prints:
             sys.stdout, sys.stderr = _Relay("stdout", sys.stdout), _Relay("stderr", sys.stderr)
         for file, lines in sources.items():  # A cell is no file, and yet a traceback is to show its lines.
             linecache.cache[file] = 0, None, lines, file
-        unpickler = pickle.Unpickler(io.BytesIO(packed))
-        vars(self).update(unpickler.load())
-        carried = list(unpickler.memo.copy().values())
-        for value in carried:
-            # A process pool finds a function by its name.
-            if callable(value) and getattr(value, "__module__", None) == "__main__":
-                setattr(sys.modules["__main__"], getattr(value, "__name__", "_"), value)
+        functions, self._memos, carried = unpack(packed)
+        vars(sys.modules["__main__"]).update(of_main(carried))
+        _leave_for_children(packed)
+        for name, function in functions.items():
+            setattr(self, name, _explaining(function, notebook_names) if notebook_names else function)
         self._filled = [(value, _items(value)) for value in carried if _is_filled_collection(value)]
         self._names = _names_of([value for value, _ in self._filled], carried)
-        self._stores = stores
 
     def doubts(self, part: int) -> tuple[list[str], str]:
         """A memo that is carried full may hold what a call in an earlier cell has put there.
@@ -56,13 +63,71 @@ class CarriedDay(Doubting):
         doubts, stale = set(), ""
         for value, items in self._filled:
             name = self._names.get(id(value))
-            is_memo = name in self._stores[f"part{part}"]
+            is_memo = any(value is memo for memo in self._memos[f"part{part}"])
             doubt = _DOUBT.format(f"`{name}`" if name else f"a {type(value).__name__} of the functions")
             if _are_same(items, _items(value)):
                 stale = doubt if is_memo else stale
             elif is_memo or not isinstance(value, defaultdict):  # That kind grows by being read.
                 doubts.add(doubt)
         return sorted(doubts), stale
+
+
+def unpack(packed: bytes) -> tuple[dict[str, Any], dict[str, list[object]], list[Any]]:
+    """Return the functions, the collections that each stores into, and all the objects that came along."""
+    unpickler = pickle.Unpickler(io.BytesIO(packed))
+    functions = unpickler.load()
+    while variables := unpickler.load():
+        for module, name, value in variables:
+            setattr(module, name, value)
+    memos, context = unpickler.load()
+    decimal.setcontext(context)
+    return functions, memos, list(unpickler.memo.copy().values())
+
+
+def of_main(carried: list[Any]) -> dict[str, object]:
+    """Return the notebook's functions and classes, since a process pool finds those by their names."""
+    own = (value for value in carried if callable(value) and getattr(value, "__module__", None) == "__main__")
+    # A cache comes after the function that it wraps, and so takes its name.
+    return {getattr(value, "__name__", "_"): value for value in own}
+
+
+def _leave_for_children(packed: bytes) -> None:
+    """A pool's child that is no fork unpacks the functions for itself, in `boot.py`."""
+    scratch = Path(os.environ["SLEIGH_SCRATCH"])
+    ignore_folder(scratch)
+    scratch.mkdir(mode=0o700, exist_ok=True)
+    (scratch / "functions").write_bytes(packed)
+    os.environ["SLEIGH_FUNCTIONS"] = str(scratch / "functions")
+
+
+def _explaining(function: Callable[..., Any], notebook_names: list[str]) -> Callable[..., Any]:
+    @functools.wraps(function)
+    def explaining(*args: Any, **kwargs: Any) -> Any:
+        try:
+            return function(*args, **kwargs)
+        except (KeyError, NameError) as error:
+            name = error.name if isinstance(error, NameError) else next(iter(error.args), None)
+            if name in notebook_names:
+                error.add_note(_NOT_COPIED.format(name))
+            raise
+
+    return explaining
+
+
+def empty_module(name: str, path: list[str]) -> ModuleType:
+    module = sys.modules[name] = ModuleType(name)
+    if path:
+        module.__path__ = path
+    return module
+
+
+@functools.cache
+def _run_file(module: str, file: str) -> dict[str, Any]:
+    return runpy.run_path(file, run_name=module)
+
+
+def variable_in_file(module: str, file: str, name: str) -> object:
+    return _run_file(module, file)[name]
 
 
 def cache_anew(function: Callable[..., Any], parameters: dict[str, Any]) -> object:
@@ -98,6 +163,8 @@ def variables_of(owner: Any) -> Iterator[tuple[str, object]]:
     """Yield the variables of a function, or the attributes that were carried for anything else."""
     if isinstance(owner, dict):
         yield from (item for item in owner.items() if isinstance(item[0], str) and item[0].isidentifier())
+    elif isinstance(owner, ModuleType):
+        yield from vars(owner).items()
     elif isinstance(owner, FunctionType):
         code = owner.__code__
         yield from zip(reversed(code.co_varnames[: code.co_argcount]), reversed(owner.__defaults__ or ()))

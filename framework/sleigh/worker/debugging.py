@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import builtins
-import os
 import sys
 from importlib import import_module
 from time import perf_counter
+
+from sleigh import system
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ class Stopwatch:
             lift_limits()
         self._paused_seconds = 0.0
         self._paused = False
-        if os.isatty(0):  # `input()` is the poor man's breakpoint.
+        if system.is_terminal(0):  # `input()` is the poor man's breakpoint.
             builtins.input = self._pausing(input)
         # pdb is slow to import, so it is patched only once a solution asks for it.
         sys.meta_path.insert(0, self)

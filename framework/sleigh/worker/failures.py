@@ -6,6 +6,7 @@ import os
 import traceback
 from types import TracebackType
 
+from sleigh.worker.file_use import file_use
 from sleigh.worker.fingerprints import SLEIGH
 from sleigh.worker.refusal import Refusal
 
@@ -53,8 +54,10 @@ def describe(error: BaseException) -> dict[str, Any]:
     report = traceback.TracebackException(type(error), error, frames)
     place = f" at {report.stack[-1].filename}:{report.stack[-1].lineno}" if report.stack else ""
     said = next(line for line in report.format_exception_only() if not line.startswith(" "))
+    folder = file_use.example_folder
     return {
         "summary": said.partition("\n")[0],
         "details": "".join(report.format()).rstrip(),
         "fingerprint": name + place,
+        "missing_file": folder.missing_file(error) if folder else "",
     }

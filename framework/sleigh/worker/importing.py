@@ -59,6 +59,22 @@ def mount_like_parent() -> None:
     mount(list(filter(None, os.environ.get(_MOUNTED, "").split(os.pathsep))))
 
 
+def preload(libraries: list[str]) -> None:
+    for library in libraries:
+        try:
+            if _is_library(library.partition(".")[0]):
+                __import__(library)
+        except Exception:
+            pass  # The day meets the same error, and shows it with its own frames.
+
+
+def _is_library(package: str) -> bool:
+    """The user's own modules may be on the path too, and they may be edited before the day runs."""
+    specs = (finder.find_spec(package, None) for finder in sys.meta_path)
+    spec = next(filter(None, specs), None)
+    return bool(spec and spec.origin and (is_installed(spec.origin) or not spec.has_location))
+
+
 class OwnImports:
     """Inside this, a helper of the user's cannot stand in for the standard library's module of its name."""
 

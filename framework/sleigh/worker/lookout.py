@@ -13,7 +13,6 @@ import sys
 from time import perf_counter
 
 from sleigh.worker import channel, sharing
-from sleigh.worker.file_use import file_use
 from sleigh.worker.fingerprints import is_installed
 from sleigh.worker.variables import variables_of
 
@@ -55,12 +54,11 @@ class Lookout:
         faulthandler.dump_traceback_later(OVERDUE_SECONDS, file=self._dumps)
 
     def _serve(self) -> None:
-        with file_use.aside:
-            while (order := os.read(self._orders, 1)) != _END:
-                try:  # noqa: SIM105
-                    self._obey(order)
-                except Exception:
-                    pass  # Whatever goes wrong here is not the day's fault, and must not end it.
+        while (order := os.read(self._orders, 1)) != _END:
+            try:  # noqa: SIM105
+                self._obey(order)
+            except Exception:
+                pass  # Whatever goes wrong here is not the day's fault, and must not end it.
         self._on_duty.release()
 
     def _obey(self, order: bytes) -> None:

@@ -17,8 +17,8 @@ from sleigh import system
 from sleigh.worker import channel
 from sleigh.worker.debugging import Stopwatch
 from sleigh.worker.file_use import file_use
-from sleigh.worker.fingerprints import STANDARD_LIBRARY, is_installed
-from sleigh.worker.importing import mount
+from sleigh.worker.fingerprints import STANDARD_LIBRARY
+from sleigh.worker.importing import mount, preload
 from sleigh.worker.lookout import Lookout
 from sleigh.worker.sharing import Sharing, has_children, has_threads
 from sleigh.worker.steps import DaySteps
@@ -52,8 +52,8 @@ class RequestLoop:
         except EOFError:
             return
         mount(stand_ins)  # A library may import one too.
-        _preload(libraries)
         file_use.start()
+        preload(libraries)
         if on_main_thread:
             self.serve()
         # Only a new thread can be given a large stack on every system.
@@ -110,7 +110,8 @@ class RequestLoop:
         except Exception:  # The day may have imported a helper that hides a module which `traceback` needs.
             return {"summary": repr(error), "details": repr(error), "fingerprint": type(error).__name__}
         frames = failures.users_traceback(error)
-        if self.post_mortem and frames and failure["fingerprint"] != "BdbQuit":
+        is_final = failure["fingerprint"] != "BdbQuit" and not failure.get("missing_file")
+        if self.post_mortem and frames and is_final:
             import pdb
 
             print(failure["details"], file=sys.stderr)
@@ -142,22 +143,6 @@ class RequestLoop:
         else:
             self.reply("done", True)
             self.reply("exited", os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
-
-
-def _preload(libraries: list[str]) -> None:
-    for library in libraries:
-        try:
-            if _is_installed(library.partition(".")[0]):
-                __import__(library)
-        except Exception:
-            pass  # The day meets the same error, and shows it with its own frames.
-
-
-def _is_installed(package: str) -> bool:
-    """The user's own modules may be on the path too, and they may be edited before the day runs."""
-    specs = (finder.find_spec(package, None) for finder in sys.meta_path)
-    spec = next(filter(None, specs), None)
-    return bool(spec and spec.origin and (is_installed(spec.origin) or not spec.has_location))
 
 
 def _account_of(error: BaseException) -> str:

@@ -47,8 +47,7 @@ def has_threads() -> bool:
 
 
 def threads() -> set[str]:
-    with file_use.aside:
-        return set(os.listdir("/proc/self/task")) if system.CAN_FORK else set()
+    return set(os.listdir("/proc/self/task")) if system.CAN_FORK else set()
 
 
 def _shared_things() -> tuple[set[str], int] | None:

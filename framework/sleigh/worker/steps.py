@@ -10,8 +10,9 @@ from sleigh import system
 from sleigh.worker import channel
 from sleigh.worker.answers import answer_text
 from sleigh.worker.at_hand import NEEDED_ON_IMPORT, at_hand
+from sleigh.worker.example_folder import ExampleFolder
 from sleigh.worker.file_use import file_use
-from sleigh.worker.importing import OwnImports, import_day
+from sleigh.worker.importing import OwnImports, import_day, preload
 from sleigh.worker.refusal import Refusal
 from sleigh.worker.solved import Solved
 
@@ -27,7 +28,7 @@ class Doubting:
     """An adapter that may have reasons to doubt the answer that it has just given."""
 
     def doubts(self, part: int) -> tuple[list[str], str]:
-        """Return the outcome's `doubts` and `leftovers`."""
+        """Return the outcome's `doubts` and `lasting_doubt`."""
         raise NotImplementedError
 
 
@@ -41,11 +42,21 @@ class DaySteps:
         self.data: Any = None
         self._callers: dict[str, object] = {}
 
-    def enter(self, puzzle: str, text: str | None, **entrance: Any) -> None:
-        """Go to the folder in which the day is to work. `text` is for an import that asks for the input."""
-        self.puzzle, at_hand.folder = puzzle, entrance["folder"]
+    def preload(self, libraries: list[str]) -> None:
+        preload(libraries)
+
+    def enter(self, puzzle: str, text: str | None, folder: str, example_root: str | None) -> None:
+        """Go to the user's `folder` or to an example's. `text` is for an import that asks for the input."""
+        self.puzzle, at_hand.folder = puzzle, folder
         at_hand.hold(puzzle, text)
-        file_use.work_in(**entrance)
+        example_folder = ExampleFolder(example_root, folder) if example_root else None
+        if example_folder:
+            example_folder.enter()
+        else:
+            os.chdir(folder)
+        file_use.reset(example_folder)
+        if numba_settings := sys.modules.get("numba.core.config"):  # It was imported in advance.
+            numba_settings.reload_config()
 
     def load(
         self,
@@ -54,13 +65,11 @@ class DaySteps:
         package: str | None,
         search_path: list[str],
         options: dict[str, Any] | None,
-    ) -> tuple[list[str], bool]:
-        """Import the day. Return which of its functions are written, and whether it is tied to its folder."""
+    ) -> list[str]:
+        """Import the day, and return which of its functions are written."""
         self.file = file
         self.own_imports = OwnImports(search_path)
         sys.argv[:] = [file]
-        with file_use.aside:
-            folder = os.getcwd()
         try:
             imported = import_day(module, package, search_path)
         finally:
@@ -68,7 +77,7 @@ class DaySteps:
                 raise Refusal(NEEDED_ON_IMPORT, NEEDED_ON_IMPORT)
         self.day = imported if options is None else imported.adapt(**options)
         self.functions = [name for name in FUNCTIONS if _is_step(getattr(self.day, name, None))]
-        return self.functions, file_use.knows_its_folder or os.getcwd() != folder
+        return self.functions
 
     def keywords(self, function: str) -> dict[str, Any] | None:
         """Return a function's parameters after the first, with their plain defaults. `**` stands for any."""
@@ -107,7 +116,6 @@ class DaySteps:
     def parse(self, text: str, params: dict[str, Any]) -> tuple[dict[str, float], bool]:
         """Return the time of the step, under its name, and whether an adapter has solved both parts in it."""
         at_hand.hold(self.puzzle, text)
-        file_use.begin_input()
         self.data = text
         if "parse" not in self.functions:
             return {}, False
@@ -132,16 +140,15 @@ class DaySteps:
         doubts = [f"the day reads the input of {puzzle}" for puzzle in at_hand.other_puzzles]
         if solved and part in solved.doubts:
             doubts.append(solved.doubts[part])
-        dispellable, leftovers = self.day.doubts(part) if isinstance(self.day, Doubting) else ([], "")
+        dispellable, lasting = self.day.doubts(part) if isinstance(self.day, Doubting) else ([], "")
         return {
             "answer": answer,
             "picture": picture,
             "peak_bytes": system.peak_bytes(),
             "times": times,
-            "code": sorted(mark or 0 for mark in file_use.sources.values()),
             "is_doubtful": solved is not None and part in solved.doubts,
             "doubts": (*dispellable, *doubts),
-            "leftovers": leftovers,
+            "lasting_doubt": lasting,
         }
 
     def _timed(self, name: str, params: dict[str, Any]) -> tuple[Any, float]:

@@ -1,7 +1,10 @@
+import ntpath
 import os
+from pathlib import Path
 
 import pytest
 
+from sleigh.files import relative_path
 from support.user import in_shell
 
 
@@ -24,3 +27,8 @@ def test_root_leaves_the_user_the_owner_of_their_files(user):
     assert "part1" in user.read("solutions/y2021/day01.toml")
     files = [*user.root.glob("solutions/**/day*"), *user.cached("*")]
     assert {(path.stat().st_uid, path.stat().st_gid) for path in files} == {(1234, 99)}
+
+
+def test_the_way_to_another_drive_is_the_whole_path(monkeypatch):
+    monkeypatch.setattr("os.path.relpath", ntpath.relpath)
+    assert relative_path(Path("D:/venv/Lib"), Path("C:/advent")) == "D:/venv/Lib"

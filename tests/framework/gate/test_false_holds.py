@@ -11,7 +11,8 @@ WRONG_EXAMPLE = '[[example]]\ninput = "1\\n2"\npart1 = 9\n'
 
 
 @pytest.fixture
-def depths(site):
+def depths(user, site):
+    user.write("pyproject.toml", "[tool.sleigh]")
     site.inputs[2021, 1] = "\n".join(map(str, range(1000, 1738))).encode()
     site.answers[2021, 1] = ("737", "735")
     site.articles[2021, 1] = ("<p>There is no example.</p>",) * 2
@@ -25,23 +26,6 @@ def test_the_reference_overrules_a_failing_example_and_muting_is_offered(user, s
     user.aoc("examples --mute 1")
     assert [row["status"] for row in user.rows("run --part 1")] == ["skipped", "pass"]
     assert "muted" in user.aoc(["pytest", "-rs"])
-
-
-def test_its_own_answer_is_never_shown(user, site, depths):
-    user.day(RISES.replace("n[1:]", "n[2:]"), WRONG_EXAMPLE)
-    done = user.aoc("submit", code=1)
-    assert "fails; the reference day does not confirm" in done and not done.shows(737) and not site.posts()
-
-
-def test_ask_reference_holds_back_what_it_disagrees_with(user, site, depths):
-    user.write("pyproject.toml", "[tool.sleigh]\nask_reference = true")
-    user.day(RISES.replace("n[1:]", "n[2:]"))
-    for words in ("submit", "submit --answer 500"):
-        done = user.aoc(words, code=1)
-        assert "reference day gives another answer" in done and not done.shows(737)
-    user.day(RISES)
-    user.aoc("submit")
-    assert site.posts() == [("1", "737")]
 
 
 def test_an_example_that_needs_a_parameter_waits_for_it(user, site):

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from support.stand_in import ANSWER_PATH, OTHER_TOKEN, RENEWED_TOKEN, TOKEN, Reply
-from support.user import PARCELS, PARCELS_EXAMPLE, PATIENCE_SECONDS, eventually, send_signal
+from support.user import PARCELS, PARCELS_EXAMPLE, PATIENCE_SECONDS, SETTINGS, eventually, send_signal
 
 FRIEND = "[tool.sleigh.programs.friend]\nfiles = 'friend/{year}-{day}.py'\nrun = '{python} {file}'"
 GUESS = "print('Part 1:', len(input()) * 111)"
@@ -20,7 +20,7 @@ def a_day(user):
 
 
 def test_the_main_day_is_sent_whatever_was_saved_last(user, site):
-    user.write("pyproject.toml", FRIEND)
+    user.write("pyproject.toml", SETTINGS + FRIEND)
     user.write("solutions/y2021/day01_scratch.py", "part1 = part2 = lambda text: 4141")
     assert "2021 day 1 part 1: 600 is right" in user.aoc("submit")
     user.write("solutions/friend/2021-1.py", GUESS)

@@ -136,6 +136,24 @@ def test_a_memo_that_an_earlier_call_has_filled_is_a_doubt(user, site, start, is
     assert site.posts() == ([] if is_held else [("1", "600")])
 
 
+@pytest.mark.parametrize(
+    ("code", "is_held"),
+    [
+        ("def part1(text, memo={}):\n n = len(text)\n if n not in memo: memo[n] = n\n return memo[n]", True),
+        (
+            "g = {1: 2}\nsize = lambda: len(g)\ndef part1(text):\n g = {}\n g[1] = 1\n return size()",
+            False,
+        ),
+        ("import util\nutil.fill()\npart1 = lambda text: util.size(text)", False),
+        ("import util\npart1 = lambda text: util.fill()", True),
+    ],
+)
+def test_only_what_the_part_stores_into_is_a_memo(user, code, is_held):
+    user.write("util.py", "memo = {}\nsize = len\ndef fill(): return memo.setdefault(0, 5)")
+    done = python(user, f"{code}\npart1(sleigh.input(2021, 1))\nsleigh.check(2021, 1, part1)")
+    assert ("was not empty" in done) == is_held
+
+
 @pytest.mark.parametrize(("start", "is_held"), [("", False), ("part1('4 15 23')", True)])
 def test_so_is_a_table_but_not_a_lookup_that_grows(user, start, is_held):
     code = f"""
@@ -149,6 +167,62 @@ def test_so_is_a_table_but_not_a_lookup_that_grows(user, start, is_held):
         sleigh.check(2021, 1, part1)
     """
     assert ("In doubt" in python(user, code)) == is_held
+
+
+UTIL = """
+    import functools, threading
+    LIMIT, lock, calls = 1, threading.Lock(), 0
+    def limited(text):
+        global calls
+        with lock:
+            calls += 1
+        return LIMIT
+    cached = functools.cache(lambda: LIMIT)
+    class Box:
+        def size(self): return LIMIT
+"""
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "part1 = lambda text: util.LIMIT",
+        "from util import limited as part1",
+        "def part1(text):\n import util\n return util.limited(text)",
+        "part1 = lambda text: getattr(util, 'lim' + text[:0] + 'ited')(text)",
+        "part1 = lambda text: util.cached()",
+        "box = util.Box()\npart1 = lambda text: box.size() * isinstance(box, util.Box)",
+        "def part1(text):\n util.LIMIT -= 1\n return util.limited(text) + util.calls",
+        "util.LIMIT = 2; util.limited = lambda text: 7\npart1 = lambda text: util.limited(text)",
+        "import decimal; decimal.getcontext().prec = 5\npart1 = lambda _: len(str(decimal.Decimal(1) / 3))",
+    ],
+)
+def test_check_has_the_users_modules_and_the_decimal_context_as_the_notebook_has_them(user, cell):
+    user.write("util.py", UTIL)
+    code = f"import util\nutil.cached()\nutil.LIMIT = 7\n{cell}\nprint(sleigh.check(2021, 1, part1).answers)"
+    done = python(user, code)
+    assert "{1: '7'}" in done and "doubt" not in done
+
+
+@pytest.mark.parametrize("lookup", ["globals()['ad' + 'dr']", "eval('addr')"])
+def test_a_name_that_is_looked_up_by_its_text_is_explained(user, lookup):
+    done = python(user, f"def addr(): return 1\nsleigh.check(2021, 1, lambda text: {lookup}())")
+    assert "`addr` is a variable of the notebook, but check copies only those that the code names" in done
+
+
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_a_process_pool_finds_the_notebooks_functions(user, method):
+    if method == "forkserver":
+        need_posix("a fork server")
+    user.write("util.py", UTIL)
+    code = f"""
+        import multiprocessing, util
+        util.LIMIT = 2
+        def weigh(word): return int(word) * util.limited(word)
+        def part1(text): return sum(multiprocessing.get_context({method!r}).Pool(1).map(weigh, text.split()))
+        print(sleigh.check(2021, 1, part1).answers)
+    """
+    assert "{1: '1200'}" in python(user, code)
 
 
 def test_a_day_that_reads_another_puzzles_input_is_in_doubt(user, site):
@@ -300,6 +374,21 @@ def test_main_forgets_a_helper_wherever_it_lies(user, place):
     code = "import helper\ndef part1(text): return helper.memo.setdefault(0, sum(map(int, text.split())))"
     day = user.day(start * (place == "outside") + code + MAIN, PARCELS_EXAMPLE)
     assert " 600\n" in user.aoc([sys.executable, day])
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')",
+        "sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding='utf-8')",
+        "sys.stdout = codecs.getwriter('utf-8')(sys.stdout.detach())",
+        "multiprocessing.set_start_method('spawn')",
+    ],
+)
+def test_main_lets_a_day_set_up_its_process(user, start):
+    code = f"import codecs, io, multiprocessing, sys\n{start}\nprint('set up')\n{dedent(PARCELS)}{MAIN}"
+    done = user.aoc([sys.executable, user.day(code, PARCELS_EXAMPLE)])
+    assert " 600\n" in done and " 300\n" in done and done.out.count("set up") > 2 and not done.err
 
 
 def test_main_keeps_the_token_from_the_day(user):

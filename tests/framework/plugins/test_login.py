@@ -1,10 +1,12 @@
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 
 import pytest
 
 from support.stand_in import OTHER_TOKEN, TOKEN
+from support.user import PATIENCE_SECONDS
 
 FOLDERS = {
     "firefox": {"linux": ".mozilla/firefox", "darwin": "Library/Application Support/Firefox"},
@@ -67,3 +69,9 @@ def test_a_word_that_is_no_browser_is_not_echoed(user):
 def test_firefoxs_newer_folders_are_read_too(user, folder):
     make_profile(user, (".adventofcode.com", TOKEN, NEVER * 1000), folder=folder)
     assert "as user-7, from firefox" in user.aoc("login --browser")
+
+
+def test_the_null_device_is_no_keyboard(user):
+    """Windows calls it a terminal, and the prompt would then wait for ever."""
+    process = user.start("login", stdin=subprocess.DEVNULL)
+    assert process.wait(PATIENCE_SECONDS) == 2 and b"token" in process.stderr.read()

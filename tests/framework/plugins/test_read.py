@@ -42,3 +42,15 @@ def test_only_a_long_puzzle_goes_through_the_pager(user, site):
         site.articles[2021, day] = ("<p>line</p>" * lines,)
         terminal = user.terminal(f"read 2021 {day}")
         assert terminal.finish() == 0 and ("paged" in terminal.text) == (lines > 3)
+
+
+def test_the_pager_gets_utf_8_and_is_told_to_leave_the_puzzle_on_the_screen(user, site):
+    site.articles[2021, 1] = ("<ul><li>line</li></ul>" * 60,)
+    terminal = user.terminal("read 2021 1", env={"PAGER": 'cat; echo "[$LESS]"', "LESS": "-i"})
+    assert terminal.finish() == 0 and "• line" in terminal.text and "[-i -RX]" in terminal.text
+
+
+def test_without_a_pager_it_is_just_printed(user, site):
+    site.articles[2021, 1] = ("<ul><li>line</li></ul>" * 60,)
+    terminal = user.terminal("read 2021 1", env={"PATH": str(user.home)})
+    assert terminal.finish() == 0 and terminal.text.count("• line") == 60

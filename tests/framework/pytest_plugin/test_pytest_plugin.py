@@ -35,6 +35,14 @@ def test_a_restored_cache_is_checked_on_a_machine_that_has_never_seen_the_token(
     assert "got 42, expected 600" in done and "1 failed, 3 passed" in done
 
 
+def test_a_solved_part_that_is_deleted_fails(user, site):
+    site.stars[2021, 1] = 2
+    user.day(PARCELS.partition("def part2")[0], PARCELS_EXAMPLE)
+    user.aoc("fetch 2021 1")
+    done = user.aoc(PYTEST, code=1)
+    assert "part 2 accepted answer FAILED" in done and "1 failed, 2 passed, 1 skipped" in done
+
+
 def test_what_cannot_run_is_skipped_with_its_reason(user):
     user.day(PARCELS)
     assert "no example, and no accepted answer" in user.aoc([*PYTEST, "-rs"])

@@ -159,6 +159,12 @@ def test_a_day_may_set_a_signal_handler(user):
     assert user.answers() == ["11", None]
 
 
+def test_so_may_a_helper_that_is_imported_late(user):
+    user.write("solutions/tools/alarm.py", "def arm():\n import signal\n signal.signal(signal.SIGINT, print)")
+    user.day("def part1(text):\n from tools import alarm\n return alarm.arm() or len(text)")
+    assert user.answers() == ["11", None]
+
+
 def test_a_seed_set_on_import_holds(user):
     user.day("import random\nrandom.seed(1)\ndef part1(text):\n return random.getrandbits(60)\npart2 = part1")
     first, second = user.answers()

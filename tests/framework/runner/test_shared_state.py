@@ -102,11 +102,13 @@ def test_a_pool_made_on_import_serves_every_input(user):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems do not fork")
-def test_an_ordinary_day_is_still_imported_once(user):
-    user.write("solutions/table.txt", "1")
-    user.day("import numpy\nprint('importing', open('solutions/table.txt').read())\npart1 = part2 = len")
-    user.write("solutions/y2021/day01.toml", "[[example]]\ninput = 'a'\npart1 = 1")
-    assert user.aoc("run", env={"AOC_NO_FORK": None}).out.count("importing") == 1
+def test_a_day_is_imported_once_for_its_examples_and_once_for_the_input_and_a_library_only_once(user):
+    user.write(user.home / "site-packages/heavy.py", "print('library')")
+    user.env["PYTHONPATH"] += os.pathsep + str(user.home / "site-packages")
+    example = "[[example]]\ninput = 'a'\npart1 = 1\npart2 = 1\n"
+    user.day("import heavy, numpy\nprint('importing')\npart1 = part2 = len", example * 2)
+    printed = user.aoc("run", env={"AOC_NO_FORK": None}).out
+    assert (printed.count("importing"), printed.count("library")) == (2, 1)
 
 
 def test_an_earlier_days_libraries_reach_neither_the_imports_nor_the_memory_of_a_later_one(user):
@@ -177,7 +179,7 @@ def test_the_wrapped_open_behaves_as_the_real_one(user):
             opener = open
         def part1(text):
             assert shutil.rmtree.avoids_symlink_attacks or os.name == "nt"
-            return len(Reader().opener(file="pyproject.toml").read())
+            return len(Reader().opener(file="pyproject.toml").readline())
         def part2(text):
             open("nowhere")
     """

@@ -10,7 +10,7 @@ import typer
 from sleigh import SleighError, Token, options
 from sleigh.files import decode
 from sleigh.plugins.login.browsers import token_from_browser
-from sleigh.terminal import say, warn
+from sleigh.terminal import has_keyboard, say, warn
 
 VARIABLE = "AOC_SESSION"
 _MOST_BYTES = 2**16
@@ -39,7 +39,7 @@ def login(
 
 
 def _ask_for_token() -> Token:
-    if not sys.stdin.isatty():
+    if not has_keyboard():
         piped = decode(sys.stdin.buffer.read(_MOST_BYTES), "Standard input")
         return Token.from_paste(piped, "standard input")
     say("In a browser that is logged in to the site, open the developer tools and copy the cookie `session`.")

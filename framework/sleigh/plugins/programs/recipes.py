@@ -1,6 +1,5 @@
 """Reading recipes, from the tables in `pyproject.toml` and from the file that `adopt` writes."""
 
-import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sleigh import Puzzle, SleighError, Workspace
-from sleigh.files import parse_toml, read_text
+from sleigh.files import parse_toml, read_text, relative_path
 from sleigh.plugins.programs.keys import recipe_of
 from sleigh.plugins.programs.patterns import Pattern, best_pattern, fill
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
@@ -30,7 +29,7 @@ def books_of(workspace: Workspace) -> Iterator[tuple[str, Book]]:
     for name, table in tables.items():
         try:
             if isinstance(table, dict) and isinstance(table.get("files"), str):
-                file = Path(os.path.relpath(workspace.solutions / table["files"], workspace.root)).as_posix()
+                file = relative_path(workspace.solutions / table["files"], workspace.root)
                 table = {"file": file} | {key: value for key, value in table.items() if key != "files"}
             _add(book := Book([], {}), table, recipe_of(table, final_newline=None))
         except ValueError as error:

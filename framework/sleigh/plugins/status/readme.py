@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from sleigh import App, Day, Puzzle
-from sleigh.files import ReadmeSection
+from sleigh.files import ReadmeSection, relative_path
 
 _STAR = "\N{WHITE MEDIUM STAR}"
 
@@ -35,7 +35,7 @@ def write_stars(
 def _cell(stars: int, day: Day | None, folder: Path) -> str:
     if day is None:
         return _STAR * stars
-    address = quote(os.fsencode(Path(os.path.relpath(day.path, folder)).as_posix()))
+    address = quote(os.fsencode(relative_path(day.path, folder)))
     return f"[{_STAR * stars or 'begun'}]({address})"
 
 

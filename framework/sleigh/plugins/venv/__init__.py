@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 
 from sleigh import SleighError, Workspace, options
-from sleigh.files import add_settings, create, parse_toml, read_text
+from sleigh.files import add_settings, create, parse_toml, read_text, relative_path
 from sleigh.plugins.venv.linking import link
 from sleigh.terminal import say, short_path
 
@@ -52,5 +52,5 @@ def _add_mypy_settings(workspace: Workspace) -> bool:
     project = workspace.root / "pyproject.toml"
     if has_own_file or "mypy" in parse_toml(read_text(project), project)["tool"]:
         return False
-    path = "$MYPY_CONFIG_FILE_DIR/" + Path(os.path.relpath(workspace.solutions, workspace.root)).as_posix()
+    path = Path("$MYPY_CONFIG_FILE_DIR", relative_path(workspace.solutions, workspace.root)).as_posix()
     return add_settings(workspace.root, "tool.mypy", {"mypy_path": path, "explicit_package_bases": True})

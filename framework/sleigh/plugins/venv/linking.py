@@ -15,7 +15,7 @@ from pathlib import Path
 
 import sleigh
 from sleigh import SleighError
-from sleigh.files import HOME_FILE, write_atomically
+from sleigh.files import HOME_FILE, relative_path, write_atomically
 from sleigh.plugins.venv import helpers
 
 _ASK = """
@@ -28,7 +28,7 @@ def link(python: str, root: Path, helper_folders: list[Path]) -> None:
     prefix, packages = _environment_of(python)
 
     def relative(folder: Path) -> str:  # Such a path still holds when the workspace is moved.
-        return os.path.relpath(folder.resolve(), packages.resolve())
+        return relative_path(folder.resolve(), packages.resolve())
 
     workspaces = helpers.read_workspaces(str(packages))
     workspaces[relative(root)] = list(dict.fromkeys(map(relative, helper_folders)))

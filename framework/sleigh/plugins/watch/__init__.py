@@ -26,7 +26,8 @@ def watch(
     """Run the day again on each save; the key s submits."""
     app = options.app_of(context, year, memory)
     selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
-    plan = replace(options.plan_of(part, input_patterns, timeout, params), real_input=not examples_only)
+    plan = options.plan_of(part, input_patterns, timeout, params)
+    plan = replace(plan, real_input=not examples_only, shows_doubtful=True)  # The gate judges such an answer.
     given = [
         *(("input", os.path.abspath(each)) for each in (input_patterns or [])[:1]),  # It takes only one.
         ("python", python),

@@ -20,6 +20,7 @@ from sleigh.terminal import (
     Styled,
     clock_time,
     complain,
+    has_keyboard,
     say,
     say_hints,
     say_muted,
@@ -202,7 +203,7 @@ class Watch:
         return self._day != day
 
     def _new_runner(self) -> Runner:
-        stdin = None if sys.stdin.isatty() else subprocess.DEVNULL
+        stdin = None if has_keyboard() else subprocess.DEVNULL
         return self._app.runner(Streams(stdin=stdin, on_debugger=self._lend_terminal))
 
     def _lend_terminal(self, is_open: bool) -> None:
@@ -213,5 +214,5 @@ class Watch:
         mode = "examples only" if self._plan.real_input else "real input too"
         submit = "" if self._plan.files else "s submit, "
         mute = "x mute, " if self._view.report and self._view.report.failing_examples else ""
-        keys = f"  {submit}r run, e {mode}, d shrink, h hint, {mute}q quit" if sys.stdin.isatty() else ""
+        keys = f"  {submit}r run, e {mode}, d shrink, h hint, {mute}q quit" if has_keyboard() else ""
         say(Styled(f"Watching.{keys}", "dim"))

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 
 from sleigh import App, HeldBack, Remedy, Report, SleighError, Submission
 from sleigh.plugins.watch.keys import FORCE, MUTE, SUBMIT, WAIT
-from sleigh.terminal import SubmissionView, clock_time, complain, say, warn
+from sleigh.terminal import Styled, SubmissionView, clock_time, complain, say, warn
+
+_PRESS_D = "Press d to look for a small input that shows why."
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class Submitter:
 
     def _send(self, attempt: Sending, report: Report, asked_at: float) -> None:
         self._ways_out = {}
-        view = SubmissionView(self._app, "Press d to look for a small input that shows why.", mute_key=MUTE)
+        view = SubmissionView(self._app, _PRESS_D, mute_key=MUTE)
         view.report = report
         try:
             day = replace(report.day, is_named=report.day.is_named or attempt.is_named)
@@ -80,6 +82,8 @@ class Submitter:
             self._offer_way_out(attempt, held)
         except SleighError as error:
             complain(error)
+        except KeyboardInterrupt:
+            say(Styled("  stopped", "dim"))
         self._ready_at = time.monotonic()
 
     def _offer_to_wait(self, attempt: Sending, lock_out: _LockedOut) -> None:
@@ -94,6 +98,8 @@ class Submitter:
 
     def _offer_way_out(self, attempt: Sending, held: HeldBack) -> None:
         complain(held.reason)
+        if held.verdict:
+            warn(_PRESS_D)
         self.needs_run = held.remedy is Remedy.RUN_AGAIN
         if held.remedy in (Remedy.FORCE, Remedy.NAME):
             self._ways_out[FORCE] = replace(attempt, is_named=True, force=held.remedy is Remedy.FORCE)

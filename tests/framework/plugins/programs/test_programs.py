@@ -5,6 +5,9 @@ import pytest
 from support.user import DEPTHS, HANG, PARCELS_EXAMPLE, in_shell
 
 SETTINGS = """
+    [tool.sleigh]
+    ask_reference = false
+
     [tool.sleigh.programs.script]
     files = "old {year}/{day}.py"
     run = "{python} {file}"
@@ -286,6 +289,6 @@ def test_new_makes_the_templates_kind_of_file_or_refuses(user):
     user.write("template.c", "// $year/$day")
     user.write("pyproject.toml", "[tool.sleigh]\ntemplate = 'template.c'")
     assert "aoc init --lang" in user.aoc("new 2021 1", code=2)
-    user.write("pyproject.toml", f"[tool.sleigh]\ntemplate = 'template.c'\n{SETTINGS}")
+    user.write("pyproject.toml", SETTINGS.replace("ask_reference = false", "template = 'template.c'"))
     user.aoc("new 2021 1")
     assert user.read("solutions/c/2021/day01.c") == "// 2021/1\n" and not list(user.root.rglob("*.py"))

@@ -91,7 +91,8 @@ class Copy:
             self.clear()
         for manifest in (Path(name) for name in self._stamps if name.endswith("package.json")):
             if (modules := self.original / manifest.with_name("node_modules")).is_dir():
-                link(str(modules), str(self.root / manifest.with_name("node_modules")))
+                with suppress(OSError):  # Some file systems have no links.
+                    link(str(modules), str(self.root / manifest.with_name("node_modules")))
 
     def _copy(self, name: str, status: os.stat_result) -> None:
         (copy := self.root / name).parent.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,97 @@
+"""The temporary folder in which an example runs, as the worker sees it. `runner/workdir.py` makes it.
+
+ROOT/files/home/elf/advent   the empty working folder, nested like the user's so that `..` stays inside
+ROOT/backups/HASH.path       the name of a file elsewhere that the example has written
+ROOT/backups/HASH            that file as it was before, if there was one
+ROOT/numba                   numba's cache, since it compiles the values of globals in
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib.machinery import PathFinder
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from importlib.machinery import ModuleSpec
+
+_VARIABLE = "SLEIGH_EXAMPLE_FOLDER"
+
+
+class ExampleFolder:
+    def __init__(self, root: str, users_folder: str) -> None:
+        self.root, self.users_folder = root, users_folder
+        self.files, self.backups = os.path.join(root, "files", ""), os.path.join(root, "backups")
+        self._anchor = os.path.splitdrive(users_folder)[0] + os.sep
+        self.working_folder = self.files + users_folder[len(self._anchor) :]
+
+    @classmethod
+    def current(cls) -> ExampleFolder | None:
+        """Return the folder of the example that is running. A day's child processes know it too."""
+        value = os.environ.get(_VARIABLE)
+        return cls(*value.split("\n", 1)) if value else None
+
+    def enter(self) -> None:
+        os.chdir(self.working_folder)
+        os.environ[_VARIABLE] = f"{self.root}\n{self.users_folder}"
+        os.environ["NUMBA_CACHE_DIR"] = os.path.join(self.root, "numba")
+        sys.meta_path.append(self)
+
+    def holds(self, path: str) -> bool:
+        return path.startswith(self.root)
+
+    def original(self, path: str) -> str | None:
+        """Return what a path in this folder would mean in the user's own, or None if it leads elsewhere."""
+        full = os.path.join(os.path.abspath(path), "")
+        if not full.startswith(self.files):
+            return None
+        return os.path.normpath(self._anchor + full[len(self.files) :])
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        """Code needs no copy: after `sys.path.append("..")`, a module is found from the user's folder."""
+        if path is not None:
+            return None
+        return PathFinder.find_spec(name, list(filter(None, map(self.original, map(str, sys.path)))))
+
+    def missing_file(self, error: BaseException) -> str:
+        """Return the user's file or folder that an error names, and that this folder lacks.
+
+        A folder comes before what is in it, since a day that only writes there must not get an old file.
+        """
+        for name in _names_in(error):
+            names = name.replace(os.sep, "/").split("/")
+            for path in ("/".join(names[: count + 1]) or "/" for count in range(len(names))):
+                original = self.original(path)
+                if original and os.path.exists(original) and not os.path.exists(path):
+                    return original
+        return ""
+
+    def back_up(self, name: str) -> None:
+        """Record a file that is about to change. Only the first record counts, whichever process makes it."""
+        import hashlib
+        import shutil
+
+        name = os.path.realpath(name)
+        backup = os.path.join(self.backups, hashlib.sha256(os.fsencode(name)).hexdigest()[:16])
+        try:
+            if os.path.isfile(name) or not os.path.exists(name):
+                with open(f"{backup}.path", "xb") as record:
+                    if os.path.isfile(name):
+                        shutil.copy2(name, backup)
+                    record.write(os.fsencode(name))  # This comes last, so that half a backup is never used.
+        except OSError:
+            pass  # It is recorded already, or the day cannot open it either.
+
+
+def _names_in(error: BaseException) -> Iterator[str]:
+    """Yield what may be a file's name. Some libraries, such as numpy, give it only in their message."""
+    import re
+
+    chain = [error]
+    for each in chain:
+        names = [getattr(each, attribute, None) for attribute in ("filename", "filename2")]
+        yield from (os.fsdecode(name) for name in names if isinstance(name, (str, bytes, os.PathLike)))
+        yield from re.findall(r"[\w./\\-]*\w", str(each)[:1000])
+        chain += [cause for cause in (each.__cause__, each.__context__) if cause and cause not in chain]
