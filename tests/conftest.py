@@ -8,7 +8,7 @@ pytest.register_assert_rewrite("support")
 # A shell starts its background jobs with Ctrl-C ignored, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-from sleigh.runner.pool import usable_cores  # noqa: E402
+from sleigh.runner.parallel import usable_cores  # noqa: E402
 from support.stand_in import StandIn  # noqa: E402
 from support.user import User  # noqa: E402
 

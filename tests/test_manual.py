@@ -1,8 +1,7 @@
 import re
+import runpy
 import shutil
 import sys
-from importlib import import_module
-from pathlib import Path
 
 import pytest
 
@@ -83,14 +82,12 @@ def test_the_manuals_adapter_works(user):
     assert user.answers() == ["600", "300"]
 
 
-@pytest.mark.parametrize(
-    "module", ["sleigh", "sleigh.options", "sleigh.terminal", "sleigh.files", "sleigh.adapting"]
-)
-def test_every_public_name_is_in_the_manual(module):
-    page, module = (REPOSITORY / "docs/reference/api.md").read_text("utf-8"), import_module(module)
-    source = Path(module.__file__).read_text("utf-8")
-    defined = re.findall(r"^(?:def )?([A-Za-z]\w*)(?= =|\()", source, re.MULTILINE)
-    assert not [name for name in getattr(module, "__all__", defined) if not re.search(rf"[`(]{name}\b", page)]
+def test_the_api_page_is_current_and_describes_every_public_name():
+    script = runpy.run_path(REPOSITORY / "scripts/write_api_page.py")
+    assert script["page"]() == script["PAGE"].read_text("utf-8"), "run scripts/write_api_page.py"
+    for module in script["MODULES"]:
+        assert not [name for name, definition in script["public_names"](module).items() if not definition.doc]
+    assert sorted(script["public_names"]("sleigh")) == dir(sleigh)
 
 
 @pytest.mark.parametrize(

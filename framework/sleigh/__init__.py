@@ -4,40 +4,56 @@ They are imported on first use. Workers import this package too, and must start 
 """
 
 import os
-from importlib import import_module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import ModuleType
-
     from sleigh.api import *  # noqa: F403
 
 
-# These are used inside a worker, where the rest may not be importable.
-_IN_WORKERS = {"Solved": "sleigh.worker.solved", "input": "sleigh.worker.at_hand"}
+def input(year: int, day: int) -> str:
+    """Return your input, without its final newline. It is fetched once, and then comes from the cache.
+
+    A day that Sleigh is running gets the input that it is being run on, even if that is an example.
+    """
+    from sleigh.worker.current_input import current_input
+
+    return current_input.get(year, day, _users_input)
 
 
-def _api() -> "ModuleType":
-    import_module("sleigh.worker.linking").borrow_libraries()
-    return import_module("sleigh.api")
+def _users_input(year: int, day: int) -> str:
+    _import_api()
+    from sleigh.interactive import users_input
+
+    return users_input(year, day)
+
+
+def _import_api() -> None:
+    from sleigh.worker.venv_link import borrow_libraries
+
+    borrow_libraries()
+    from sleigh import api
+
+    names = {name: value for name, value in vars(api).items() if not name.startswith("_")}
+    globals().update(names, __all__=[*names, "input"])
 
 
 def __dir__() -> "list[str]":
-    return sorted(_api().__all__)
+    _import_api()
+    return sorted(globals()["__all__"])
 
 
 if not TYPE_CHECKING:  # A type checker would take any misspelt name for one of these.
 
     def __getattr__(name):
-        if name in _IN_WORKERS:
-            return getattr(import_module(_IN_WORKERS[name]), name)
+        if name == "Solved":  # Adapters use it in a worker, where the rest may not be importable.
+            from sleigh.worker.answers import Solved
+
+            return Solved
         # `from sleigh import toolkit` asks for the attribute before it tries the submodule.
-        place = os.path.join(os.path.dirname(__file__), name)
-        if name == "__all__" or not (
-            name.startswith("_") or os.path.isdir(place) or os.path.isfile(f"{place}.py")
-        ):
-            api = _api()
-            globals().update({each: getattr(api, each) for each in ("__all__", *api.__all__)})
+        path = os.path.join(os.path.dirname(__file__), name)
+        is_submodule = os.path.isdir(path) or os.path.isfile(f"{path}.py")
+        if name == "__all__" or not (name.startswith("_") or is_submodule):
+            _import_api()
             if name in globals():
                 return globals()[name]
         raise AttributeError(f"module 'sleigh' has no attribute {name!r}")

@@ -1,90 +1,52 @@
-"""Everything that `sleigh` offers. The built-in features use no more than this and the public modules."""
+"""The public names of the `sleigh` package, apart from `input`."""
 
-from sleigh.app import App
-from sleigh.core.calendar import Puzzle
-from sleigh.core.days import PARTS, REFERENCE, WORKSPACE, Code, Day, Example, days_in
-from sleigh.core.errors import ExitCode, Failed, SiteError, SleighError, Unavailable
-from sleigh.core.plugins import Command
-from sleigh.core.results import (
-    Failure,
-    Objection,
-    Outcome,
-    Progress,
-    Report,
-    Result,
-    Status,
-    Step,
-    Submission,
-)
-from sleigh.core.selection import Selection
-from sleigh.core.workspace import Workspace
-from sleigh.gate.holds import HeldBack, Remedy
-from sleigh.gate.receipts import Receipt
-from sleigh.hooks import hookimpl
-from sleigh.interactive import check, examples, hint, main, open, read, submit
-from sleigh.runner.checks import Listener, Plan
-from sleigh.runner.connection import StepFailed, Streams
-from sleigh.runner.input_files import InputFiles
-from sleigh.runner.isolation import Cancelled
-from sleigh.runner.loaded_day import LoadedDay
-from sleigh.runner.runner import Runner
-from sleigh.site.ledger import Verdict
-from sleigh.site.pages import PuzzlePage
-from sleigh.site.site import Site
-from sleigh.site.tokens import Token
-from sleigh.worker.at_hand import input
-from sleigh.worker.solved import Solved
-
-__all__ = [
-    "PARTS",
-    "REFERENCE",
-    "WORKSPACE",
-    "App",
-    "Cancelled",
-    "Code",
-    "Command",
-    "Day",
-    "Example",
-    "ExitCode",
-    "Failed",
-    "Failure",
-    "HeldBack",
-    "InputFiles",
-    "Listener",
-    "LoadedDay",
-    "Objection",
-    "Outcome",
-    "Plan",
-    "Progress",
-    "Puzzle",
-    "PuzzlePage",
-    "Receipt",
-    "Remedy",
-    "Report",
-    "Result",
-    "Runner",
-    "Selection",
-    "Site",
-    "SiteError",
-    "SleighError",
-    "Solved",
-    "Status",
-    "Step",
-    "StepFailed",
-    "Streams",
-    "Submission",
-    "Token",
-    "Unavailable",
-    "Verdict",
-    "Workspace",
-    "check",
-    "days_in",
-    "examples",
-    "hint",
-    "hookimpl",
-    "input",
-    "main",
-    "open",
-    "read",
-    "submit",
-]
+from sleigh.app import App as App
+from sleigh.core.calendar import Puzzle as Puzzle
+from sleigh.core.days import PARTS as PARTS
+from sleigh.core.days import REFERENCE as REFERENCE
+from sleigh.core.days import WORKSPACE as WORKSPACE
+from sleigh.core.days import Code as Code
+from sleigh.core.days import Day as Day
+from sleigh.core.days import Example as Example
+from sleigh.core.days import days_in as days_in
+from sleigh.core.errors import ExitCode as ExitCode
+from sleigh.core.errors import Failed as Failed
+from sleigh.core.errors import SiteError as SiteError
+from sleigh.core.errors import SleighError as SleighError
+from sleigh.core.errors import Unavailable as Unavailable
+from sleigh.core.plugins import Command as Command
+from sleigh.core.results import Failure as Failure
+from sleigh.core.results import Objection as Objection
+from sleigh.core.results import Outcome as Outcome
+from sleigh.core.results import Progress as Progress
+from sleigh.core.results import Report as Report
+from sleigh.core.results import Result as Result
+from sleigh.core.results import Status as Status
+from sleigh.core.results import Step as Step
+from sleigh.core.results import Submission as Submission
+from sleigh.core.selection import Selection as Selection
+from sleigh.core.workspace import Workspace as Workspace
+from sleigh.gate.receipts import HeldBack as HeldBack
+from sleigh.gate.receipts import Receipt as Receipt
+from sleigh.gate.receipts import Remedy as Remedy
+from sleigh.hooks import hookimpl as hookimpl
+from sleigh.interactive import check as check
+from sleigh.interactive import examples as examples
+from sleigh.interactive import hint as hint
+from sleigh.interactive import main as main
+from sleigh.interactive import open as open
+from sleigh.interactive import read as read
+from sleigh.interactive import submit as submit
+from sleigh.runner.checks import InputFiles as InputFiles
+from sleigh.runner.checks import Listener as Listener
+from sleigh.runner.checks import Plan as Plan
+from sleigh.runner.connection import StepFailed as StepFailed
+from sleigh.runner.connection import Streams as Streams
+from sleigh.runner.isolation import Cancelled as Cancelled
+from sleigh.runner.loaded_day import LoadedDay as LoadedDay
+from sleigh.runner.runner import Runner as Runner
+from sleigh.site.accounts import Token as Token
+from sleigh.site.ledger import Verdict as Verdict
+from sleigh.site.pages import PuzzlePage as PuzzlePage
+from sleigh.site.site import Site as Site
+from sleigh.worker.answers import Solved as Solved

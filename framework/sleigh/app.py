@@ -5,14 +5,13 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from sleigh.core import history
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import PARTS, Day, Example
 from sleigh.core.errors import SleighError
-from sleigh.core.hints import Hints, climb
 from sleigh.core.host import Host
 from sleigh.core.results import Answer, Report, Submission
 from sleigh.core.selection import Selection, own_day
+from sleigh.core.state import Hints, climb, note_opened
 from sleigh.gate.receipts import Receipt
 from sleigh.runner.checks import Listener, Plan, check_day
 from sleigh.runner.connection import SILENT, Streams
@@ -46,7 +45,7 @@ class App(Host):
 
     def note_opened(self, puzzle: Puzzle) -> None:
         """Make this the puzzle last worked on."""
-        history.note_opened(self.workspace, puzzle)
+        note_opened(self.workspace, puzzle)
 
     def runner(self, streams: Streams = SILENT) -> Runner:
         """Return a runner, which keeps its workers from one day to the next until it is closed."""
@@ -75,10 +74,10 @@ class App(Host):
         on_report: Callable[[Report], object] = lambda report: None,
     ) -> list[Report]:
         """Run days at once, by default one for each core. The reports come back in the order of the days."""
-        from sleigh.runner.pool import in_parallel, usable_cores
+        from sleigh.runner.parallel import in_parallel, usable_cores
 
         plan = plan or Plan(input_limit=Plan.MANY_DAYS_SECONDS)
-        streams, bound = streams._replace(stdin=subprocess.DEVNULL), MemoryBound(self)
+        streams, bound = streams._replace(stdin=subprocess.DEVNULL), MemoryBound(self.memory)
         runners = [Runner(self, streams, bound) for _ in days[: jobs or usable_cores()]]
         reports = {}
         for report in in_parallel(self, runners, days, lambda runner, day: self.run(day, plan, None, runner)):
@@ -104,21 +103,21 @@ class App(Host):
         by `time.monotonic`; or the `answer` that is given with a puzzle. `force` overrides doubts. `wait`
         sits out a lock-out, and may be a function that does so, given the submission and the seconds left.
         """
-        from sleigh.gate.candidates import Candidate, Reported, Seen, Typed, Unrun
+        from sleigh.gate.candidates import Candidate, FinishedRun, PendingRun, ReportedAnswer, TypedAnswer
         from sleigh.gate.sending import Gate
 
         listener = listener or Listener()
         candidate: Candidate
         if isinstance(source, Puzzle) and isinstance(answer, Answer):
-            candidate = Reported(self, source, answer)
+            candidate = ReportedAnswer(self, source, answer)
         elif isinstance(source, Puzzle):
-            candidate = Typed(self, self.calendar.puzzle(*source), answer)
+            candidate = TypedAnswer(self, self.calendar.puzzle(*source), answer)
         elif answer is not None:
             raise SleighError("An answer goes with a puzzle. A day or a report brings its own.")
         elif isinstance(source, Report):
-            candidate = Seen(self, source, time.monotonic() if asked_at is None else asked_at)
+            candidate = FinishedRun(self, source, time.monotonic() if asked_at is None else asked_at)
         else:
-            candidate = Unrun(self, source, listener, streams, force=force)
+            candidate = PendingRun(self, source, listener, streams, force=force)
         sit_out = _sleep if wait is True else wait or None
         return Gate(self, candidate, listener, force=force, wait=sit_out).send(part)
 
@@ -132,13 +131,13 @@ class App(Host):
 
     def store_examples(self, day: Day, examples: Iterable[Example], origin: str) -> list[Example]:
         """Add to a day's examples file what it lacks, with `origin` as a comment. Return what was added."""
-        from sleigh.example_files.writing import add_examples
+        from sleigh.example_file import add_examples
 
         return add_examples(_examples_file(day), examples, origin)
 
     def mute_example(self, report: Report, example: Example) -> list[int]:
         """Stop running an example for the parts in which it failed, and return those."""
-        from sleigh.example_files.writing import mute_example
+        from sleigh.example_file import mute_example
 
         parts = sorted(result.part for result in report.failing_examples if result.example == example)
         mute_example(_examples_file(report.day), example, parts)
@@ -146,7 +145,7 @@ class App(Host):
 
     def store_page_examples(self, day: Day, page: PuzzlePage, *, afresh: bool = False) -> list[Example]:
         """Add the page's examples. One that the user deleted stays deleted, unless `afresh`."""
-        from sleigh.example_files.from_pages import store_from_page
+        from sleigh.example_file import store_from_page
 
         return store_from_page(self, day.puzzle, _examples_file(day), page, afresh=afresh)
 

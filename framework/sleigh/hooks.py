@@ -15,7 +15,7 @@ from sleigh.core.calendar import Puzzle
 from sleigh.core.days import Day, Example
 from sleigh.core.plugins import Command
 from sleigh.core.results import Result, Submission
-from sleigh.site.tokens import Token
+from sleigh.site.accounts import Token
 
 hookimpl = pluggy.HookimplMarker("sleigh")
 _hookspec = pluggy.HookspecMarker("sleigh")

@@ -12,8 +12,7 @@ import typer
 from sleigh.app import App
 from sleigh.core.days import PARTS
 from sleigh.core.errors import SleighError
-from sleigh.runner.checks import Plan
-from sleigh.runner.input_files import InputFiles
+from sleigh.runner.checks import InputFiles, Plan
 
 
 def _positive(seconds: float | None) -> float | None:

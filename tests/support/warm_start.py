@@ -5,20 +5,20 @@ It is still a process of its own, with the user's environment, folder and stream
 
 import multiprocessing
 import os
+import pkgutil
 import sys
 import tempfile
 from pathlib import Path
 
-from sleigh.plugins.commands import sleigh_commands
+import sleigh.plugins
 
 IS_POSSIBLE = sys.platform == "linux" and not os.environ.get("TEST_COLD_START")
 _LIBRARIES = "bs4 filelock markdownify psutil requests rich.console rich.table tomlkit typer"
 _OURS = [
     "__main__",
     "cli.dispatch",
-    "example_files.writing",
     "gate.sending",
-    "runner.pool",
+    "runner.parallel",
     "site.client",
     "terminal.puzzle",
 ]
@@ -27,7 +27,8 @@ _STREAMS = ("in", "out", "err")
 if IS_POSSIBLE:
     _context = multiprocessing.get_context("forkserver")
     _ours = [f"sleigh.{name}" for name in _OURS]
-    _commands = [each.function.partition(":")[0] for each in sleigh_commands()]
+    _commands = [each.name for each in pkgutil.iter_modules(sleigh.plugins.__path__, "sleigh.plugins.")]
+    _commands += [f"{name}.command" for name in _commands]  # Those that do not exist are passed over.
     _context.set_forkserver_preload([*_LIBRARIES.split(), *_ours, *_commands])
 
 

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import sleigh
 from sleigh import App, Command, ExitCode, SleighError, system
-from sleigh.runner.head_start import HeadStart
+from sleigh.runner.runner import Prewarm
 from sleigh.terminal import complain, stdout_diverted, warn
 
 _TOKEN = re.compile(
@@ -17,8 +17,7 @@ _TOKEN = re.compile(
 
 def main() -> None:
     system.prepare_output()
-    system.suspend_groups_with_us()
-    system.exit_when_told()
+    system.handle_signals()
     try:
         if any(map(_TOKEN.search, sys.argv[1:])):  # A usage error would quote it.
             raise SleighError(
@@ -44,10 +43,10 @@ def _serve(app: App) -> None:
         if commands.setdefault(command.name, command) is not command:
             warn(f"A plugin adds a second command named {command.name}, which is left out.")
     called = commands.get("".join(sys.argv[1:2]))
-    with closing(app.service(HeadStart)) as head_start:
+    with closing(app.service(Prewarm)) as prewarm:
         # A worker keeps the standard output that it was started with, and `--json` changes ours.
         if called and called.runs_days and "--json" not in sys.argv:
-            head_start.start()
+            prewarm.start()
         from sleigh.cli.dispatch import dispatch  # This takes about as long as a worker's start.
 
         gc.freeze()

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from sleigh.core.calendar import Puzzle
-from sleigh.core.interpreters import find_interpreter
-from sleigh.core.text import clean
+from sleigh.core.storage import clean
+from sleigh.core.workspace import find_interpreter
 
 PARTS = (1, 2)
 REFERENCE = "reference"

@@ -1,7 +1,7 @@
 """One invocation of Sleigh: its workspace, its plugins, and typed ways to call their hooks."""
 
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -11,11 +11,10 @@ from typing import Any, Self, TypeVar
 from sleigh.core.calendar import FIRST_YEAR, Calendar, Puzzle
 from sleigh.core.days import REFERENCE, WORKSPACE, Day, Example
 from sleigh.core.errors import SleighError, Unavailable
-from sleigh.core.folders import workspace_state
-from sleigh.core.history import note_workspace
 from sleigh.core.plugins import Command, Plugins
 from sleigh.core.results import Result, Submission
-from sleigh.core.text import clean, decode
+from sleigh.core.state import note_workspace, workspace_state
+from sleigh.core.storage import clean, decode
 from sleigh.core.workspace import Workspace, find_workspace
 
 T = TypeVar("T")
@@ -25,17 +24,11 @@ class Host:
     """The part of the app that the lower layers need. `sleigh.App` adds running and submitting."""
 
     def __init__(
-        self,
-        folder: Path,
-        hooks: ModuleType,
-        built_in: Sequence[str],
-        warn: Callable[[str], None],
-        *,
-        offline: bool,
+        self, folder: Path, hooks: ModuleType, warn: Callable[[str], None], *, offline: bool
     ) -> None:
         self.folder = folder
         self.warn = warn
-        self._parts = hooks, built_in
+        self._hooks = hooks
         self.offline = offline
         """Whether plugins must do without the network, as under pytest."""
         self.workspace = workspace = find_workspace(folder)
@@ -44,9 +37,6 @@ class Host:
         self.memory = workspace.number("memory", 1) if workspace else None
         """The megabytes that days may use, if not the default. Set it before the first day runs."""
         self.plugins = Plugins(hooks, warn, disabled=workspace.setting("disable", []) if workspace else [])
-        for module in built_in:
-            self.plugins.add_built_in(module)
-        self.plugins.add_installed()
         self._services: dict[object, Any] = {}
         self._lock = threading.RLock()
         known = {*Workspace.SETTINGS, *chain.from_iterable(self.plugins.call("sleigh_settings"))}
@@ -63,7 +53,7 @@ class Host:
         workspace = find_workspace(folder)
         if workspace is None or workspace == self.workspace:
             return self
-        return type(self)(folder, *self._parts, self.warn, offline=self.offline)
+        return type(self)(folder, self._hooks, self.warn, offline=self.offline)
 
     def service(self, make: Callable[[Self], T]) -> T:
         """Return the one `make(app)` of this invocation, so that plugins need no globals."""
@@ -131,7 +121,8 @@ class Host:
         return list(self.plugins.call("sleigh_veto", app=self, submission=submission))
 
     def commands(self) -> list[Command]:
-        return list(chain.from_iterable(reversed(self.plugins.call("sleigh_commands"))))
+        commands = chain.from_iterable(reversed(self.plugins.call("sleigh_commands")))
+        return sorted(commands, key=lambda command: command.order)
 
     def _exists(self, puzzle: Puzzle) -> bool:
         return puzzle.year >= FIRST_YEAR and 1 <= puzzle.day <= self.calendar.length(puzzle.year)

@@ -6,17 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial, wraps
-from importlib import import_module
+from importlib.metadata import EntryPoint, distributions
 from types import ModuleType
 from typing import Any, NamedTuple, get_args, get_origin
 
 import pluggy
 
-from sleigh import system
-from sleigh.core.entry_points import EntryPoint, entry_points
 from sleigh.core.errors import SleighError
-
-IMPORT_SECONDS = 3
 
 
 class Command(NamedTuple):
@@ -26,10 +22,8 @@ class Command(NamedTuple):
     group: str = "From plugins"
     runs_days: bool = False
     """Whether to start a worker at once, one that shares the terminal."""
-
-
-class SlowImport(BaseException):
-    """This is no `Exception`, so that a plugin's own handlers do not swallow it."""
+    order: int = 100
+    """`--help` lists the commands by this number."""
 
 
 @dataclass
@@ -38,18 +32,27 @@ class Plugin:
     origin: str
     module: object = None
     problem: str | None = None
-    is_built_in: bool = False
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.origin.startswith("sleigh.")
 
 
 class Plugins:
+    """This is `app.plugins`."""
+
     def __init__(self, hooks: ModuleType, warn: Callable[[str], None], disabled: list[str]) -> None:
-        self.all: list[Plugin] = []
-        self.installed: list[Plugin] = []
-        self._hooks, self._warn = hooks, warn
-        self._disabled, self._beside_us = disabled, entry_points(sys.path)
+        self._hooks, self._warn, self._disabled = hooks, warn, disabled
         self._manager = pluggy.PluginManager("sleigh")
         self._manager.add_hookspecs(hooks)
         self._this_thread = threading.local()
+        self._installed_entries = self._entries_in(sys.path)
+        # pluggy calls the last one first, so others come before Sleigh's own.
+        entries = sorted(self.entry_points("sleigh"), key=lambda entry: not entry.value.startswith("sleigh."))
+        self.all = [self._load(entry) for entry in entries]
+        """Every plugin, each with a `name`, an `origin`, its `module`, and a `problem` if it is broken."""
+        self.installed = [plugin for plugin in self.all if plugin.module and not plugin.is_built_in]
+        """Those that have loaded, and are not part of Sleigh."""
 
     def call(self, hook: str, **arguments: object) -> Any:
         call = partial(getattr(self._manager.hook, hook), **arguments)
@@ -65,27 +68,27 @@ class Plugins:
         finally:
             del self._this_thread.relay
 
-    def add_built_in(self, module: str) -> None:
-        plugin = Plugin(module.rpartition(".")[2], module, import_module(module), is_built_in=True)
-        self._manager.register(plugin.module, module)
-        self.all.append(plugin)
-
     def entry_points(self, group: str, folders: Sequence[str] = ()) -> list[EntryPoint]:
-        """Return those of the packages in these folders, or else of the ones that lie beside Sleigh."""
-        entries = entry_points(folders) if folders else self._beside_us
+        """Return a group's entry points, but for disabled ones: in these folders, or else beside Sleigh."""
+        entries = self._entries_in(folders) if folders else self._installed_entries
         return [entry for entry in entries if entry.group == group and entry.name not in self._disabled]
 
-    def add_installed(self) -> None:
-        for entry in self.entry_points("sleigh"):
-            plugin = Plugin(entry.name, entry.value)
+    def _entries_in(self, folders: Sequence[str]) -> list[EntryPoint]:
+        entries: set[EntryPoint] = set()  # A package may be on the path twice.
+        for package in distributions(path=list(folders)):
             try:
-                with _time_limit(IMPORT_SECONDS):
-                    module = entry.load()
-                self._register(plugin, module)
-                self.installed.append(plugin)
-            except (Exception, SystemExit, SlowImport) as error:
-                self.report_broken(plugin, error)
-            self.all.append(plugin)
+                entries.update(package.entry_points)
+            except (OSError, TypeError, ValueError) as error:
+                self._warn(f"The entry points of the package {package.name} cannot be read: {error}")
+        return sorted(entries)
+
+    def _load(self, entry: EntryPoint) -> Plugin:
+        plugin = Plugin(entry.name, entry.value)
+        try:
+            self._register(plugin, entry.load())
+        except (Exception, SystemExit) as error:
+            self.report_broken(plugin, error)
+        return plugin
 
     def hooks_of(self, plugin: Plugin) -> list[str]:
         callers = self._manager.get_hookcallers(plugin.module) if plugin.module else None
@@ -104,7 +107,7 @@ class Plugins:
                 if not caller.has_spec():
                     raise LookupError(f"there is no hook named {caller.name}")
                 for each in caller.get_hookimpls():
-                    if each.plugin is module and not (each.wrapper or each.hookwrapper):
+                    if each.plugin is module and not (each.wrapper or each.hookwrapper or plugin.is_built_in):
                         each.function = self._guarded(plugin, caller.name, each.function)  # type: ignore[misc]
         except Exception:
             self._manager.unregister(name=f"{plugin.name} = {plugin.origin}")
@@ -140,18 +143,3 @@ def _checked(spec: Callable[..., object], value: Any) -> Any:
     if wrong:
         raise TypeError(f"{spec.__name__} gave a value of type {type(wrong[0]).__name__}")
     return value
-
-
-@contextmanager
-def _time_limit(seconds: float) -> Iterator[None]:
-    """Only the main thread can be interrupted."""
-
-    def give_up() -> None:
-        raise SlowImport(f"it was still importing after {seconds} s")
-
-    is_main = threading.current_thread() is threading.main_thread()
-    cancel = system.set_alarm(seconds, give_up) if is_main else lambda: None
-    try:
-        yield
-    finally:
-        cancel()

@@ -50,7 +50,7 @@ class Failure(NamedTuple):
     summary: str
     details: str
     """The traceback, where there is one."""
-    fingerprint: str
+    signature: str
     """This is `KIND at PLACE`, or the kind alone. The same crash on another input has the same one."""
     coloured: str = ""
     """The details as a compiler has coloured them, if one has."""
@@ -64,14 +64,14 @@ class Failure(NamedTuple):
     @property
     def masked(self) -> "Failure":
         """Return the kind alone, since a traceback shows code and a message may hold an answer."""
-        return Failure.of(self.fingerprint.partition(" at ")[0])
+        return Failure.of(self.signature.partition(" at ")[0])
 
     def with_note(self, note: str) -> "Failure":
         return self._replace(details=f"{self.details}\n{note}")
 
     @classmethod
-    def of(cls, summary: str, fingerprint: str | None = None) -> "Failure":
-        return cls(summary, summary, fingerprint or summary)
+    def of(cls, summary: str, signature: str | None = None) -> "Failure":
+        return cls(summary, summary, signature or summary)
 
 
 class Progress(NamedTuple):
@@ -122,7 +122,7 @@ class Outcome:
 
     def judge(self, expected: str | None) -> Status:
         if self.failure:
-            return Status.TIMEOUT if self.failure.fingerprint == Status.TIMEOUT else Status.ERROR
+            return Status.TIMEOUT if self.failure.signature == Status.TIMEOUT else Status.ERROR
         if self.answer is None:
             return Status.MISSING
         if expected is None:

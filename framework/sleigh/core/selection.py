@@ -11,8 +11,8 @@ from pathlib import Path
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import REFERENCE, Day
 from sleigh.core.errors import SleighError
-from sleigh.core.history import has_own_workspace, last_opened
 from sleigh.core.host import Host
+from sleigh.core.state import has_own_workspace, last_opened
 
 _SPAN = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
 
@@ -137,7 +137,7 @@ class Selection:
         asked = [day for day in self._known if day.puzzle in self.puzzles or not self.puzzles]
         offered = [day for day in asked if self._is_offered(day) and self._variant in (None, day.variant)]
         if not (self.puzzles or self._everything):
-            offered = self._at_hand(offered, or_last_saved)
+            offered = self._most_recent(offered, or_last_saved)
         obstacles = self._obstacles(offered) if self.is_many or not offered else []
         if not offered:
             raise SleighError("\n".join(obstacles) or self._nothing_to_run(asked))
@@ -154,7 +154,7 @@ class Selection:
             if day.puzzle in missing and self._is_offered(day)
         ]
 
-    def _at_hand(self, offered: list[Day], or_last_saved: bool) -> list[Day]:
+    def _most_recent(self, offered: list[Day], or_last_saved: bool) -> list[Day]:
         """Return the days of the puzzle last worked on or, if it has none, of the one that changed last."""
         puzzle = self.last_worked_on()
         # A reference day that was picked by its file's time would spoil a puzzle at random.

@@ -7,21 +7,21 @@ from dataclasses import replace
 
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import REFERENCE, Day
-from sleigh.core.digests import digest
 from sleigh.core.errors import SleighError
 from sleigh.core.host import Host
 from sleigh.core.results import Answer, Outcome, Report, Result
 from sleigh.core.selection import main_day, own_day
+from sleigh.core.storage import digest
 from sleigh.gate import doubts
-from sleigh.gate.holds import HeldBack, Remedy
-from sleigh.gate.reference import reference_for
+from sleigh.gate.doubts import reference_for
+from sleigh.gate.receipts import HeldBack, Remedy, brief
 from sleigh.runner.checks import Listener, Plan, check_day
 from sleigh.runner.connection import Streams
 from sleigh.runner.runner import Runner
 from sleigh.site.site import Site
 from sleigh.worker.answers import answer_text
-from sleigh.worker.fingerprints import fingerprint
-from sleigh.worker.refusal import Refusal
+from sleigh.worker.failures import Refusal
+from sleigh.worker.file_use import fingerprint
 
 
 class Candidate(ABC):
@@ -50,7 +50,7 @@ class Candidate(ABC):
         """Return what it says of parts that are solved, to be compared with their accepted answers."""
 
 
-class Typed(Candidate):
+class TypedAnswer(Candidate):
     def __init__(self, host: Host, puzzle: Puzzle, value: object) -> None:
         self._host, self.puzzle, self.day, self.home = host, puzzle, None, own_day(host, puzzle)
         whole = re.fullmatch(r"\s*(-?[0-9]{1,15})\.0+\s*", value) if isinstance(value, str) else None
@@ -66,7 +66,7 @@ class Typed(Candidate):
         site = self._host.service(Site)
         ledgers = [site.ledger(self.puzzle), *site.ledgers_in_doubt(self.puzzle)]
         if part == 2 and any((1, self._answer) == guess[:2] for each in ledgers for guess in each.guesses()):
-            yield f"{doubts.brief(self._answer)} was a guess for part 1"
+            yield f"{brief(self._answer)} was a guess for part 1"
 
     def objections(self, part: int) -> list[str]:
         if not self.home:  # Plugins object to a result, and a result needs a day.
@@ -77,7 +77,7 @@ class Typed(Candidate):
         return {max(accepted, key=lambda part: (accepted[part] == self._answer, part)): self._answer}
 
 
-class Seen(Candidate):
+class FinishedRun(Candidate):
     """A run that was on the screen at the moment `asked_at`, by `time.monotonic`."""
 
     day: Day
@@ -136,17 +136,17 @@ class Seen(Candidate):
         return None
 
 
-class Reported(Seen):
+class ReportedAnswer(FinishedRun):
     """One answer out of a report, such as `report.answers[1]`."""
 
     def __init__(self, host: Host, puzzle: Puzzle, answer: Answer) -> None:
         if (its_puzzle := answer.report.day.puzzle) != puzzle:
-            raise HeldBack(puzzle, f"{doubts.brief(answer)} is an answer to {its_puzzle}")
+            raise HeldBack(puzzle, f"{brief(answer)} is an answer to {its_puzzle}")
         super().__init__(host, answer.report, asked_at=float("inf"))
         self.part = answer.part
 
 
-class Unrun(Seen):
+class PendingRun(FinishedRun):
     """A day that runs when its answer is asked for, and again if anything changes during a wait."""
 
     def __init__(self, host: Host, day: Day, listener: Listener, streams: Streams, *, force: bool) -> None:

@@ -11,18 +11,15 @@ from sleigh.core.errors import SiteError, SleighError
 from sleigh.core.host import Host
 from sleigh.core.results import Submission
 from sleigh.core.storage import locked
-from sleigh.example_files.from_pages import store_from_page
+from sleigh.example_file import store_from_page
 from sleigh.gate import doubts
 from sleigh.gate.candidates import Candidate
-from sleigh.gate.doubts import brief
-from sleigh.gate.holds import HeldBack, Remedy
-from sleigh.gate.receipts import Receipt
-from sleigh.gate.reference import verdict_of_reference
+from sleigh.gate.doubts import verdict_of_reference
+from sleigh.gate.receipts import HeldBack, Receipt, Remedy, brief
 from sleigh.runner.checks import Listener
 from sleigh.site.ledger import GIFT_ANSWER, Guess, Ledger, Verdict
-from sleigh.site.pages import PuzzlePage
+from sleigh.site.pages import AnswerReply, PuzzlePage, read_reply
 from sleigh.site.site import Site, cache_answer, client_of
-from sleigh.site.verdicts import Ruling, read_reply
 from sleigh.worker import RUNNING_A_DAY
 
 _NOT_STORED = "The verdict could not be stored, so Sleigh will not remember it."
@@ -73,10 +70,10 @@ class Gate:
         if stars:
             self._take_examples(page)  # Part 1 may have been solved in a browser.
         submission = self._vetted(stars + 1, page)
-        ruling = self._post(submission, page)
-        if self._wait and ruling.verdict is Verdict.TOO_SOON and self._locked_for():
-            ruling = self._post(submission, page)
-        return self._receipt(submission, ruling)
+        reply = self._post(submission, page)
+        if self._wait and reply.verdict is Verdict.TOO_SOON and self._locked_for():
+            reply = self._post(submission, page)
+        return self._receipt(submission, reply)
 
     def _require_same_account(self) -> None:
         """The user may log in to another account while `watch` runs, or during a countdown."""
@@ -160,7 +157,7 @@ class Gate:
         verdicts = {(guess.part, guess.answer): guess.verdict for each in ledgers for guess in each.guesses()}
         return verdicts.get((submission.part, submission.answer))
 
-    def _post(self, submission: Submission, page: PuzzlePage) -> Ruling:
+    def _post(self, submission: Submission, page: PuzzlePage) -> AnswerReply:
         if self._wait and (seconds := self._locked_for()):
             self._wait(submission, seconds)
             self._require_same_account()
@@ -176,7 +173,7 @@ class Gate:
                 self._host.warn(f"{brief(submission.answer)} got no verdict last time, so it is sent again.")
             return self._record_and_post(submission)
 
-    def _record_and_post(self, submission: Submission) -> Ruling:
+    def _record_and_post(self, submission: Submission) -> AnswerReply:
         """The guess is on disk before it leaves, so that not even `kill -9` loses it."""
         recorded: list[Guess] = []
 
@@ -184,29 +181,29 @@ class Gate:
             guess = Guess(submission.part, submission.answer, Verdict.SENT, time.time())
             recorded.append(self._ledger.record(guess))
 
-        def settle(ruling: Ruling) -> Ruling:
+        def settle(reply: AnswerReply) -> AnswerReply:
             for guess in recorded:
                 self._settled.add(guess.name)
-                judged = guess._replace(verdict=ruling.verdict, wait_seconds=ruling.wait_seconds)
+                judged = guess._replace(verdict=reply.verdict, wait_seconds=reply.wait_seconds)
                 with self._despite_failure(_NOT_STORED):
                     self._ledger.record(judged._replace(at=time.time()))
-            return ruling
+            return reply
 
         path = f"/{self._puzzle.year}/day/{self._puzzle.day}/answer"
         form = {"level": str(submission.part), "answer": submission.answer}
         try:
-            reply = client_of(self._site).request(path, form=form, before_sending=record)
+            response = client_of(self._site).request(path, form=form, before_sending=record)
         except SiteError as error:
-            settle(Ruling(Verdict.UNKNOWN, ""))
+            settle(AnswerReply(Verdict.UNKNOWN, ""))
             raise SiteError(f"{error}\n{_no_verdict(submission)}") from None
-        return settle(read_reply(reply.text))
+        return settle(read_reply(response.text))
 
-    def _receipt(self, submission: Submission, ruling: Ruling) -> Receipt:
-        puzzle, part, verdict = self._puzzle, submission.part, ruling.verdict
+    def _receipt(self, submission: Submission, reply: AnswerReply) -> Receipt:
+        puzzle, part, verdict = self._puzzle, submission.part, reply.verdict
         if verdict is Verdict.LOGGED_OUT:
             raise SiteError(client_of(self._site).logged_out())
         if verdict is Verdict.UNKNOWN:
-            problem = f"The site's reply is not one we know: {ruling.text[:300]!r}"
+            problem = f"The site's reply is not one we know: {reply.text[:300]!r}"
             raise SiteError(f"{problem}\n{_no_verdict(submission)}")
         accepted = page = None
         if verdict is Verdict.WRONG_LEVEL:
@@ -225,9 +222,9 @@ class Gate:
             part,
             submission.answer,
             verdict,
-            ruling.wait_seconds,
+            reply.wait_seconds,
             accepted,
-            ruling.is_someone_elses,
+            reply.is_someone_elses,
             is_complete,
             page,
         )

@@ -14,22 +14,20 @@ from sleigh.app import App
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import NOTEBOOK, WORKSPACE, Code, Day, Example
 from sleigh.core.errors import SiteError, SleighError, Unavailable
-from sleigh.core.hints import Hints
 from sleigh.core.results import Report
+from sleigh.core.state import Hints
 from sleigh.core.workspace import find_workspace
-from sleigh.gate.holds import HeldBack
-from sleigh.gate.receipts import Receipt
+from sleigh.gate.receipts import HeldBack, Receipt
 from sleigh.runner.checks import Plan
 from sleigh.runner.connection import Streams
 from sleigh.site.pages import PuzzlePage
 from sleigh.terminal import DayView, SubmissionView, complain, say_hints, warn
 from sleigh.worker import RUNNING_A_DAY
-from sleigh.worker.at_hand import at_hand
+from sleigh.worker.current_input import current_input
 from sleigh.worker.example_folder import ExampleFolder
 from sleigh.worker.file_use import file_use
 
 Function = Callable[..., Any]
-_WITH_HOOKS = "aocd commands days examples fetch hint programs status submit"
 
 
 def open(
@@ -44,8 +42,7 @@ def open(
     """
     if not os.path.isdir(folder):
         raise SleighError(f"{folder} is not a folder.")
-    built_in = [f"sleigh.plugins.{name}" for name in _WITH_HOOKS.split()]
-    return App(Path(folder).resolve(), hooks, built_in, warn, offline=offline)
+    return App(Path(folder).resolve(), hooks, warn, offline=offline)
 
 
 def users_input(year: int, day: int) -> str:
@@ -84,7 +81,7 @@ def check(
 
     They run in a worker, as a day does, with copies of the variables that they refer to.
     """
-    from sleigh.interactive.carrying import Parcel
+    from sleigh.interactive.pickling import PickledFunctions
 
     if os.environ.get(RUNNING_A_DAY):
         raise SleighError(
@@ -102,11 +99,11 @@ def check(
         warn(f"There are no examples: {error}")
     plan = Plan([part for part, function in enumerate((part1, part2), 1) if function], examples=known)
     home = _home(app, puzzle)
-    parcel = Parcel({name: function for name, function in functions.items() if function})
-    carried = Day(puzzle, NOTEBOOK, Path(), parcel.code, home.examples_path if home else None, is_named=True)
+    pickled = PickledFunctions({name: function for name, function in functions.items() if function})
+    carried = Day(puzzle, NOTEBOOK, Path(), pickled.code, home.examples_path if home else None, is_named=True)
     with app.runner(Streams()) as runner:
         report = app.run(carried, plan, DayView(app), runner)
-    report.redefined = parcel.redefined
+    report.redefined = pickled.redefined
     return report
 
 
@@ -131,8 +128,9 @@ def main() -> Report:
         raise SleighError("sleigh.main() is for a day's file. In a notebook or the REPL, use sleigh.check().")
     try:
         app = open(script.parent, warn=warn)
-        runner = InProcessRunner(app)
-        report = app.run(app.choose(script).day(), Plan(), DayView(app), runner)
+        day = app.choose(script).day()
+        with InProcessRunner(app) as runner:
+            report = app.run(day, Plan(), DayView(app), runner)
     except SleighError as error:
         complain(error)
         sys.exit(error.exit_code)
@@ -148,8 +146,8 @@ def _script() -> Path | None:
 
 def _open() -> App:
     """Take the workspace of the working folder, else that of the script. Each call sees the latest login."""
-    if at_hand.folder and os.environ.get(RUNNING_A_DAY):
-        return open(at_hand.folder, warn=warn)
+    if current_input.folder and os.environ.get(RUNNING_A_DAY):
+        return open(current_input.folder, warn=warn)
     if example_folder := ExampleFolder.current():  # This is a day's child process.
         return open(example_folder.users_folder, warn=warn)
     script = _script()

@@ -9,20 +9,18 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import Any, TextIO
+from typing import Any, TextIO, cast
 
-from sleigh.core.days import Day
 from sleigh.core.host import Host
 from sleigh.core.results import Failure
 from sleigh.interactive.users_modules import imported_anew
-from sleigh.runner.connection import StepFailed, Streams
+from sleigh.runner.connection import Connection, RunnerState, StepFailed, Streams
 from sleigh.runner.runner import Runner
 from sleigh.worker import SECRETS, channel
 from sleigh.worker.debugging import is_under_debugger
-from sleigh.worker.failures import describe
+from sleigh.worker.failures import Refusal, describe
 from sleigh.worker.file_use import file_use
 from sleigh.worker.importing import mount
-from sleigh.worker.refusal import Refusal
 from sleigh.worker.steps import DaySteps
 
 _RECURSION_LIMIT = 10_000  # More could overflow the main thread's stack.
@@ -31,68 +29,38 @@ _RECURSION_LIMIT = 10_000  # More could overflow the main thread's stack.
 class InProcessRunner(Runner):
     def __init__(self, host: Host) -> None:
         super().__init__(host, Streams())
-
-    def warm_up(self, day: Day, like: Runner | None = None) -> None:
-        pass
-
-    def _worker_for(self, day: Day) -> Any:
-        channel.announce = self._supervision.note_file
-        return _InProcessWorker(self._supervision.stand_ins)
+        self._state.connect = lambda *_: cast(Connection, _ThisProcess())
+        self._state.can_fork = False
+        self._state.memory.most_bytes = sys.maxsize
+        channel.announce = self._state.note_file
 
 
-class _InProcessWorker:
-    def __init__(self, stand_ins: list[str]) -> None:
-        self._stand_ins = stand_ins
-        self._scopes: list[list[tuple[str, dict[str, Any]]]] = []
-        self._undo = ExitStack()
-        self._steps: DaySteps | None = None
-        self._environment: dict[str, str] = {}
-        self._streams = sys.stdout, sys.stderr
+class _ThisProcess:
+    """Stands in for the `Connection` to a new worker process."""
 
-    @contextmanager
-    def scope(self) -> Iterator[None]:
-        self._scopes.append([])
-        try:
-            yield
-        finally:
-            self._scopes.pop()
-            self.rewind()
-
-    def do(self, step: str, limit: float | None = None, **arguments: Any) -> Any:
-        try:
-            value = self._take(self._steps or self._set_up(), step, arguments)
-        except (Exception, SystemExit) as error:
-            failure = Failure(**describe(error))
-            is_for_debugger = is_under_debugger() and not (isinstance(error, Refusal) or failure.missing_file)
-            if is_for_debugger or failure.fingerprint == "BdbQuit":
-                raise  # The debugger then stops where the day failed.
-            raise StepFailed(failure) from None
-        self._scopes[-1].append((step, arguments))
-        return value
-
-    def amend(self, step: str, **arguments: Any) -> None:
-        self.rewind()
-        self._scopes[-1] = [(name, arguments if name == step else old) for name, old in self._scopes[-1]]
-
-    def rewind(self) -> None:
-        self._steps = None
-        self._undo.close()
-
-    def _set_up(self) -> DaySteps:
+    def prepare(self, state: RunnerState, *_: object) -> None:
+        self._undo, self._steps = ExitStack(), DaySteps()
         self._undo.callback(os.chdir, os.getcwd())
         self._undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
         self._undo.enter_context(imported_anew())
         self._undo.enter_context(_any_start_method())
         self._streams = self._own_copy(sys.stdout), self._own_copy(sys.stderr)
-        mount(self._stand_ins)
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+        mount(state.stand_ins)
         self._environment = {name: value for name, value in os.environ.items() if name not in SECRETS}
-        steps = DaySteps()
-        for scope in self._scopes:
-            for step, arguments in scope:
-                self._take(steps, step, arguments)
-        self._steps = steps
-        return steps
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+
+    def ask(self, step: str, arguments: dict[str, Any], limit: float | None) -> Any:
+        try:
+            return self._take(step, arguments)
+        except (Exception, SystemExit) as error:
+            failure = Failure(**describe(error))
+            is_for_debugger = is_under_debugger() and not (isinstance(error, Refusal) or failure.missing_file)
+            if is_for_debugger or failure.signature == "BdbQuit":
+                raise  # The debugger then stops where the day failed.
+            raise StepFailed(failure) from None
+
+    def kill(self, *, has_run_a_day: bool) -> None:
+        self._undo.close()
 
     def _own_copy(self, stream: TextIO) -> TextIO:
         """A day that wraps a stream anew closes or detaches the old one, and Sleigh still needs that."""
@@ -103,12 +71,12 @@ class _InProcessWorker:
         self._undo.callback(_if_usable, copy.close)
         return copy
 
-    def _take(self, steps: DaySteps, step: str, arguments: dict[str, Any]) -> Any:
+    def _take(self, step: str, arguments: dict[str, Any]) -> Any:
         """Between steps Sleigh itself works, and it needs the token."""
         our_environment, our_streams = _swap_environment(self._environment), _swap_streams(self._streams)
         file_use.start()
         try:
-            return getattr(steps, step)(**arguments)
+            return getattr(self._steps, step)(**arguments)
         finally:
             file_use.flush()
             file_use.is_on = False

@@ -8,7 +8,7 @@ from importlib.machinery import EXTENSION_SUFFIXES, SourceFileLoader
 from types import ModuleType
 
 from sleigh.worker.debugging import OTHER_DEBUGGERS
-from sleigh.worker.fingerprints import is_installed
+from sleigh.worker.file_use import is_installed
 from sleigh.worker.importing import match_bytecode_by_content
 
 

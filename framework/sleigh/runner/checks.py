@@ -1,22 +1,55 @@
-"""The one checker: a day's examples, then its real input, each against the answers that it should give."""
+"""Running a day by a plan: its examples and then its real input, each against the expected answers."""
 
+import sys
+import threading
 from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from itertools import product
+from pathlib import Path
 from typing import Any, ClassVar
 
 from sleigh.core.calendar import Puzzle
 from sleigh.core.days import PARTS, Day, Example
-from sleigh.core.digests import digest
 from sleigh.core.errors import SleighError
 from sleigh.core.host import Host
 from sleigh.core.results import Failure, InputKind, Outcome, Progress, Report, Result, Status
+from sleigh.core.storage import clean, digest, read_stream, read_text
 from sleigh.runner.connection import Interrupted, StepFailed
-from sleigh.runner.input_files import InputFiles
 from sleigh.runner.loaded_day import LoadedDay
 from sleigh.runner.runner import Runner
+
+
+class InputFiles:
+    """What `--input` names: a file, `-`, or a pattern such as `inputs/{year}/{day:02}.txt`."""
+
+    def __init__(self, pattern: str) -> None:
+        self.pattern = pattern
+        self._streams: dict[str, str] = {}
+        self._lock = threading.Lock()
+        if self.pattern == "-":
+            self._read(self.pattern)  # A worker might read it first otherwise.
+
+    def name(self, puzzle: Puzzle) -> str:
+        if "{" not in self.pattern or Path(self.pattern).exists():
+            return self.pattern
+        try:
+            return self.pattern.format(year=puzzle.year, day=puzzle.day)
+        except (AttributeError, LookupError, TypeError, ValueError):
+            raise SleighError(f"{self.pattern} is no file, nor a pattern of {{year}} and {{day}}.") from None
+
+    def read(self, puzzle: Puzzle) -> str:
+        return self._read(self.name(puzzle))
+
+    def _read(self, name: str) -> str:
+        with self._lock:
+            if name in self._streams:
+                return self._streams[name]
+            text = read_stream(sys.stdin.buffer, "Standard input") if name == "-" else read_text(Path(name))
+            if name == "-" or not Path(name).is_file():  # A pipe can be read only once.
+                self._streams[name] = clean(text)
+            return clean(text)
 
 
 class Listener:
@@ -129,13 +162,15 @@ class _Checking:
         plan = self._plan
         due = [example for example in self._report.examples if example.answers.keys() & set(plan.parts)]
         with ExitStack() as stack:
+            failure = None
             try:
                 loaded = stack.enter_context(self._load(due))
             except StepFailed as failed:
-                if not (due and plan.real_input and self._may_need_users_folder(failed.failure)):
+                if not (due and plan.real_input and self._may_need_users_folder(failure := failed.failure)):
                     raise
+            if failure:
                 loaded = stack.enter_context(self._load([]))
-                yield from self._of_failed_import(due, failed.failure)
+                yield from self._of_failed_import(due, failure)
             else:
                 yield from self._of_examples(loaded, due)
             if plan.real_input and not (plan.needs_passing_examples and self._report.exit_code):

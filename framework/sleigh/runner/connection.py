@@ -18,8 +18,8 @@ from sleigh import system, worker
 from sleigh.core.errors import SleighError
 from sleigh.core.results import Failure, Status
 from sleigh.runner.memory import MemoryBound
-from sleigh.runner.stops.observation import Observation, Observer
-from sleigh.worker import channel, lookout
+from sleigh.runner.progress.monitor import Monitor, Observer
+from sleigh.worker import channel, sampler
 
 _BOOT = Path(worker.__file__).with_name("boot.py")
 _POLL_SECONDS, _HASTY_POLL_SECONDS = 0.1, 0.02
@@ -42,13 +42,14 @@ SILENT = Streams(subprocess.DEVNULL, subprocess.DEVNULL, subprocess.DEVNULL)
 
 
 @dataclass(eq=False)
-class Supervision:
+class RunnerState:
     """What holds for all the processes of one runner, and what they have told it."""
 
     streams: Streams
     memory: MemoryBound
     connect: Callable[[str, Streams], "Connection"]
     stand_ins: list[str]
+    can_fork: bool
     sources: dict[Path, int | None] = field(default_factory=dict)
     """The fingerprint of each file that the present day has read, as it was then."""
     outputs: set[Path] = field(default_factory=set)
@@ -91,7 +92,7 @@ class Connection:
         self._is_timed = True
         self._in_debugger = False
         self._spent = 0.0  # These two are of the present step.
-        self._observation: Observation | None = None
+        self._monitor: Monitor | None = None
         # Made by the worker if it needs one, and removed here, since the worker may be killed.
         self._scratch = os.path.join(tempfile.gettempdir(), f"sleigh-{os.urandom(8).hex()}")
         self._restore_terminal: Callable[[], None] | None = None
@@ -100,45 +101,45 @@ class Connection:
         replies, their_replies = os.pipe()
         self._requests = os.fdopen(requests, "wb")
         threading.Thread(target=self._listen, args=[os.fdopen(replies, "rb")], daemon=True).start()
-        their_orders, self._orders = os.pipe()  # The worker has both ends, to call off its own lookout.
+        their_commands, self._commands = os.pipe()  # The worker has both ends, to call off its own sampler.
         dumps, their_dumps = os.pipe()
         threading.Thread(target=self._listen_for_dumps, args=[os.fdopen(dumps, "rb", 0)], daemon=True).start()
-        theirs = [their_requests, their_replies, their_orders, their_dumps]
+        theirs = [their_requests, their_replies, their_commands, their_dumps]
         try:
-            self._group = _start(python, [*theirs[:3], self._orders, their_dumps], streams, self._scratch)
+            self._group = _start(python, [*theirs[:3], self._commands, their_dumps], streams, self._scratch)
         except OSError as error:
-            os.close(self._orders)
+            os.close(self._commands)
             raise SleighError(f"Cannot start the interpreter {python}: {error.strerror}.") from None
         finally:
             for descriptor in theirs:
                 os.close(descriptor)
         self._popen = self._group.leader
 
-    def take_charge(self, supervision: Supervision, preload: Sequence[str], on_main_thread: bool) -> None:
+    def prepare(self, state: RunnerState, preload: Sequence[str], on_main_thread: bool) -> None:
         """This comes before any step. The libraries are imported while the runner does other work."""
-        self._supervision = supervision
-        self._send("prepare", (list(preload), supervision.stand_ins, on_main_thread))
+        self._state = state
+        self._send("prepare", (list(preload), state.stand_ins, on_main_thread))
 
     def ask(self, step: str, arguments: dict[str, Any], limit: float | None = None) -> Any:
         try:
             packed = channel.pack(arguments)
         except Exception as error:
             raise SleighError(f"A day's options and parameters must be fit to pickle: {error}") from None
-        observer, observation = self._supervision.observer, None
+        observer, monitor = self._state.observer, None
         if observer and step in _OBSERVED_STEPS:
-            observation = Observation(_OBSERVED_STEPS[step].format_map(arguments), self._order, observer)
-        self._send(step, (packed, observation is not None and self._supervision.is_own_day))
-        self._spent, self._observation = 0.0, observation
+            monitor = Monitor(_OBSERVED_STEPS[step].format_map(arguments), self._command, observer)
+        self._send(step, (packed, monitor is not None and self._state.is_own_day))
+        self._spent, self._monitor = 0.0, monitor
         try:
             kind, body = self._wait(limit)
         except KeyboardInterrupt:
-            if not observation:
+            if not monitor:
                 raise
             failure = Failure.of(f"interrupted after {self._spent:.1f} s", "interrupted")
             raise Interrupted(self._stop(failure), arguments.get("part")) from None
         finally:
-            if observation:
-                observation.hide()
+            if monitor:
+                monitor.hide()
         if kind == "closed" and not self._standard_library:
             raise SleighError(f"{self._python} cannot run days: it must be Python 3.9 or newer.")
         if kind == "broken":
@@ -160,16 +161,16 @@ class Connection:
         shutil.rmtree(self._scratch, ignore_errors=True)
         with suppress(OSError):
             self._requests.close()
-        os.close(self._orders)
+        os.close(self._commands)
 
     def _send(self, kind: str, arguments: object) -> None:
         with suppress(OSError):  # A dead worker is found out by waiting, with its exit code.
             channel.send(self._requests, kind, arguments)
 
-    def _order(self, order: bytes) -> None:
-        if self._supervision.is_own_day:
+    def _command(self, command: bytes) -> None:
+        if self._state.is_own_day:
             with suppress(OSError):
-                os.write(self._orders, order)
+                os.write(self._commands, command)
 
     def _listen_for_dumps(self, pipe: BinaryIO) -> None:
         with pipe:
@@ -183,16 +184,16 @@ class Connection:
         self._replies.put(("closed", None))
 
     def _wait(self, limit: float | None) -> tuple[str, Any]:
-        memory, measured_at = self._supervision.memory, time.monotonic()
+        memory, measured_at = self._state.memory, time.monotonic()
         while limit is None or self._spent < limit:
             if ending := self._receive(min(_POLL_SECONDS, (limit or 1e9) - self._spent)):
                 return ending
             if time.monotonic() - measured_at >= _POLL_SECONDS:
-                measured_at, used = time.monotonic(), memory.measure(self._supervision, self._popen.pid)
+                measured_at, used = time.monotonic(), memory.measure(self._state, self._popen.pid)
                 if used > memory.most_bytes:
                     raise WorkerLost(self._stop(memory.failure(used, used), used))
-                if self._observation:
-                    self._observation.tick(self._spent, used, is_paused=self._in_debugger)
+                if self._monitor:
+                    self._monitor.tick(self._spent, used, is_paused=self._in_debugger)
         raise WorkerLost(self._stop(Failure.of(f"stopped after {limit:g} s", Status.TIMEOUT)))
 
     def _receive(self, seconds: float) -> tuple[str, Any] | None:
@@ -212,23 +213,23 @@ class Connection:
 
     def _stop(self, failure: Failure, used_bytes: int = 0) -> Failure:
         """Add where the step is to the failure. `used_bytes` is given if memory is the cause."""
-        supervision, failure = self._supervision, failure._replace(stopped_after=self._spent)
-        if not (self._observation and supervision.is_own_day):
+        state, failure = self._state, failure._replace(stopped_after=self._spent)
+        if not (self._monitor and state.is_own_day):
             return failure
-        from sleigh.runner.stops.stopping import Stopping
+        from sleigh.runner.progress.stop_report import StopReporter
 
-        self._observation.hide()
-        stopping = Stopping(
-            self._observation, supervision.memory, self._popen.pid, lambda: self._receive(_HASTY_POLL_SECONDS)
+        self._monitor.hide()
+        stopping = StopReporter(
+            self._monitor, state.memory, self._popen.pid, lambda: self._receive(_HASTY_POLL_SECONDS)
         )
-        failure = stopping.explained(failure, used_bytes, supervision.sources)
-        if supervision.streams.post_mortem and not self._debug(stopping.may_run_on):
+        failure = stopping.explained(failure, used_bytes, state.sources)
+        if state.streams.post_mortem and not self._debug(stopping.may_run_on):
             return failure.with_note("The debugger cannot open inside a call to C.")
         return failure
 
     def _debug(self, may_run_on: Callable[[], bool]) -> bool:
         """The step fails where it is, and so opens the debugger. Say whether it did."""
-        self._order(lookout.INTERRUPT)
+        self._command(sampler.INTERRUPT)
         deadline = time.monotonic() + _DEBUGGER_SECONDS
         while not self._in_debugger and time.monotonic() < deadline and may_run_on():
             pass
@@ -238,28 +239,28 @@ class Connection:
         return has_opened
 
     def _take_note(self, kind: str, body: Any) -> None:
-        supervision = self._supervision
+        state = self._state
         match kind:
             case "started":
                 self._standard_library = body
             case "untimed":
                 self._is_timed = False
             case "read" | "wrote":
-                supervision.note_file(kind, body)
+                state.note_file(kind, body)
             case "print":
                 getattr(sys, body[0]).write(body[1])
             case "debugger":
                 self._in_debugger = body
-                if self._observation:
-                    self._observation.hide()
-                if supervision.streams.on_debugger:
-                    supervision.streams.on_debugger(body)
+                if self._monitor:
+                    self._monitor.hide()
+                if state.streams.on_debugger:
+                    state.streams.on_debugger(body)
                 self._restore_terminal = system.save_terminal() if body and system.is_terminal(0) else None
                 self._send("noted", {})
-            case "dump" if self._observation:  # Another interpreter's library would pass for the user's code.
-                self._observation.hear_dump(body, self._standard_library)
-            case _ if self._observation:
-                self._observation.hear(kind, body)
+            case "dump" if self._monitor:  # Another interpreter's library would pass for the user's code.
+                self._monitor.handle_dump(body, self._standard_library)
+            case _ if self._monitor:
+                self._monitor.handle(kind, body)
 
 
 def _start(python: str, pipes: list[int], streams: Streams, scratch: str) -> system.ProcessGroup:

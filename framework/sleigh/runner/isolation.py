@@ -4,26 +4,20 @@ Where a fork is clean, a saved state is a waiting parent process. Elsewhere, and
 time-out, it is rebuilt: a new process repeats the steps that led to it.
 """
 
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from sleigh import system
 from sleigh.core.errors import SleighError
-from sleigh.runner.connection import Connection, StepFailed, Supervision, WorkerLost
-from sleigh.runner.memory import Crowded
+from sleigh.runner.connection import Connection, RunnerState, StepFailed, WorkerLost
+from sleigh.runner.memory import MemoryContention
 
 _LEAVE_SECONDS = 5
 
 
 class Cancelled(Exception):
     """Another thread called the run off."""
-
-
-def can_fork() -> bool:
-    return system.CAN_FORK and not os.environ.get("AOC_NO_FORK")
 
 
 @dataclass
@@ -33,18 +27,15 @@ class _Scope:
 
 
 class Worker:
-    def __init__(
-        self, python: str, preload: Sequence[str], on_main_thread: bool, supervision: Supervision
-    ) -> None:
+    def __init__(self, python: str, preload: Sequence[str], on_main_thread: bool, state: RunnerState) -> None:
         """Each process imports the libraries in `preload` as soon as it starts."""
         self._python = python
-        self._supervision = supervision
-        self._can_fork = can_fork()
+        self._state = state
         self._preload = preload
         self._on_main_thread = on_main_thread
         self._process: Connection | None = None
         self._spares: list[Connection] = []
-        self._processes_used = self._stocked = 0
+        self._processes_used = self._prespawned = 0
         self._scopes: list[_Scope] = []
         self._entered = 0  # The process is inside this many of the scopes.
         self._cancelled = False
@@ -70,10 +61,10 @@ class Worker:
                 raise Cancelled
             value = process.ask(step, arguments, limit)
             # A step that is over between two measurements is held to the bound all the same.
-            memory, peak = self._supervision.memory, step == "solve" and value.get("peak_bytes")
+            memory, peak = self._state.memory, step == "solve" and value.get("peak_bytes")
             if peak and peak > memory.most_bytes:
                 raise WorkerLost(memory.failure(peak, peak))
-        except (WorkerLost, SleighError, Crowded):
+        except (WorkerLost, SleighError, MemoryContention):
             self.stop()
             if self._cancelled:
                 raise Cancelled from None
@@ -92,16 +83,16 @@ class Worker:
         steps = self._scopes[-1].steps
         steps[:] = [(name, arguments if name == step else old, limit) for name, old, limit in steps]
 
-    def stock(self, count: int) -> None:
+    def prespawn(self, count: int) -> None:
         """Starting early lets interpreters come up while there is other work to do."""
-        self._stocked = max(self._stocked, count)
+        self._prespawned = max(self._prespawned, count)
         while len(self._spares) + bool(self._process) < count:
             self._spares.append(self._new_process())
 
     @property
     def processes_needed(self) -> int:
         """Return how many it has used, or had ready if it was called off before it could use them."""
-        return max(self._processes_used, self._stocked if self._cancelled else 1)
+        return max(self._processes_used, self._prespawned if self._cancelled else 1)
 
     def cancel(self) -> None:
         """Make this step and all later ones raise Cancelled. Safe from any thread."""
@@ -114,7 +105,7 @@ class Worker:
         self._process, self._entered = None, 0
         if process:
             process.kill(has_run_a_day=entered > 0)
-        self._supervision.memory.forget(self._supervision)
+        self._state.memory.forget(self._state)
 
     def close(self) -> None:
         self.stop()
@@ -126,14 +117,14 @@ class Worker:
         return self._spares.pop(0) if self._spares else self._new_process()
 
     def _new_process(self) -> Connection:
-        process = self._supervision.connect(self._python, self._supervision.streams)
-        process.take_charge(self._supervision, self._preload, self._on_main_thread)
+        process = self._state.connect(self._python, self._state.streams)
+        process.prepare(self._state, self._preload, self._on_main_thread)
         return process
 
     def _catch_up(self) -> Connection:
         process = self._process = self._process or self._take_process()
         for scope in self._scopes[self._entered :]:
-            scope.forked = self._can_fork and process.ask("fork", {})
+            scope.forked = self._state.can_fork and process.ask("fork", {})
             self._entered += 1
             for step in scope.steps:
                 try:
@@ -146,9 +137,9 @@ class Worker:
         """Go back to the nearest waiting parent. Scopes that had no fork of their own are lost on the way."""
         forks = [depth for depth, scope in enumerate(self._scopes) if scope.forked]
         if forks and self._process:
-            with suppress(WorkerLost, Crowded, SleighError):
+            with suppress(WorkerLost, MemoryContention, SleighError):
                 if self._process.ask("leave", {}, _LEAVE_SECONDS) != "children":
                     self._entered = forks[-1]
-                    self._supervision.memory.forget(self._supervision)
+                    self._state.memory.forget(self._state)
                     return
         self.stop()

@@ -2,33 +2,25 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from itertools import islice
 from pathlib import Path
-from typing import Any, Protocol, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from sleigh.core.days import Day
 from sleigh.core.errors import SleighError
 from sleigh.core.results import Failure, Outcome, Step
+from sleigh.core.workspace import Interpreter
 from sleigh.runner.connection import StepFailed
-from sleigh.runner.explanations import explained
-from sleigh.runner.workdir import Workdir
-from sleigh.worker.at_hand import NEEDED_ON_IMPORT
+from sleigh.runner.isolation import Worker
+from sleigh.runner.workdir import MOST_COPIES, Workdir
+from sleigh.worker.current_input import NEEDED_ON_IMPORT
+from sleigh.worker.venv_link import own_interpreter
 
 T = TypeVar("T")
 _STEPS = ("parse", "part1", "part2")
 
-
-class _Isolating(Protocol):
-    """Whatever is done inside a scope is undone at its end."""
-
-    def scope(self) -> AbstractContextManager[None]: ...
-
-    def do(self, step: str, limit: float | None = None, **arguments: Any) -> Any: ...
-
-    def amend(self, step: str, **arguments: Any) -> None: ...
-
-    def rewind(self) -> None: ...
+_FAILED_IMPORT = re.compile(r"\b(ModuleNotFound|Import)Error\b")
 
 
 class LoadedDay:
@@ -36,7 +28,7 @@ class LoadedDay:
 
     def __init__(
         self,
-        worker: _Isolating,
+        worker: Worker,
         day: Day,
         limit: float | None,
         workdir: Workdir,
@@ -62,7 +54,7 @@ class LoadedDay:
             try:
                 return list(self._do("load", None if code.builds_on_load else self._limit, **arguments))
             except StepFailed as failed:
-                if failed.failure.fingerprint == NEEDED_ON_IMPORT and self._text_for_import is None:
+                if failed.failure.signature == NEEDED_ON_IMPORT and self._text_for_import is None:
                     self._text_for_import = first_input()
                 elif not self._gets_copy(failed.failure):
                     raise
@@ -226,3 +218,15 @@ class LoadedDay:
         except StepFailed as failed:
             failed.failure = explained(failed.failure, self._day)
             raise
+
+
+def explained(failure: Failure, day: Day) -> Failure:
+    if failure.missing_file:  # With a copy it runs again, and this failure is never shown.
+        limit = f"An example runs in an empty folder, and gets copies of at most {MOST_COPIES} of your files."
+        return failure.with_note(f"{limit}\nBuild their paths from __file__.")
+    if not _FAILED_IMPORT.search(failure.signature):
+        return failure
+    python = day.code.python or Interpreter(own_interpreter(), "it is the one that runs Sleigh")
+    why = python.reason if isinstance(python, Interpreter) else f"the plugin {day.plugin} chose it"
+    advice = "Install the module there, or choose with --python."
+    return failure.with_note(f"It ran under {python}, since {why}.\n{advice}")

@@ -10,22 +10,21 @@ from functools import cached_property
 from pathlib import Path
 
 from sleigh import system
-from sleigh.core.host import Host
 from sleigh.core.results import Failure
 
 MEGABYTE = 2**20
 _SLACK_BYTES = 256 * MEGABYTE
 
 
-class Crowded(Exception):
+class MemoryContention(Exception):
     """The days that run at once pass the bound together. This one is to run again, alone."""
 
 
 class MemoryBound:
     """One bound serves all the days that run at the same time."""
 
-    def __init__(self, host: Host) -> None:
-        self._megabytes = host.memory
+    def __init__(self, megabytes: int | None) -> None:
+        self._megabytes = megabytes
         self._in_use: dict[object, int] = {}
 
     @cached_property
@@ -52,7 +51,7 @@ class MemoryBound:
         self._in_use[user], others = used, self._others_than(user)
         if others and max(others) <= used <= self.most_bytes < used + sum(others):
             self.forget(user)  # The others then have room, and go on.
-            raise Crowded
+            raise MemoryContention
         return used
 
     def is_far_past(self, pid: int) -> bool:

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from sleigh.core.errors import SleighError
 from sleigh.core.storage import create
-from sleigh.worker.example_folder import ExampleFolder
+from sleigh.worker.example_folder import ExampleFolder, copy
 
 MOST_COPIES = 50  # Each costs another run of the example.
 
@@ -58,13 +58,9 @@ class Workdir:
         os.makedirs(folder.working_folder)
         os.mkdir(folder.backups)
         for original in self._copies:
-            copy = Path(folder.files, *original.parts[1:])
+            self._on_copy(original)
             with suppress(OSError):  # The example then fails for want of it.
-                if original.is_dir():
-                    copy.mkdir()
-                else:
-                    self._on_copy(original)
-                    shutil.copy2(original, copy)
+                copy(original, Path(folder.files, *original.parts[1:]))
         self._as_made, self._lacks_a_copy = _contents(folder), False
 
     def remove(self, input_name: str = "") -> None:
@@ -96,9 +92,8 @@ class Workdir:
         with suppress(OSError, SleighError):  # A read-only cache keeps no example from running.
             create(self._saved_folder.parent / ".gitignore", b"*\n")
             for file, original in files.items():
-                copy = target / _short(original, self.users_folder)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                self.saved.append(shutil.copyfile(file, copy))
+                copy(file, saved := target / _short(original, self.users_folder))
+                self.saved.append(saved)
 
     def _target(self, input_name: str) -> Path:
         """Each example gets a folder of its own. Inputs without a name, which may be thousands, share one."""
@@ -138,15 +133,14 @@ def _backups(folder: ExampleFolder) -> dict[Path, Path]:
 
 
 def _is_unchanged(path: Path, backup: Path) -> bool:
-    return backup.exists() and path.exists() and filecmp.cmp(path, backup, shallow=False)
+    return backup.is_file() and path.is_file() and filecmp.cmp(path, backup, shallow=False)
 
 
 def _restore(backups: dict[Path, Path]) -> None:
     for path, backup in sorted(backups.items(), reverse=True):  # A folder comes after its files.
         with suppress(OSError):
             if backup.exists():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy2(backup, path)
+                copy(backup, path)
             elif path.is_dir():
                 path.rmdir()
             else:

@@ -1,17 +1,49 @@
-"""One account's cached files, each with a seal that shows it to be whole."""
+"""The site's address and folders, and its cached files. Each file has a seal that shows it to be whole."""
 
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from sleigh.core.digests import digest
 from sleigh.core.errors import SleighError
-from sleigh.core.storage import write_atomically
+from sleigh.core.state import state_folder, workspace_cache
+from sleigh.core.storage import digest, write_atomically
+from sleigh.core.workspace import Workspace
+
+_REAL_HOST = "adventofcode.com"
+_LOOPBACK = re.compile(
+    r"https?://(localhost|127(\.(25[0-5]|2[0-4]\d|1?\d?\d)){3}|\[::1\])(:\d{1,5})?(/[\w/-]*)?"
+)
 
 _MARKERS = {
     ".gitignore": b"# Inputs and puzzle pages must not be published.\n*\n",
     "CACHEDIR.TAG": b"Signature: 8a477f597d28d172789f06886806bc55\n# This cache was made by Sleigh.\n",
 }
+
+
+class SiteFolders(NamedTuple):
+    url: str
+    is_stand_in: bool
+    cache: Path
+    """This holds what can be fetched again."""
+    state: Path
+    """This holds what cannot be fetched again, so it outlives `git clean` and serves every workspace."""
+
+
+def site_folders(workspace: Workspace | None) -> SiteFolders:
+    stand_in = os.environ.get("AOC_URL", "").rstrip("/")
+    if stand_in and not _LOOPBACK.fullmatch(stand_in):
+        raise SleighError(
+            "AOC_URL must be on loopback, as in http://127.0.0.1:8000: your token is sent to it."
+        )
+    name = "loopback" if stand_in else _REAL_HOST
+    return SiteFolders(
+        url=stand_in or f"https://{_REAL_HOST}",
+        is_stand_in=bool(stand_in),
+        cache=workspace_cache(workspace) / name,
+        state=state_folder() / name,
+    )
 
 
 def prepare(site_folder: Path) -> None:

@@ -1,5 +1,6 @@
-"""All HTTP goes through here. It is slow to import, so import it only when a request is due."""
+"""The HTTP client and its throttle. Import it only when a request is due, since `requests` loads slowly."""
 
+import math
 import os
 import threading
 import time
@@ -13,9 +14,9 @@ import requests
 import urllib3
 
 from sleigh.core.errors import SiteError, SleighError
-from sleigh.site.places import Places
-from sleigh.site.throttle import wait_for_turn
-from sleigh.site.tokens import HOW_TO_LOG_IN, Token
+from sleigh.core.storage import locked, write_atomically
+from sleigh.site.accounts import HOW_TO_LOG_IN, Token
+from sleigh.site.cache import SiteFolders
 
 SILENCE_SECONDS = 15
 _WHOLE_REPLY_SECONDS = 60
@@ -24,6 +25,9 @@ _SAME_FAILURES_BEFORE_REST = 3
 _REST_SECONDS = 60
 _PROXY_VARIABLES = ("https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY")
 _BUNDLE_VARIABLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
+
+BURST = 5
+GAP_SECONDS = 3.0
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,7 @@ class Reply:
 
 
 class Client:
-    def __init__(self, places: Places, token: Token | None) -> None:
+    def __init__(self, places: SiteFolders, token: Token | None) -> None:
         self._places = places
         self._token = token
         self._failures: list[str] = []
@@ -195,3 +199,30 @@ def _root_cause(error: BaseException) -> str:
         if not (deeper := error.__cause__ or error.__context__):
             return getattr(error, "strerror", None) or f"the connection broke ({type(error).__name__})"
         error = deeper
+
+
+def wait_for_turn(places: SiteFolders) -> None:
+    gap = _gap(places)
+    file = places.state / "throttle"
+    # The file holds the moment at which a whole burst is allowed again. Waiting under the lock keeps
+    # that moment near, so a value beyond one burst can only be from a clock that was set back.
+    with locked(file):
+        now = time.time()
+        try:
+            rested_at = min(max(now, float(file.read_bytes())), now + BURST * gap)
+        except (OSError, ValueError):
+            rested_at = now
+        time.sleep(max(0.0, rested_at - now - (BURST - 1) * gap))
+        write_atomically(file, repr(rested_at + gap).encode())
+
+
+def _gap(places: SiteFolders) -> float:
+    chosen = os.environ.get("AOC_REQUEST_GAP")
+    if not (chosen and places.is_stand_in):
+        return GAP_SECONDS
+    try:
+        if 0 <= float(chosen) < math.inf:
+            return float(chosen)
+    except ValueError:
+        pass
+    raise SleighError(f"AOC_REQUEST_GAP must be a number of seconds, not {chosen!r}.")

@@ -13,14 +13,12 @@ from sleigh.core.calendar import Puzzle
 from sleigh.core.days import PARTS
 from sleigh.core.errors import SiteError, SleighError, Unavailable
 from sleigh.core.host import Host
-from sleigh.core.storage import is_writable, locked
-from sleigh.core.text import clean, decode
+from sleigh.core.storage import clean, decode, is_writable, locked
 from sleigh.site import cache
-from sleigh.site.accounts import ANONYMOUS, Accounts
+from sleigh.site.accounts import ANONYMOUS, HOW_TO_LOG_IN, Accounts, Token, find_token, store_token
+from sleigh.site.cache import site_folders
 from sleigh.site.ledger import GIFT_ANSWER, Ledger
 from sleigh.site.pages import PuzzlePage, is_logged_out, parse
-from sleigh.site.places import find_places
-from sleigh.site.tokens import HOW_TO_LOG_IN, Token, find_token, store_token
 
 if TYPE_CHECKING:
     from bs4 import BeautifulSoup
@@ -35,7 +33,7 @@ class Site:
     """This is `app.site`. It cannot send an answer: only the gate does that."""
 
     def __init__(self, host: Host) -> None:
-        self.places = find_places(host.workspace)
+        self.places = site_folders(host.workspace)
         self.accounts = Accounts(self.places)
         self._host = host
         self._asked_who = False
@@ -213,8 +211,8 @@ class Site:
         """Ask whose token this is, unless that is known. If the site will not tell, its hash stands in."""
         if not self.token:
             return
-        with locked(self.accounts.record_of(self.token.fingerprint)):
-            if self.accounts.of(self.token) == self.token.fingerprint and not self._asked_who:
+        with locked(self.accounts.record_of(self.token.short_hash)):
+            if self.accounts.of(self.token) == self.token.short_hash and not self._asked_who:
                 self._asked_who = True
                 with suppress(SiteError):
                     self.accounts.learn(self.token, self._client.request("/settings").text)

@@ -78,8 +78,8 @@ def join_group(numbers: list[int]) -> list[int]:
     return pipes
 
 
-def suspend_groups_with_us() -> None:
-    """Groups are in sessions of their own, so Ctrl-Z does not reach them unless it is passed on."""
+def handle_signals() -> None:
+    """Pass Ctrl-Z on to the workers. Exit by an exception when the terminal closes, in order to clean up."""
     import signal
     from contextlib import suppress
 
@@ -98,12 +98,6 @@ def suspend_groups_with_us() -> None:
         signal_groups(signal.SIGCONT)
 
     signal.signal(signal.SIGTSTP, suspend)
-
-
-def exit_when_told() -> None:
-    """End by an exception when the terminal is closed or on `kill`, so that there is time to clean up."""
-    import signal
-
     for number in (signal.SIGHUP, signal.SIGTERM):
         if signal.getsignal(number) == signal.SIG_DFL:  # `nohup` has it ignored.
             signal.signal(number, lambda number, _: sys.exit(128 + number))
@@ -145,20 +139,6 @@ def footprint_bytes(pid: int) -> int:
 
 def machine_bytes() -> int:
     return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
-
-
-def set_alarm(seconds: float, ring: Callable[[], None]) -> Callable[[], None]:
-    """Interrupt the main thread with `ring` every so many seconds. Return the function that ends this."""
-    import signal
-
-    usual_handler = signal.signal(signal.SIGALRM, lambda *_: ring())
-    usual_timer = signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
-
-    def cancel() -> None:
-        signal.setitimer(signal.ITIMER_REAL, *usual_timer)
-        signal.signal(signal.SIGALRM, usual_handler)
-
-    return cancel
 
 
 # The terminal

@@ -111,12 +111,8 @@ def join_group(numbers: list[int]) -> list[int]:
     return [msvcrt.open_osfhandle(handle, 0) for handle in numbers]
 
 
-def suspend_groups_with_us() -> None:
-    """Windows has no Ctrl-Z."""
-
-
-def exit_when_told() -> None:
-    """Windows ends a process without a word."""
+def handle_signals() -> None:
+    """Windows has no Ctrl-Z, and gives a process no time to clean up when its console closes."""
 
 
 def run_on_large_stack(function: Callable[[], None], stack_bytes: int) -> None:
@@ -154,36 +150,6 @@ def machine_bytes() -> int:
     import psutil
 
     return psutil.virtual_memory().total
-
-
-def set_alarm(seconds: float, ring: Callable[[], None]) -> Callable[[], None]:
-    """Only the signal of Ctrl-C wakes the main thread, so it is borrowed."""
-    import signal
-    import threading
-
-    is_due, is_over = threading.Event(), threading.Event()
-
-    def keep_time() -> None:
-        while not is_over.wait(seconds):
-            is_due.set()
-            signal.raise_signal(signal.SIGINT)
-
-    def on_signal(*_: object) -> None:
-        if not is_due.is_set():
-            raise KeyboardInterrupt
-        is_due.clear()
-        if not is_over.is_set():
-            ring()
-
-    def cancel() -> None:
-        is_over.set()
-        timer.join()
-        signal.signal(signal.SIGINT, usual_handler)
-
-    usual_handler = signal.signal(signal.SIGINT, on_signal)
-    timer = threading.Thread(target=keep_time, daemon=True)
-    timer.start()
-    return cancel
 
 
 # The terminal

@@ -1,75 +1,44 @@
 """For commands: lines, tables, progress, keys, and the usual views of results. All text is made harmless."""
 
-from sleigh.core.calendar import clock_time
-from sleigh.terminal.day_view import DayView, mark, say_added, say_muted, say_problems
-from sleigh.terminal.hints import say_hints
-from sleigh.terminal.json_rows import row_of, rows_of, say_json, stdout_diverted
-from sleigh.terminal.keyboard import Keyboard, confirm, has_keyboard
-from sleigh.terminal.many_days import say_notable, tally_examples
-from sleigh.terminal.progress import count_down, progress_bar, status_line
-from sleigh.terminal.receipts import SubmissionView, say_puzzle
-from sleigh.terminal.stars import day_numbers, marks_row, star, star_legend
-from sleigh.terminal.tables import say_table
-from sleigh.terminal.text import (
-    Piece,
-    Styled,
-    complain,
-    count,
-    duration,
-    harmless,
-    has_colour,
-    is_rich,
-    note,
-    one_line,
-    say,
-    screen_width,
-    short_path,
-    symbol,
-    warn,
-    width,
-)
-
-__all__ = [
-    "DayView",
-    "Keyboard",
-    "Piece",
-    "Styled",
-    "SubmissionView",
-    "clock_time",
-    "complain",
-    "confirm",
-    "count",
-    "count_down",
-    "day_numbers",
-    "duration",
-    "harmless",
-    "has_colour",
-    "has_keyboard",
-    "is_rich",
-    "mark",
-    "marks_row",
-    "note",
-    "one_line",
-    "progress_bar",
-    "row_of",
-    "rows_of",
-    "say",
-    "say_added",
-    "say_hints",
-    "say_json",
-    "say_muted",
-    "say_notable",
-    "say_problems",
-    "say_puzzle",
-    "say_table",
-    "screen_width",
-    "short_path",
-    "star",
-    "star_legend",
-    "status_line",
-    "stdout_diverted",
-    "symbol",
-    "tally_examples",
-    "warn",
-    "width",
-]
+from sleigh.core.calendar import clock_time as clock_time
+from sleigh.terminal.day_view import DayView as DayView
+from sleigh.terminal.day_view import mark as mark
+from sleigh.terminal.day_view import say_added as say_added
+from sleigh.terminal.day_view import say_muted as say_muted
+from sleigh.terminal.day_view import say_notable as say_notable
+from sleigh.terminal.day_view import say_problems as say_problems
+from sleigh.terminal.day_view import tally_examples as tally_examples
+from sleigh.terminal.hints import say_hints as say_hints
+from sleigh.terminal.json_output import row_of as row_of
+from sleigh.terminal.json_output import rows_of as rows_of
+from sleigh.terminal.json_output import say_json as say_json
+from sleigh.terminal.json_output import stdout_diverted as stdout_diverted
+from sleigh.terminal.keyboard import Keyboard as Keyboard
+from sleigh.terminal.keyboard import confirm as confirm
+from sleigh.terminal.keyboard import has_keyboard as has_keyboard
+from sleigh.terminal.lines import Piece as Piece
+from sleigh.terminal.lines import Styled as Styled
+from sleigh.terminal.lines import complain as complain
+from sleigh.terminal.lines import count as count
+from sleigh.terminal.lines import duration as duration
+from sleigh.terminal.lines import harmless as harmless
+from sleigh.terminal.lines import has_colour as has_colour
+from sleigh.terminal.lines import is_rich as is_rich
+from sleigh.terminal.lines import note as note
+from sleigh.terminal.lines import one_line as one_line
+from sleigh.terminal.lines import say as say
+from sleigh.terminal.lines import screen_width as screen_width
+from sleigh.terminal.lines import short_path as short_path
+from sleigh.terminal.lines import symbol as symbol
+from sleigh.terminal.lines import warn as warn
+from sleigh.terminal.lines import width as width
+from sleigh.terminal.progress import count_down as count_down
+from sleigh.terminal.progress import progress_bar as progress_bar
+from sleigh.terminal.progress import status_line as status_line
+from sleigh.terminal.submission_view import SubmissionView as SubmissionView
+from sleigh.terminal.submission_view import say_puzzle as say_puzzle
+from sleigh.terminal.tables import day_numbers as day_numbers
+from sleigh.terminal.tables import marks_row as marks_row
+from sleigh.terminal.tables import say_table as say_table
+from sleigh.terminal.tables import star as star
+from sleigh.terminal.tables import star_legend as star_legend

@@ -1,4 +1,4 @@
-"""One day's results, a line each, as they arrive."""
+"""Showing results: one day's, a line each as they arrive, and the failures among many days."""
 
 import os
 import sys
@@ -8,12 +8,11 @@ from pathlib import Path
 from textwrap import indent
 
 from sleigh.core.days import Day, Example
-from sleigh.core.history import is_news
 from sleigh.core.host import Host
 from sleigh.core.results import Failure, Progress, Report, Result, Status, Step
+from sleigh.core.state import is_news
 from sleigh.runner.checks import Listener
-from sleigh.terminal.live_row import show_live
-from sleigh.terminal.text import (
+from sleigh.terminal.lines import (
     Piece,
     Styled,
     complain,
@@ -28,6 +27,7 @@ from sleigh.terminal.text import (
     warn,
     width,
 )
+from sleigh.terminal.progress import show_live
 
 _MARKS = {
     Status.PASS: ("✓", "pass", "green"),
@@ -224,3 +224,29 @@ def say_added(day: Day, added: Sequence[Example]) -> None:
         say(f"Added an example to {short_path(day.examples_path or day.path)}: {answers}")
         if example.caveat:
             say(Styled(f"  {example.caveat}", "yellow"))
+
+
+def say_notable(host: Host, reports: Sequence[Report]) -> None:
+    """Show what a table has no room for: failures, remarks and problems."""
+    say_unchecked(host, reports)
+    for report in reports:
+        notable = [result for result in report.results if result.status.is_bad or result.remarks]
+        if notable or report.gaps:
+            say()
+            say_title(report.day)
+            view = DayView(host, times=False)
+            for result in notable:
+                if result.status is not Status.MISSING:
+                    view.show(result)
+                elif result.input != "example":
+                    say_missing([result])
+            for result in report.gaps:
+                say_gap(result)
+    say_problems(reports)
+
+
+def tally_examples(report: Report) -> Styled:
+    examples, gaps = (result for result in report.results if result.input == "example"), report.gaps
+    tried = [result.status for result in examples if result.status.has_run or result in gaps]
+    passed = tried.count(Status.PASS)
+    return Styled(f"{passed}/{len(tried)}" if tried else "", "green" if passed == len(tried) else "red")

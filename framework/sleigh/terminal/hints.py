@@ -2,8 +2,8 @@
 
 from textwrap import fill
 
-from sleigh.core.hints import Hints
-from sleigh.terminal.text import Styled, count, say, screen_width
+from sleigh.core.state import Hints
+from sleigh.terminal.lines import Styled, count, say, screen_width
 
 _WIDEST = 100
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Self
 
 from sleigh import system
-from sleigh.terminal.text import harmless, say
+from sleigh.terminal.lines import harmless, say
 
 _POLL_SECONDS = 0.05
 

@@ -1,18 +1,22 @@
-"""A puzzle's text: styled in a terminal, Markdown in a pipe."""
+"""A puzzle's text: styled and paged in a terminal, Markdown in a pipe."""
 
+import os
 import re
+import shutil
+import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from itertools import groupby
 
 from bs4.element import NavigableString, PageElement, Tag
 from rich.console import Console
+from rich.pager import Pager
 from rich.text import Text
 
 from sleigh.site.markup import markdown, ticks
-from sleigh.terminal.pager import paged
-from sleigh.terminal.text import harmless, is_rich, say
+from sleigh.terminal.keyboard import has_keyboard
+from sleigh.terminal.lines import harmless, is_rich, say
 
 _WIDEST = 100
 _STYLES = {"em": "bold", "code": "cyan", "a": "underline", "h2": "bold green"}
@@ -78,3 +82,24 @@ def _styled(element: PageElement, *, flowing: bool) -> Text:
         style = "bold yellow"
     text.stylize_before(style)
     return text
+
+
+def paged(console: Console) -> AbstractContextManager[object]:
+    """Send what the console prints inside this to the user's pager or to `less`, if there is either."""
+    return console.pager(_UsersPager(), styles=True)
+
+
+class _UsersPager(Pager):
+    def show(self, content: str) -> None:
+        command = os.environ.get("PAGER") or (shutil.which("less") and "less")
+        if not (command and has_keyboard()):
+            sys.stdout.write(content)
+            return
+        # Without these options, `less` spells out the colours and clears the screen when it ends.
+        environment = {"LESSCHARSET": "utf-8", **os.environ, "LESS": f"{os.environ.get('LESS', '')} -RX"}
+        with subprocess.Popen(command, shell=True, stdin=subprocess.PIPE, env=environment) as pager:
+            with suppress(KeyboardInterrupt):
+                pager.communicate(content.encode())
+            while pager.returncode is None:
+                with suppress(KeyboardInterrupt):  # Ctrl-C is the pager's, which still has the terminal.
+                    pager.wait()

@@ -1,13 +1,15 @@
-"""Tables that fit the terminal."""
+"""Tables that fit the terminal, and the calendar's rows of stars."""
 
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from sleigh.terminal.text import Piece, Styled, has_colour, one_line, say, screen_width, width
+from sleigh.terminal.lines import Piece, Styled, has_colour, one_line, say, screen_width, symbol, width
 
 _GAP = 2
 _SHORT_CELL = 9  # A time or a short answer always stays in its row.
 _ROOMY_CELL = 18
+
+_STARS = [("·", ".", "dim"), ("☆", "+", ""), ("★", "*", "yellow")]
 
 
 def say_table(
@@ -65,3 +67,23 @@ def _make_fit(columns: dict[int, list[Styled]], optional: list[int], room: int) 
 
 def _widest(cells: list[Styled]) -> Styled:
     return max(cells, key=lambda cell: width(cell.text))
+
+
+def star(stars: int) -> Styled:
+    return symbol(*_STARS[stars])
+
+
+def star_legend() -> str:
+    return f"{star(2).text} both stars  {star(1).text} one"
+
+
+def marks_row(marks: Iterable[Piece], days: int, gap: str = " ") -> list[Piece]:
+    """Make room for each of `days`, however few have a mark."""
+    row = [piece for mark in marks for piece in (mark, gap)]
+    return [*row, f" {gap}" * (days - len(row) // 2)]
+
+
+def day_numbers(days: int, gap: str = " ") -> list[str]:
+    """Return two rows: the tens, and below them the units."""
+    numbers = [f"{day:2}" for day in range(1, days + 1)]
+    return [gap.join(digits) for digits in zip(*numbers, strict=True)]

@@ -1,10 +1,7 @@
 """Small, optional helpers for writing days. They import nothing heavy, and nothing else of Sleigh's."""
 
 from sleigh.toolkit.cycles import find_cycle, first_alignment, state_after
-from sleigh.toolkit.grids import Grid, bitboard, grid_rows, orientations
-from sleigh.toolkit.intervals import merged, overlap
-from sleigh.toolkit.paths import cheapest_first, distances
-from sleigh.toolkit.points import (
+from sleigh.toolkit.grids import (
     AROUND,
     DIRECTIONS,
     DOWN,
@@ -12,12 +9,18 @@ from sleigh.toolkit.points import (
     RIGHT,
     SIDES,
     UP,
+    Grid,
     Point,
+    bitboard,
+    grid_rows,
     manhattan,
+    orientations,
     points_of,
     turn_left,
     turn_right,
 )
+from sleigh.toolkit.intervals import merged, overlap
+from sleigh.toolkit.paths import cheapest_first, distances
 from sleigh.toolkit.text import blocks, int_list, ints, match_lines, one_line
 
 __all__ = [

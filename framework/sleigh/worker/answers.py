@@ -1,10 +1,10 @@
-"""The one place where an answer becomes a string, for examples, checks and submissions alike."""
+"""What a day may return, and the one function that turns it into the text of an answer."""
 
 from __future__ import annotations
 
 import sys
 
-from sleigh.worker.refusal import Refusal
+from sleigh.worker.failures import Refusal
 
 _FLOAT_EXACT_BELOW = {2: 2**11, 4: 2**24}  # These are numpy's narrow floats, by their size in bytes.
 
@@ -25,13 +25,13 @@ def answer_text(value: object) -> tuple[str, str | None]:
     if hasattr(value, "__float__") and not getattr(value, "ndim", 0):
         return _whole(value, exact_below), None
 
-    from sleigh.worker import letters
+    from sleigh.worker import ocr
 
-    picture = letters.draw(value)
+    picture = ocr.draw(value)
     if picture is None:
         kind = "text of several lines" if isinstance(value, str) else type(value).__name__
         raise Refusal(f"a {kind} is not an answer: return a number, a line or a small picture")
-    word = letters.read(picture)
+    word = ocr.read(picture)
     if word is None:
         raise Refusal(f"the picture is not one of block letters; read it and return the text:\n{picture}")
     return word, picture
@@ -69,3 +69,31 @@ def _whole(number: object, exact_below: int) -> str:
     if isinstance(number, float) and abs(whole) >= exact_below:
         raise Refusal(f"{number} is too large for a float to hold exactly: use integers, as with //")
     return _digits(whole)
+
+
+class Solved:
+    """What an adapter's `parse` returns when it has solved both parts. Its `seconds` stand for both.
+
+    An answer may be an exception, which fails that part alone. A part in `own_seconds` has timed itself.
+    """
+
+    def __init__(
+        self, answers: dict[int, object], seconds: float, own_seconds: dict[int, float] | None = None
+    ) -> None:
+        self.answers = answers
+        self.seconds = seconds
+        self.own_seconds = own_seconds or {}
+        self.doubts: dict[int, str] = {}
+        """Why a part's answer may be no more than a debug print. A passing example's doubt is dispelled."""
+
+    def part1(self) -> object:
+        return self.answer(1)
+
+    def part2(self) -> object:
+        return self.answer(2)
+
+    def answer(self, part: int) -> object:
+        answer = self.answers.get(part)
+        if isinstance(answer, BaseException):
+            raise answer
+        return answer

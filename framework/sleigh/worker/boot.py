@@ -24,7 +24,7 @@ else:
     if folder := ExampleFolder.current():
         sys.meta_path.append(folder)
     if file := os.environ.get("SLEIGH_FUNCTIONS"):  # The day is a notebook's.
-        from sleigh.worker import carried
+        from sleigh.worker import notebook_adapter
 
-        with open(file, "rb") as packed:
-            globals().update(carried.of_main(carried.unpack(packed.read())[2]))
+        with open(file, "rb") as pickled:
+            globals().update(notebook_adapter.of_main(notebook_adapter.unpickle(pickled.read())[2]))

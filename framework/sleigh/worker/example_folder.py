@@ -55,12 +55,12 @@ class ExampleFolder:
             return None
         return PathFinder.find_spec(name, list(filter(None, map(self.original, map(str, sys.path)))))
 
-    def missing_file(self, error: BaseException) -> str:
-        """Return the user's file or folder that an error names, and that this folder lacks.
+    def missing_file(self, error: BaseException, line: str = "") -> str:
+        """Return the user's file or folder that is missing here, if the error or its line names one.
 
         A folder comes before what is in it, since a day that only writes there must not get an old file.
         """
-        for name in _names_in(error):
+        for name in _names_in(error, line):
             names = name.replace(os.sep, "/").split("/")
             for path in ("/".join(names[: count + 1]) or "/" for count in range(len(names))):
                 original = self.original(path)
@@ -71,22 +71,32 @@ class ExampleFolder:
     def back_up(self, name: str) -> None:
         """Record a file that is about to change. Only the first record counts, whichever process makes it."""
         import hashlib
-        import shutil
 
         name = os.path.realpath(name)
         backup = os.path.join(self.backups, hashlib.sha256(os.fsencode(name)).hexdigest()[:16])
         try:
-            if os.path.isfile(name) or not os.path.exists(name):
-                with open(f"{backup}.path", "xb") as record:
-                    if os.path.isfile(name):
-                        shutil.copy2(name, backup)
-                    record.write(os.fsencode(name))  # This comes last, so that half a backup is never used.
+            with open(f"{backup}.path", "xb") as record:
+                if os.path.exists(name):
+                    copy(name, backup)
+                record.write(os.fsencode(name))  # This comes last, so that half a backup is never used.
         except OSError:
-            pass  # It is recorded already, or the day cannot open it either.
+            pass  # It is recorded already, or is no ordinary file, or the day cannot open it either.
 
 
-def _names_in(error: BaseException) -> Iterator[str]:
-    """Yield what may be a file's name. Some libraries, such as numpy, give it only in their message."""
+def copy(source: str | os.PathLike[str], target: str | os.PathLike[str]) -> None:
+    """Copy a file with its mode and times. A folder is copied without what is in it."""
+    import shutil
+
+    os.makedirs(target if os.path.isdir(source) else os.path.dirname(target), exist_ok=True)
+    if os.path.isfile(source):
+        shutil.copyfile(source, target)  # `copy2` needs a function that Wine lacks.
+        shutil.copystat(source, target)
+    elif not os.path.isdir(source):
+        raise OSError(f"{source} is no ordinary file")
+
+
+def _names_in(error: BaseException, line: str) -> Iterator[str]:
+    """Yield what may be a file's name. numpy gives it only in its message, and sqlite3 not at all."""
     import re
 
     chain = [error]
@@ -95,3 +105,4 @@ def _names_in(error: BaseException) -> Iterator[str]:
         yield from (os.fsdecode(name) for name in names if isinstance(name, (str, bytes, os.PathLike)))
         yield from re.findall(r"[\w./\\-]*\w", str(each)[:1000])
         chain += [cause for cause in (each.__cause__, each.__context__) if cause and cause not in chain]
+    yield from re.findall(r"""["']([^"']+)["']""", line)

@@ -7,8 +7,7 @@ import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 
-from sleigh.worker.file_use import file_use
-from sleigh.worker.fingerprints import is_installed
+from sleigh.worker.file_use import is_installed, note_read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ def match_bytecode_by_content() -> None:
 
     def path_stats(loader: SourceFileLoader, path: str) -> Mapping[str, Any]:
         stats = _usual_stats(loader, path)
-        return stats if is_installed(path) else {**stats, "mtime": file_use.note_read(path) or 0}
+        return stats if is_installed(path) else {**stats, "mtime": note_read(path) or 0}
 
     SourceFileLoader.path_stats = path_stats  # type: ignore[assignment, method-assign]
 

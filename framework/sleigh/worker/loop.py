@@ -14,13 +14,12 @@ import os
 import sys
 
 from sleigh import system
-from sleigh.worker import channel
+from sleigh.worker import channel, failures
 from sleigh.worker.debugging import Stopwatch
-from sleigh.worker.file_use import file_use
-from sleigh.worker.fingerprints import STANDARD_LIBRARY
+from sleigh.worker.file_use import STANDARD_LIBRARY, file_use
+from sleigh.worker.fork_safety import ForkSafety, has_children, has_threads
 from sleigh.worker.importing import mount, preload
-from sleigh.worker.lookout import Lookout
-from sleigh.worker.sharing import Sharing, has_children, has_threads
+from sleigh.worker.sampler import Sampler
 from sleigh.worker.steps import DaySteps
 
 TYPE_CHECKING = False
@@ -34,15 +33,15 @@ _SIGKILL = 9
 
 
 class RequestLoop:
-    def __init__(self, requests: BinaryIO, replies: BinaryIO, lookout: Lookout, post_mortem: bool) -> None:
-        self.lookout = lookout
+    def __init__(self, requests: BinaryIO, replies: BinaryIO, sampler: Sampler, post_mortem: bool) -> None:
+        self.sampler = sampler
         self.requests = requests
         self.replies = replies
         self.post_mortem = post_mortem
         self.process = os.getpid()
         self.replying = _thread.RLock()
         self.steps = DaySteps(Stopwatch(self.announce_debugger, lambda: self.reply("untimed")).now)
-        self.sharing: Sharing | None = None  # The first fork sets this, before any day is imported.
+        self.fork_safety: ForkSafety | None = None  # The first fork sets this, before any day is imported.
 
     def start(self) -> None:
         self.reply("started", STANDARD_LIBRARY)
@@ -93,7 +92,7 @@ class RequestLoop:
     def perform(self, step: str, arguments: Any, is_observed: bool) -> None:
         try:
             take, arguments = getattr(self.steps, step), channel.unpack(arguments)
-            kind, body = "done", self.lookout.watch(take, arguments) if is_observed else take(**arguments)
+            kind, body = "done", self.sampler.watch(take, arguments) if is_observed else take(**arguments)
         except BaseException as error:
             kind, body = "failed", self.examine(error)
         _flush()
@@ -104,13 +103,11 @@ class RequestLoop:
     def examine(self, error: BaseException) -> dict[str, str]:
         try:
             with self.steps.own_imports:
-                from sleigh.worker import failures
-
                 failure = failures.describe(error)
         except Exception:  # The day may have imported a helper that hides a module which `traceback` needs.
-            return {"summary": repr(error), "details": repr(error), "fingerprint": type(error).__name__}
+            return {"summary": repr(error), "details": repr(error), "signature": type(error).__name__}
         frames = failures.users_traceback(error)
-        is_final = failure["fingerprint"] != "BdbQuit" and not failure.get("missing_file")
+        is_final = failure["signature"] != "BdbQuit" and not failure.get("missing_file")
         if self.post_mortem and frames and is_final:
             import pdb
 
@@ -120,8 +117,8 @@ class RequestLoop:
         return failure
 
     def fork(self) -> None:
-        is_first = self.sharing is None
-        if self.sharing and not self.sharing.is_clean():
+        is_first = self.fork_safety is None
+        if self.fork_safety and not self.fork_safety.is_clean():
             self.reply("done", False)
             return
         random = None if is_first else sys.modules.get("random")
@@ -131,7 +128,7 @@ class RequestLoop:
         child = os.fork()
         if not child:
             self.process = os.getpid()
-            self.sharing = self.sharing or Sharing()
+            self.fork_safety = self.fork_safety or ForkSafety()
             if random and seeded:  # A fork reseeds it, where a script would carry on.
                 random.setstate(seeded)
         elif not is_first and has_threads():
@@ -163,10 +160,10 @@ def _flush() -> None:
 
 
 def main(post_mortem: int, *pipes: int) -> None:
-    requests, replies, *for_lookout = system.join_group(list(pipes))
-    for pipe in (requests, replies, *for_lookout):
+    requests, replies, *for_sampler = system.join_group(list(pipes))
+    for pipe in (requests, replies, *for_sampler):
         os.set_inheritable(pipe, False)
     system.prepare_output()
     sys.setrecursionlimit(_RECURSION_LIMIT)
-    lookout = Lookout(*for_lookout)
-    RequestLoop(os.fdopen(requests, "rb"), os.fdopen(replies, "wb"), lookout, bool(post_mortem)).start()
+    sampler = Sampler(*for_sampler)
+    RequestLoop(os.fdopen(requests, "rb"), os.fdopen(replies, "wb"), sampler, bool(post_mortem)).start()

@@ -8,13 +8,12 @@ from time import perf_counter
 
 from sleigh import system
 from sleigh.worker import channel
-from sleigh.worker.answers import answer_text
-from sleigh.worker.at_hand import NEEDED_ON_IMPORT, at_hand
+from sleigh.worker.answers import Solved, answer_text
+from sleigh.worker.current_input import NEEDED_ON_IMPORT, current_input
 from sleigh.worker.example_folder import ExampleFolder
+from sleigh.worker.failures import Refusal
 from sleigh.worker.file_use import file_use
 from sleigh.worker.importing import OwnImports, import_day, preload
-from sleigh.worker.refusal import Refusal
-from sleigh.worker.solved import Solved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,8 +46,8 @@ class DaySteps:
 
     def enter(self, puzzle: str, text: str | None, folder: str, example_root: str | None) -> None:
         """Go to the user's `folder` or to an example's. `text` is for an import that asks for the input."""
-        self.puzzle, at_hand.folder = puzzle, folder
-        at_hand.hold(puzzle, text)
+        self.puzzle, current_input.folder = puzzle, folder
+        current_input.set(puzzle, text)
         example_folder = ExampleFolder(example_root, folder) if example_root else None
         if example_folder:
             example_folder.enter()
@@ -73,7 +72,9 @@ class DaySteps:
         try:
             imported = import_day(module, package, search_path)
         finally:
-            if at_hand.was_missed:  # The day may have caught the error, and gone on with something else.
+            if (
+                current_input.was_missed
+            ):  # The day may have caught the error, and gone on with something else.
                 raise Refusal(NEEDED_ON_IMPORT, NEEDED_ON_IMPORT)
         self.day = imported if options is None else imported.adapt(**options)
         self.functions = [name for name in FUNCTIONS if _is_step(getattr(self.day, name, None))]
@@ -108,14 +109,14 @@ class DaySteps:
 
     def call(self, file: str, function: str, arguments: list[Any], text: str | None) -> object:
         if text is not None:
-            at_hand.hold(self.puzzle, text)
+            current_input.set(self.puzzle, text)
         if not channel.is_plain(value := getattr(self._callers[file], function)(self.day, *arguments)):
             raise Refusal(f"{function} must return plain data, such as numbers, strings, lists and dicts")
         return value
 
     def parse(self, text: str, params: dict[str, Any]) -> tuple[dict[str, float], bool]:
         """Return the time of the step, under its name, and whether an adapter has solved both parts in it."""
-        at_hand.hold(self.puzzle, text)
+        current_input.set(self.puzzle, text)
         self.data = text
         if "parse" not in self.functions:
             return {}, False
@@ -137,7 +138,7 @@ class DaySteps:
         except Refusal as refusal:
             where = f"{os.path.basename(self.file)}, " if os.path.isfile(self.file) else ""
             raise Refusal(f"{where}part {part}: {refusal}") from None
-        doubts = [f"the day reads the input of {puzzle}" for puzzle in at_hand.other_puzzles]
+        doubts = [f"the day reads the input of {puzzle}" for puzzle in current_input.other_puzzles]
         if solved and part in solved.doubts:
             doubts.append(solved.doubts[part])
         dispellable, lasting = self.day.doubts(part) if isinstance(self.day, Doubting) else ([], "")

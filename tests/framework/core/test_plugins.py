@@ -62,7 +62,6 @@ def test_days_are_imported_only_when_run(user):
     [
         ("print('hello'); import no_such_module", "no_such_module"),
         ("raise SystemExit(0)", "SystemExit"),
-        ("import time; time.sleep(600)", "still importing"),
         ("import sleigh\n@sleigh.hookimpl\ndef sleigh_inptu(): pass", "no hook named sleigh_inptu"),
         ("import sleigh\n@sleigh.hookimpl\ndef sleigh_input(month): pass", "month"),
         ("import sleigh\n@sleigh.hookimpl\ndef sleigh_days(): yield 1 / 0", "ZeroDivisionError"),
@@ -105,6 +104,22 @@ def test_a_plugin_can_be_disabled(user):
     user.install("noisy", "raise RuntimeError")
     user.write("pyproject.toml", "[tool.sleigh]\ndisable = ['noisy']")
     assert "noisy" not in user.aoc("plugins")
+
+
+def test_a_built_in_feature_is_a_plugin_like_any_other(user):
+    assert all(name in user.aoc("plugins") for name in ("watch", "shrink", "programs", "submit"))
+    user.write("pyproject.toml", "[tool.sleigh]\ndisable = ['watch', 'submit', 'programs', 'days']")
+    assert "watch" not in user.aoc("plugins") and "No such command" in user.aoc("submit", code=2)
+    assert "No plugin" in user.aoc("init --lang go", code=2)
+    assert "No plugin" in user.aoc("new 2021 1", code=2)
+
+
+def test_a_package_with_damaged_entry_points_is_reported_and_the_rest_work(user):
+    user.install("damaged")
+    user.write(user.packages / "damaged-1.dist-info/entry_points.txt", "[sleigh]\nrubbish")
+    user.day()
+    done = user.aoc("run")
+    assert "damaged" in done.err and "600" in done.out
 
 
 def test_a_plugin_is_imported_and_called_on_the_main_thread(user):

@@ -106,7 +106,11 @@ except sleigh.HeldBack as held: print(held)
 def test_a_reference_that_fails_leaves_it_to_the_doubts(user, site, reference, code):
     reference.write_text(code)
     assert "hardly ever" in user.aoc("submit 2026 1 --answer 0", code=1)
-    assert not user.aoc("submit 2026 1 --answer 600").err
+    assert "cannot judge" in user.aoc("submit 2026 1 --answer 600").err
+
+
+def test_the_users_memory_bound_does_not_make_it_fail(user):
+    assert "too low" in user.aoc("submit 2026 1 --answer 5 --memory 1", code=1)
 
 
 def test_so_does_one_that_takes_too_long(user, reference):

@@ -170,7 +170,7 @@ def test_so_is_a_table_but_not_a_lookup_that_grows(user, start, is_held):
 
 
 UTIL = """
-    import functools, threading
+    import collections, enum, functools, threading, typing
     LIMIT, lock, calls = 1, threading.Lock(), 0
     def limited(text):
         global calls
@@ -179,7 +179,22 @@ UTIL = """
         return LIMIT
     cached = functools.cache(lambda: LIMIT)
     class Box:
+        side = 1
         def size(self): return LIMIT
+    class Vector(tuple):
+        def __new__(kind, *items): return super().__new__(kind, items)
+    UP, KINDS, Name = Vector(0, 1), [], typing.NewType("Name", str)
+    class Kind:
+        def __init_subclass__(kind, code): KINDS.append(kind)
+    class Only(Kind, code=1): pass
+    class Way(enum.Enum):
+        NORTH = 0, 7
+        def __init__(self, x, y): self.y = y
+    class Tally(collections.defaultdict):
+        def __init__(self): super().__init__(int)
+    tally = Tally()
+    @functools.singledispatch
+    def dispatched(value): return LIMIT
 """
 
 
@@ -191,6 +206,11 @@ UTIL = """
         "def part1(text):\n import util\n return util.limited(text)",
         "part1 = lambda text: getattr(util, 'lim' + text[:0] + 'ited')(text)",
         "part1 = lambda text: util.cached()",
+        "util.Box.side = 7\npart1 = lambda text: util.Box().side",
+        "from util import UP, tally\npart1 = lambda text: len(UP) + len(util.KINDS) + tally[0] + 4",
+        "part1 = lambda text: util.Way.NORTH.y * util.dispatched(0) // 7",
+        "new = open('util.py').read().replace('LIMIT', 'OTHER')\nprint(new, file=open('util.py', 'w'))\n"
+        "part1 = lambda text: util.limited(text) * util.Box().size() // 7",
         "box = util.Box()\npart1 = lambda text: box.size() * isinstance(box, util.Box)",
         "def part1(text):\n util.LIMIT -= 1\n return util.limited(text) + util.calls",
         "util.LIMIT = 2; util.limited = lambda text: 7\npart1 = lambda text: util.limited(text)",
@@ -391,6 +411,11 @@ def test_main_lets_a_day_set_up_its_process(user, start):
     assert " 600\n" in done and " 300\n" in done and done.out.count("set up") > 2 and not done.err
 
 
+def test_main_shows_an_import_that_fails_with_the_users_frames_alone(user):
+    day = user.day("assert __name__ == '__main__'" + MAIN, PARCELS_EXAMPLE)
+    assert user.aoc([sys.executable, day], code=1).out.count("File ") == 1
+
+
 def test_main_keeps_the_token_from_the_day(user):
     day = user.day("import os\ndef part1(text): print(os.environ); return len(text)" + MAIN)
     done = user.aoc([sys.executable, day])
@@ -410,3 +435,9 @@ def test_a_day_that_asks_for_its_input_gets_the_one_at_hand(user, either_way, co
     assert user.answers("run --part 1") == ["42", "600"]
     assert user.answers("run --part 1 --input other.txt") == ["42", "3"]
     assert " 42\n" in user.aoc([sys.executable, day])
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="the statement `type` is newer")
+def test_a_notebook_may_have_a_type_alias(user):
+    code = "type Text = str\ndef part1(text: Text): return len(text)\n"
+    assert "{1: '11'}" in python(user, code + "print(sleigh.check(2021, 1, part1).answers)")

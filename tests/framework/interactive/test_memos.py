@@ -2,7 +2,7 @@ from types import FunctionType
 
 import pytest
 
-from sleigh.interactive.memos import stored_into
+from sleigh.interactive.pickling import stored_into
 
 
 def finds_memo(code):

@@ -154,13 +154,15 @@ def test_the_users_own_files_come_back_whole(user, either_way):
             (HERE / "notes.txt").write_text(text)
             (HERE / "old.txt").rename(HERE / "new.txt")
             (HERE / "gone.txt").unlink()
+            shutil.rmtree(HERE / "older")
+            (HERE / "last").rename(HERE / "older")
             (HERE / "frames").mkdir()
             (HERE / "frames/1.txt").write_text(text)
             return 4
     """
     day = user.day(code, TWO_EXAMPLES)
-    for name in ("notes.txt", "old.txt", "gone.txt"):
-        user.write(day.with_name(name), name)
+    for name in ("notes.txt", "old.txt", "gone.txt", "older/deep/1.txt", "older/2.txt", "last/deep/1.txt"):
+        user.write(day.parent / name, name)
     before = user.snapshot()
     assert user.answers("run --part 1 --examples-only", env={"PYTHONDONTWRITEBYTECODE": "1"}) == ["4", "4"]
     assert {name: data for name, data in user.snapshot().items() if ".cache" not in name} == before
@@ -189,6 +191,7 @@ READERS = {
     "through a helper": "from reader import WORD\npart1 = lambda text: len(WORD)",
     "by way of the path": "import sys; sys.path.append('data')\nfrom deep.size import part1",
     "after chdir": "import os; os.chdir('data/deep')\npart1 = lambda _: len(open('words.txt').read())",
+    "in a database": "import sqlite3\npart1 = lambda _: sqlite3.connect('data/db').total_changes + 4",
     "with numpy": "import numpy\npart1 = lambda text: len(str(numpy.loadtxt('words.txt', str)))",
     "in a pool": "import multiprocessing, os\n"
     "part1 = lambda text: multiprocessing.Pool(1).apply(os.path.getsize, ['words.txt'])",

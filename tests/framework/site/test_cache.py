@@ -29,7 +29,7 @@ def test_a_warm_run_imports_nothing_heavy(user):
     imports = user.aoc("run 2021 1", env={"PYTHONPROFILEIMPORTTIME": "1"}).err
     imported = {line.split("|")[-1].strip() for line in imports.splitlines()}
     assert "typer" in imported
-    assert not imported & {"requests", "rich", "bs4", "filelock", "numpy", "tomlkit", "importlib.metadata"}
+    assert not imported & {"requests", "rich", "bs4", "filelock", "numpy", "tomlkit"}
     # A run that lasts a while, or does not fork, needs psutil later on.
     user.aoc([sys.executable, "-c", "import sys, sleigh.cli; sys.exit('psutil' in sys.modules)"])
 

@@ -79,9 +79,9 @@ def test_headers_that_drip_are_given_up_on(user, site):
 def ask_as_if_it_were_the_real_site(user, url, env):
     """Proxies and passwords do not apply to a stand-in, so this tells the client that it has none."""
     script = """
-from sleigh.site import places
-real = places.Places
-places.Places = lambda **fields: real(**fields | {"is_stand_in": False})
+from sleigh.site import cache
+real = cache.SiteFolders
+cache.SiteFolders = lambda **fields: real(**fields | {"is_stand_in": False})
 from sleigh.__main__ import main
 main()"""
     command = [sys.executable, "-c", script, "fetch", "2021", "1", "--print"]

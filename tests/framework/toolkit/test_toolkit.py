@@ -15,12 +15,11 @@ from sleigh.toolkit import (
     intervals,
     match_lines,
     paths,
-    points,
     text,
 )
 
 
-@pytest.mark.parametrize("module", [arrays, cycles, grids, intervals, paths, points, text])
+@pytest.mark.parametrize("module", [arrays, cycles, grids, intervals, paths, text])
 def test_the_docstrings_are_true(module):
     failed, tried = doctest.testmod(module)
     assert tried and not failed

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from sleigh.worker.answers import answer_text
-from sleigh.worker.refusal import Refusal
+from sleigh.worker.failures import Refusal
 
 SMALL = ["#..#.####.#...#.##.", "#..#.#....#...##..#", "####.###...#.#.#..#", "#..#.#......#..####"]
 SMALL += ["#..#.#......#..#..#", "#..#.####...#..#..#"]

@@ -6,10 +6,9 @@ import typer
 
 from sleigh import App, ExitCode, Plan, Runner, SleighError, StepFailed, options
 from sleigh.plugins.bench import view
-from sleigh.plugins.bench.measuring import Timing, measure
 from sleigh.plugins.bench.profiling import HotFunction, hot_functions
 from sleigh.plugins.bench.readme import Readme
-from sleigh.plugins.bench.saved import SavedTimings
+from sleigh.plugins.bench.timings import SavedTimings, Timing, measure
 from sleigh.terminal import note, progress_bar, short_path, stdout_diverted, warn
 
 _LONGEST_PROFILE_SECONDS = 10

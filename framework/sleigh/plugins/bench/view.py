@@ -4,10 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from sleigh import App, Plan, Puzzle, Step
-from sleigh.plugins.bench.measuring import Timing
 from sleigh.plugins.bench.profiling import HotFunction
-from sleigh.plugins.bench.samples import Samples
-from sleigh.plugins.bench.saved import Baseline
+from sleigh.plugins.bench.timings import Baseline, Samples, Timing
 from sleigh.terminal import (
     Piece,
     Styled,

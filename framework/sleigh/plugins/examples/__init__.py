@@ -1,7 +1,12 @@
 """Examples: those in the file beside a day, and those on a puzzle's page."""
 
-from sleigh import App, Day, Example, Puzzle, PuzzlePage, hookimpl
+from sleigh import App, Command, Day, Example, Puzzle, PuzzlePage, hookimpl
 from sleigh.files import read_examples
+
+
+@hookimpl
+def sleigh_commands() -> list[Command]:
+    return [Command("examples", "sleigh.plugins.examples.command:examples", "Setting up", order=46)]
 
 
 @hookimpl

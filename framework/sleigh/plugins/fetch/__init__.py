@@ -1,6 +1,11 @@
 """Inputs and accepted answers from the site."""
 
-from sleigh import App, Puzzle, hookimpl
+from sleigh import App, Command, Puzzle, hookimpl
+
+
+@hookimpl
+def sleigh_commands() -> list[Command]:
+    return [Command("fetch", "sleigh.plugins.fetch.command:fetch", "Setting up", order=45)]
 
 
 @hookimpl(trylast=True)

@@ -1,7 +1,12 @@
 """Hints: the ladders that lie beside the days, and the command that shows them."""
 
-from sleigh import App, Puzzle, hookimpl
+from sleigh import App, Command, Puzzle, hookimpl
 from sleigh.files import parse_toml, read_text
+
+
+@hookimpl
+def sleigh_commands() -> list[Command]:
+    return [Command("hint", "sleigh.plugins.hint.command:hint", "Wrong, slow or stuck", order=21)]
 
 
 @hookimpl(trylast=True)

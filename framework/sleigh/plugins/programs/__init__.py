@@ -3,7 +3,12 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from sleigh import App, Day, Puzzle, Result, Status, hookimpl
+from sleigh import App, Command, Day, Puzzle, Result, Status, hookimpl
+
+
+@hookimpl
+def sleigh_commands() -> list[Command]:
+    return [Command("adopt", "sleigh.plugins.programs.adopt:adopt", "Setting up", order=42)]
 
 
 @hookimpl
@@ -15,7 +20,7 @@ def sleigh_settings() -> list[str]:
 def sleigh_days(app: App, year: int | None) -> Iterable[Day]:
     if not (app.workspace and app.workspace.settings.keys() & {"programs", "recipes"}):
         return []
-    from sleigh.plugins.programs.days import days_of
+    from sleigh.plugins.programs.program_days import days_of
 
     return days_of(app, app.workspace, year)
 
@@ -29,7 +34,7 @@ def sleigh_result(result: Result) -> str | None:
 
 @hookimpl(trylast=True)
 def sleigh_day_in_file(app: App, file: Path, beside: Day) -> Day:
-    from sleigh.plugins.programs.adopt.single_file import day_in_file
+    from sleigh.plugins.programs.adopt.adoption import day_in_file
 
     return day_in_file(app, file, beside)
 

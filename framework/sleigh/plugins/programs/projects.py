@@ -6,10 +6,10 @@ from pathlib import Path
 
 from sleigh import App, Puzzle, SleighError, Workspace
 from sleigh.files import add_settings, create, parse_toml, read_text
-from sleigh.plugins.programs.days import puzzles_of
 from sleigh.plugins.programs.languages import LANGUAGES, language_of
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
-from sleigh.plugins.programs.recipes import PLUGIN, books_of
+from sleigh.plugins.programs.program_days import puzzles_of
+from sleigh.plugins.programs.recipes import PLUGIN, recipe_sets_of
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _TABLE = "table.toml"
@@ -24,7 +24,7 @@ def make_project(root: Path, language: str) -> list[Path]:
     home, workspace = _TEMPLATES / language, Workspace.at(root)
     sources = sorted(path for path in home.rglob("*") if path.is_file() and path.name != _TABLE)
     files = {root / path.relative_to(home): _named_as_in(root, read_text(path)) for path in sources}
-    if not (workspace and language in dict(books_of(workspace))):
+    if not (workspace and language in dict(recipe_sets_of(workspace))):
         for path, text in files.items():
             if path.parent != root and path.exists() and read_text(path) != text:
                 raise SleighError(
@@ -69,8 +69,8 @@ def new_day(app: App, workspace: Workspace, puzzle: Puzzle, language: str | None
 
 
 def _recipes_for(app: App, workspace: Workspace, puzzle: Puzzle) -> Iterator[tuple[str, Recipe]]:
-    for name, book in books_of(workspace):
-        yield from ((name, recipe) for recipe in book.exceptions.get(puzzle, []))
-        for pattern in book.patterns:
+    for name, recipe_set in recipe_sets_of(workspace):
+        yield from ((name, recipe) for recipe in recipe_set.exceptions.get(puzzle, []))
+        for pattern in recipe_set.patterns:
             if puzzle in puzzles_of(app, workspace, pattern, puzzle.year):
                 yield name, pattern.of(puzzle)[0]

@@ -9,8 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from sleigh import App, Day, Failed, Plan, SleighError, StepFailed, Unavailable, options
-from sleigh.plugins.show.film import MOST_FRAMES, Film
-from sleigh.plugins.show.player import play
+from sleigh.plugins.show.animation import MOST_FRAMES, Animation, play
 from sleigh.terminal import count, is_rich, note, say, short_path, warn
 
 
@@ -47,7 +46,7 @@ def show(
                     f"{short_path(solution.path)} has no frames(data). Add one that yields grids."
                 )
             text, keywords = _subject(app, solution, options.plan_of(None, input_pattern, None, params))
-            _present(Film(loaded, text, keywords, start, limit), gif, fps)
+            _present(Animation(loaded, text, keywords, start, limit), gif, fps)
     except StepFailed as failed:
         raise Failed(failed.failure.details) from None
 
@@ -63,21 +62,23 @@ def _subject(app: App, day: Day, plan: Plan) -> tuple[str, Mapping[str, Any]]:
     return largest.input, largest.params
 
 
-def _present(film: Film, gif: Path | None, fps: float | None) -> None:
-    if not film.frame(0):
-        raise Failed(f"frames(data) yielded {count(film.skipped, 'frame') if film.skipped else 'nothing'}.")
+def _present(animation: Animation, gif: Path | None, fps: float | None) -> None:
+    if not animation.frame(0):
+        raise Failed(
+            f"frames(data) yielded {count(animation.skipped, 'frame') if animation.skipped else 'nothing'}."
+        )
     if gif:
         from sleigh.plugins.show.gif import write_gif
 
-        write_gif(film, gif, fps or film.fps)
-        say(f"Wrote {count(film.length, 'frame')} to {gif}.")
+        write_gif(animation, gif, fps or animation.fps)
+        say(f"Wrote {count(animation.length, 'frame')} to {gif}.")
     elif is_rich(sys.stdout):
-        play(film, fps or film.fps)
+        play(animation, fps or animation.fps)
     else:
-        for frame in film:
+        for frame in animation:
             say("\n".join(frame), "\n", verbatim=True)
-    if film.was_cut:
+    if animation.was_cut:
         warn(
-            f"It was cut after {count(film.length, 'frame')}, at the limit. "
-            f"--start {film.skipped + film.length + 1} goes on from there."
+            f"It was cut after {count(animation.length, 'frame')}, at the limit. "
+            f"--start {animation.skipped + animation.length + 1} goes on from there."
         )

@@ -1,4 +1,4 @@
-"""Writing a film as a GIF."""
+"""Writing a animation as a GIF."""
 
 import io
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from PIL import Image
 
 from sleigh import SleighError
 from sleigh.files import create
-from sleigh.plugins.show.film import Film, Frame
+from sleigh.plugins.show.animation import Animation, Frame
 
 _SIDE_PIXELS = 400
 _MOST_PIXELS = 200_000_000  # Pillow holds every frame until it writes.
@@ -16,13 +16,13 @@ _SHORTEST_MS = 20  # Viewers slow down anything faster.
 _LAST_FRAME_MS = 1500
 
 
-def write_gif(film: Film, path: Path, fps: float) -> None:
-    frames = list(film)
+def write_gif(animation: Animation, path: Path, fps: float) -> None:
+    frames = list(animation)
     width, height = max(len(frame[0]) for frame in frames), max(map(len, frames))
     affordable = int((_MOST_PIXELS / (len(frames) * width * height)) ** 0.5)
     scale = max(1, min(_SIDE_PIXELS // max(width, height), affordable))
     cells = [" ", *sorted({cell for frame in frames for row in frame for cell in set(row)} - {" "})]
-    palette = [level for cell in cells[:256] for level in film.colour(cell)]
+    palette = [level for cell in cells[:256] for level in animation.colour(cell)]
     numbers = {ord(cell): number % 256 for number, cell in enumerate(cells)}
 
     def picture(frame: Frame) -> Image.Image:

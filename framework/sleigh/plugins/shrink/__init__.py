@@ -1,17 +1,17 @@
-"""`aoc shrink`."""
+"""`aoc shrink`: its options, the choice of the day to trust, and the result."""
 
+import re
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from sleigh import App, Day, Example, ExitCode, SleighError, options
+from sleigh import REFERENCE, App, Day, Example, ExitCode, Selection, SleighError, options
 from sleigh.files import create
-from sleigh.plugins.shrink.judging import Duel
+from sleigh.plugins.shrink.judging import Comparison
+from sleigh.plugins.shrink.search import Search
 from sleigh.plugins.shrink.session import Session, status_of
-from sleigh.plugins.shrink.shrinking import Search
-from sleigh.plugins.shrink.trusting import trusted_day
 from sleigh.terminal import Styled, confirm, say, say_added, say_table, short_path, warn
 
 _LARGE_BYTES = 1000  # More is too much of the real input to offer for a file that git tracks.
@@ -84,11 +84,11 @@ def shrink(
     raise typer.Exit(ExitCode.FAILED)
 
 
-def _would_spoil(cut: Duel, whole: Duel) -> bool:
+def _would_spoil(cut: Comparison, whole: Comparison) -> bool:
     return cut.trusted.outcome.answer == whole.trusted.outcome.answer
 
 
-def _say_result(whole: Duel, search: Search, author: str, *, is_written: bool) -> None:
+def _say_result(whole: Comparison, search: Search, author: str, *, is_written: bool) -> None:
     best, mine = search.best, search.best.mine.outcome
     if best is whole:
         say(f"Part {mine.part} differs, but nothing could be cut: {status_of(search)}.")
@@ -117,12 +117,16 @@ def _say_result(whole: Duel, search: Search, author: str, *, is_written: bool) -
         say("\n", mine.failure.details)
 
 
-def _fault_of(duel: Duel) -> str:
+def _fault_of(comparison: Comparison) -> str:
     """Whether the answer is too high is for the site to tell."""
-    return duel.mine.outcome.failure.summary if duel.mine.outcome.failure else "with that wrong answer"
+    return (
+        comparison.mine.outcome.failure.summary
+        if comparison.mine.outcome.failure
+        else "with that wrong answer"
+    )
 
 
-def _offer_example(app: App, mine: Day, trusted: Day, found: Duel, store: bool) -> None:
+def _offer_example(app: App, mine: Day, trusted: Day, found: Comparison, store: bool) -> None:
     path, answer = mine.examples_path, found.trusted.outcome.answer
     if not (path and mine.in_workspace and answer):
         return
@@ -131,3 +135,29 @@ def _offer_example(app: App, mine: Day, trusted: Day, found: Duel, store: bool) 
         example = Example(found.text, {found.part: answer}, "shrunk", found.params)
         origin = f"Found by aoc shrink; the answer is {trusted.author}'s."
         say_added(mine, app.store_examples(mine, [example], origin))
+
+
+def trusted_day(app: App, mine: Day, name: str | None) -> Day:
+    """By default it is the reference, else the only other plugin, else the only other day."""
+    others = [day for day in app.days_of(mine.puzzle) if day.path != mine.path]
+    if name and Path(name).is_file() and not any(day.belongs_to(name) for day in others):
+        return app.day_in_file(Path(name), beside=mine)
+    plugins = sorted({day.plugin for day in others} - {mine.plugin})
+    if not name and REFERENCE in plugins:
+        name = REFERENCE
+    elif not name and (len(plugins) == 1 or len(others) == 1):
+        name = plugins[0] if plugins else others[0].author
+    if named := [day for day in others if name and day.belongs_to(name)]:
+        return Selection.main_day(named)
+    lacking = f"{name} is no file, and no plugin that has {mine.puzzle}. " if name else ""
+    if others:
+        raise SleighError(
+            f"{lacking}Choose the day to trust with --against: {', '.join(day.author for day in others)}."
+        )
+    slow = re.sub(r"(day\d+)(?!.*day\d)", r"\1_slow", short_path(mine.path))
+    raise SleighError(
+        f"{lacking or f'No other plugin has {mine.puzzle}. '}There are two ways to get something to trust:\n"
+        "  - Ask a friend for their script, as it is, and name it with --against FILE.\n"
+        f"  - Write the plainest method, however slow, as {slow}.\n"
+        "    It need not finish your whole input."
+    )

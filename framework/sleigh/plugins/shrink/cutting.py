@@ -1,16 +1,24 @@
-"""Cutting an input down by its own shape, for as long as what is left still shows the fault.
+"""Making smaller inputs that keep the format of the whole one: by cutting it down, or from random pieces.
 
-Blocks go first, then lines, a grid's columns, separated items, nested brackets and characters. Every kind
-of cut is tried in large pieces before any is tried in small ones, since most small cuts fail.
+Blocks are cut first, then lines, a grid's columns, separated items, nested brackets and characters. Every
+kind of cut is tried in large pieces before any is tried in small ones, since most small cuts fail.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise, product
+from random import Random
 from typing import TypeVar
 
-from sleigh.plugins.shrink.shape import SEPARATORS, WORD, Shape, has_walls
+SEPARATORS = (" -> ", "; ", ";", " | ", "|", ", ", ",", "\t", " ")
+WORD = re.compile(r"[^\s,;|:=]+")
+_LETTERS = re.compile(r"[A-Za-z]+")
+_LEADING_ZERO = re.compile(r"(?<![0-9])0[0-9]")
+_LONGEST_FIELD = 24
+_FEWEST_RECORDS = 3
+_MOST_FIELDS = 6
 
 T = TypeVar("T")
 Rows = list[str]
@@ -20,6 +28,52 @@ _MOST_PIECES_BY_ROUND = (4, 16, 128, 2**30)
 _SHORT = 32  # Up to this many pieces, a cut may start anywhere.
 _SHORT_SIDE = 12
 _OPENER = {")": "(", "]": "[", "}": "{"}
+
+_MOST_SECTIONS = 4
+_MOST_LONE_MARKS = 2
+
+
+class Shape:
+    def __init__(self, text: str) -> None:
+        lines = [line for line in text.split("\n") if line]
+        self.fixed_separators = [separator for separator in (*SEPARATORS, "-") if _is_fixed(separator, lines)]
+        """These part the few fields of a record, as opposed to the items of a list."""
+        seen = Counter(word for line in lines for word in set(_LETTERS.findall(line)))
+        self._keywords = {
+            word for word, times in seen.items() if times >= max(_FEWEST_RECORDS, len(lines) / 10)
+        }
+        self._pads_with_zeros = _LEADING_ZERO.search(text) is not None
+        self.is_noise = max(map(len, lines), default=0) > 200 and len(set(text)) > 30
+        """Long lines of all kinds of characters have no format to keep."""
+
+    def is_table(self, rows: list[str]) -> bool:
+        """Do its columns line up, so that one can be cut from every row?"""
+        is_record = any(separator in rows[0] for separator in self.fixed_separators)
+        return len(rows) > 1 and len(set(map(len, rows))) == 1 and not is_record
+
+    def is_grid(self, rows: list[str]) -> bool:
+        """Is it a table of single characters? Cutting one of them alone would leave it ragged."""
+        return self.is_table(rows) and not any(" " in row or "," in row for row in rows)
+
+    def allows(self, word: str, shorter: str) -> bool:
+        """A keyword stays whole, and a number gains no leading zero."""
+        if len(word) <= _LONGEST_FIELD and self._keywords_in(word) != self._keywords_in(shorter):
+            return False
+        return self._pads_with_zeros or not _LEADING_ZERO.search(shorter)
+
+    def _keywords_in(self, word: str) -> set[str]:
+        return self._keywords.intersection(_LETTERS.findall(word))
+
+
+def has_walls(rows: list[str]) -> bool:
+    """Solutions rightly count on a maze's outer wall, so without it they would fail for another reason."""
+    edges = rows[0] + rows[-1] + "".join(row[:1] + row[-1:] for row in rows)
+    return len(rows) > 2 and len(rows[0]) > 2 and set(edges) == {"#"}
+
+
+def _is_fixed(separator: str, lines: list[str]) -> bool:
+    counts = [len(re.findall(f"(?:{re.escape(separator)})+", line)) for line in lines if separator in line]
+    return len(counts) >= _FEWEST_RECORDS and len(set(counts)) == 1 and counts[0] < _MOST_FIELDS
 
 
 class Cutter:
@@ -205,3 +259,55 @@ def _unwrapped(line: str) -> Iterator[str]:
     for marks in sorted(groups):
         for before, after in pairwise(marks):
             yield line[: marks[0]] + line[before + 1 : after] + line[marks[-1] + 1 :]
+
+
+class Pieces:
+    def __init__(self, whole: str) -> None:
+        self._shape = Shape(whole)
+        self._blocks = [block.split("\n") for block in whole.split("\n\n")]
+
+    def take(self, random: Random, size: int) -> str:
+        """Keep about `size` of whatever the input has many of. A header or a short section may stay whole."""
+        blocks = self._blocks
+        if len(blocks) > _MOST_SECTIONS:
+            header = [self._of_block(blocks[0], random, 8 * size)] * (len(blocks[0]) != len(blocks[-1]))
+            return "\n\n".join(map("\n".join, header + _some(blocks[len(header) :], random, size)))
+        spared = random.randrange(2 * len(blocks)) if len(blocks) > 1 else None
+        pieces = (b if at == spared else self._of_block(b, random, size) for at, b in enumerate(blocks))
+        return "\n\n".join(map("\n".join, pieces))
+
+    def _of_block(self, rows: list[str], random: Random, size: int) -> list[str]:
+        if len(rows) > 2 and self._shape.is_grid(rows) and len(rows) < 3 * len(rows[0]) < 9 * len(rows):
+            return _crop(rows, random, size + 1)
+        if len(rows) > 1 and not self._shape.is_noise:
+            return _some(rows, random, size)
+        line = random.choice(rows)
+        separators = () if self._shape.is_noise else SEPARATORS
+        separator = next((each for each in separators if line.count(each) > 2), "")
+        items = line.split(separator) if separator else line
+        return [separator.join(_some(items, random, size * (10 if self._shape.is_noise else 1)))]
+
+
+def _some(items: Sequence[T], random: Random, count: int) -> list[T]:
+    """Take a run from the start, a run from anywhere, or scattered items. Their order stays."""
+    count = min(count, len(items))
+    start = random.choice([0, random.randrange(len(items) - count + 1), None, None])
+    places = sorted(random.sample(range(len(items)), count)) if start is None else range(start, start + count)
+    return [items[place] for place in places]
+
+
+def _crop(rows: list[str], random: Random, side: int) -> list[str]:
+    """A crop gets the whole map's outer wall, and its lone marks, such as a start and an end."""
+    edge = int(has_walls(rows))
+    inner = [row[edge : len(row) - edge] for row in rows[edge : len(rows) - edge]]
+    side = min(side, len(inner), len(inner[0]))
+    top, left = random.randrange(len(inner) - side + 1), random.randrange(len(inner[0]) - side + 1)
+    cells = [cell for row in inner[top : top + side] for cell in row[left : left + side]]
+    everything = "".join(inner)
+    lone = [mark for mark in sorted(set(everything)) if everything.count(mark) == 1 and mark not in cells]
+    if len(lone) <= _MOST_LONE_MARKS:
+        for mark, place in zip(lone, random.sample(range(len(cells)), len(lone)), strict=True):
+            cells[place] = mark
+    wall = ["#" * (side + 2)] * edge
+    middle = ("#" * edge + "".join(cells[at : at + side]) + "#" * edge for at in range(0, len(cells), side))
+    return [*wall, *middle, *wall]

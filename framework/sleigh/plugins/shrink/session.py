@@ -4,8 +4,8 @@ import signal
 from contextlib import ExitStack
 
 from sleigh import REFERENCE, App, Day, Failed, LoadedDay, Outcome, Plan, Runner, SleighError, StepFailed
-from sleigh.plugins.shrink.judging import Attempt, Duel, Judge
-from sleigh.plugins.shrink.shrinking import Search, generated
+from sleigh.plugins.shrink.judging import Attempt, Comparison, Judge
+from sleigh.plugins.shrink.search import Search, generated
 from sleigh.terminal import count, say, status_line
 
 _PATIENCE_SECONDS = 2.0  # A trusted day that needs more may be a brute force that would never finish.
@@ -31,8 +31,8 @@ class Session:
         self._ours, self._theirs = self._load(mine, self._own_runner), self._load(trusted)
         self.is_too_slow = False
         """Whether a part was stopped on the whole input, and nothing else is known against it."""
-        self.whole: Duel | None = None
-        """The duel on the whole input of the part that differs."""
+        self.whole: Comparison | None = None
+        """The comparison on the whole input of the part that differs."""
         self.is_vouched_for = False
         """Whether a day that knows the puzzle's promises has passed the result."""
 
@@ -41,28 +41,32 @@ class Session:
         limit = self._plan.input_limit
         if self._trusted.plugin != REFERENCE:
             limit = min(_PATIENCE_SECONDS, limit or _PATIENCE_SECONDS)
-        duels = [self._on_whole(part, limit) for part in self._plan.parts]
-        sound = [d for d in duels if d.trusted.outcome.answer and d.mine.outcome.answer and not d.fault]
-        slow = [duel for duel in duels if duel.trusted.is_too_much and _is_written(duel)]
-        for duel in duels:
-            if duel in slow:
-                say(f"Part {duel.part}: {self._trusted.author} is slow, so small pieces come first.")
-                if (search := self._search(duel, sound, budget / 2 / len(slow))).has_found:
+        comparisons = [self._on_whole(part, limit) for part in self._plan.parts]
+        sound = [d for d in comparisons if d.trusted.outcome.answer and d.mine.outcome.answer and not d.fault]
+        slow = [
+            comparison
+            for comparison in comparisons
+            if comparison.trusted.is_too_much and _is_written(comparison)
+        ]
+        for comparison in comparisons:
+            if comparison in slow:
+                say(f"Part {comparison.part}: {self._trusted.author} is slow, so small pieces come first.")
+                if (search := self._search(comparison, sound, budget / 2 / len(slow))).has_found:
                     return search
                 if search.stopped_by == "it was interrupted":
                     raise KeyboardInterrupt
-                duel = self._on_whole(duel.part, self._plan.input_limit)
-            if duel.trusted.outcome.answer and duel.fault:
-                if duel.mine.is_too_much:
-                    _say_stop(duel)
-                if not (search := self._search(duel, sound, budget)).is_merely_slow:
+                comparison = self._on_whole(comparison.part, self._plan.input_limit)
+            if comparison.trusted.outcome.answer and comparison.fault:
+                if comparison.mine.is_too_much:
+                    _say_stop(comparison)
+                if not (search := self._search(comparison, sound, budget)).is_merely_slow:
                     return search
                 self.is_too_slow = True
                 news = "was wrong on no small input" if search.was_ever_right else "finished no small input"
-                say(f"Part {duel.part}: yours is merely slow, and {news}.")
+                say(f"Part {comparison.part}: yours is merely slow, and {news}.")
                 continue
-            say(f"Part {duel.part}: {self._news_of(duel)}.")
-        if any(duel.trusted.outcome.failure and duel not in slow for duel in duels):
+            say(f"Part {comparison.part}: {self._news_of(comparison)}.")
+        if any(comparison.trusted.outcome.failure and comparison not in slow for comparison in comparisons):
             raise Failed(
                 f"{self._trusted.author} does not accept this input, so there is nothing to shrink against."
             )
@@ -78,7 +82,7 @@ class Session:
         for part in parts:
             self._text = generated(self._theirs, 0, _SAMPLE_SIZE, {"part": part})
             unrun = Attempt(Outcome(part), _UNRUN_SECONDS)
-            search = self._search(Duel(self._text, {}, unrun, unrun), [], budget / len(parts))
+            search = self._search(Comparison(self._text, {}, unrun, unrun), [], budget / len(parts))
             if search.has_found:
                 return search
             if search.stopped_by == "it was interrupted":
@@ -87,22 +91,24 @@ class Session:
             say(f"Part {part}: {status_of(search).lower()}{ending}.")
         return None
 
-    def _news_of(self, duel: Duel) -> str:
-        if duel.trusted.is_too_much:
+    def _news_of(self, comparison: Comparison) -> str:
+        if comparison.trusted.is_too_much:
             return f"no piece shows a difference, and {self._trusted.author} cannot finish the whole input"
-        if failure := duel.trusted.outcome.failure:
+        if failure := comparison.trusted.outcome.failure:
             return f"{self._trusted.author} fails ({failure.masked.summary})"
-        if duel.trusted.outcome.answer is None:
+        if comparison.trusted.outcome.answer is None:
             return f"{self._trusted.author} has no answer"
-        return "the two agree" if duel.mine.outcome.answer else "yours is not written yet"
+        return "the two agree" if comparison.mine.outcome.answer else "yours is not written yet"
 
-    def _on_whole(self, part: int, trusted_limit: float | None) -> Duel:
+    def _on_whole(self, part: int, trusted_limit: float | None) -> Comparison:
         text, params = self._text, self._plan.params
         theirs = Attempt.make(self._theirs, text, part, trusted_limit, params)
         with self._own_runner.observing(lambda progress: None):
-            return Duel(text, params, Attempt.make(self._ours, text, part, self._own_limit, params), theirs)
+            return Comparison(
+                text, params, Attempt.make(self._ours, text, part, self._own_limit, params), theirs
+            )
 
-    def _search(self, whole: Duel, sound: list[Duel], budget: float) -> Search:
+    def _search(self, whole: Comparison, sound: list[Comparison], budget: float) -> Search:
         answer = whole.trusted.outcome.answer
         accepted = None if self._plan.files else self._app.answers(self._mine.puzzle).get(whole.part)
         if accepted and answer and answer != accepted:
@@ -127,11 +133,11 @@ class Session:
             signal.signal(signal.SIGINT, usual_handler)
         return search
 
-    def _referee(self, whole: Duel) -> LoadedDay | None:
+    def _referee(self, whole: Comparison) -> LoadedDay | None:
         """The reference may judge for a friend's day, if the two agree on the whole input."""
         reference = self._app.reference_day(self._mine.puzzle)
-        is_in_duel = reference and reference.path in (self._trusted.path, self._mine.path)
-        if not reference or is_in_duel or self._theirs.has("fair_input"):
+        is_compared = reference and reference.path in (self._trusted.path, self._mine.path)
+        if not reference or is_compared or self._theirs.has("fair_input"):
             return self._theirs
         referee = self._load(reference)
         ruling = Attempt.make(referee, whole.text, whole.part, self._plan.input_limit, whole.params)
@@ -155,14 +161,14 @@ def status_of(search: Search) -> str:
     return f"{count(len(search.best.text.encode()), 'byte')} after {tried}"
 
 
-def _say_stop(duel: Duel) -> None:
-    if failure := duel.mine.outcome.failure:
+def _say_stop(comparison: Comparison) -> None:
+    if failure := comparison.mine.outcome.failure:
         news = "is too slow for" if failure.was_advancing else "does not finish"
-        say(f"Part {duel.part}: yours {news} the input: ", failure.details.replace("\n", "\n  "))
+        say(f"Part {comparison.part}: yours {news} the input: ", failure.details.replace("\n", "\n  "))
 
 
-def _is_written(duel: Duel) -> bool:
-    return bool(duel.mine.outcome.answer or duel.mine.outcome.failure)
+def _is_written(comparison: Comparison) -> bool:
+    return bool(comparison.mine.outcome.answer or comparison.mine.outcome.failure)
 
 
 def _interrupt_once(*_: object) -> None:

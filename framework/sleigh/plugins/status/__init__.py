@@ -4,8 +4,13 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from sleigh import PARTS, App, Day, Result, SleighError, hookimpl
+from sleigh import PARTS, App, Command, Day, Result, SleighError, hookimpl
 from sleigh.files import write_atomically
+
+
+@hookimpl
+def sleigh_commands() -> list[Command]:
+    return [Command("status", "sleigh.plugins.status.command:status", "Things to look at", order=31)]
 
 
 @hookimpl

@@ -20,9 +20,14 @@ from sleigh import (
 )
 from sleigh.files import ReadmeSection
 from sleigh.plugins.status import last_seconds
-from sleigh.plugins.status.personal import known_finishes, refresh_finishes
-from sleigh.plugins.status.readme import write_stars
-from sleigh.plugins.status.stars import YearOfStars, known_stars, refresh_stars
+from sleigh.plugins.status.stars import (
+    YearOfStars,
+    known_finishes,
+    known_stars,
+    refresh_finishes,
+    refresh_stars,
+    write_stars,
+)
 from sleigh.terminal import (
     Piece,
     Styled,

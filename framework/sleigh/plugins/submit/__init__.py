@@ -1,7 +1,12 @@
 """Sending answers, and saying beside an answer what earlier verdicts tell of it."""
 
-from sleigh import App, Objection, Result, Status, hookimpl
+from sleigh import App, Command, Objection, Result, Status, hookimpl
 from sleigh.terminal import clock_time
+
+
+@hookimpl
+def sleigh_commands() -> list[Command]:
+    return [Command("submit", "sleigh.plugins.submit.command:submit", "A December morning", order=14)]
 
 
 @hookimpl

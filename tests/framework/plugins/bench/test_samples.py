@@ -1,6 +1,6 @@
 import random
 
-from sleigh.plugins.bench.samples import Samples
+from sleigh.plugins.bench.timings import Samples
 
 
 def test_noise_is_rarely_called_a_change():

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from sleigh.plugins.examples.guessing import guess_examples
-from sleigh.plugins.examples.guessing.likeness import RealInput
+from sleigh.plugins.examples.guessing.inputs import RealInput
 from support.baubles import block, part
 
 

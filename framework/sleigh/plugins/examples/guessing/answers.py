@@ -1,4 +1,4 @@
-"""Which values could be an answer, and which of them to believe.
+"""Finding the answers on a page: what a part asks for, which values could answer it, and which to believe.
 
 A value gets a point of support for each sign that it answers the question. Each sign also occurs beside
 other values, so a plain value needs several. A highlighted one needs none, unless it seems beside the point.
@@ -8,8 +8,25 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from sleigh.plugins.examples.guessing.passages import Marking, Sentence, is_number
-from sleigh.plugins.examples.guessing.questions import Question, keywords
+from sleigh.plugins.examples.guessing.passages import VALUE, Marking, Passage, Sentence, is_number
+
+# The first telling word of the question proper decides: "the sum of the codes" is a number.
+_ASKS_FOR = re.compile(
+    r"\b(?:what|which|(?=how))\b.*?\b"
+    r"(?:(?P<number>how (many|much|long|far)|sum|product|total|score|multiply|add up|number of|fewest|length)"
+    r"|(?P<text>password|code|message|order|letters|names?|coordinates?|location|string))\b",
+    re.I,
+)
+# The answer may have to be read from a picture, beside which a short number is only a size or a pixel.
+_MAY_BE_DRAWN = re.compile(r"\b(message|letters|image)\b")
+_LONGEST_BESIDE_PICTURE = 4
+# A textual answer is one token. A single character is a symbol of the puzzle's notation.
+_TOKEN = re.compile(r"(?=.*\w)[\w,=-]{2,}")
+# Any question may have these words, so a sentence that repeats them does not echo it.
+_FILLER = re.compile(
+    r"the|and|are|you|your|what|how|many|does|that|this|for|with|from|will|would|can|have|there|after|all"
+)
+_LONGEST_QUESTION = 10  # This many sentences are plenty, and every value is compared with them.
 
 STRONG_SIGN = 2
 """The points for a sign that is specific to this puzzle, rather than a turn of phrase."""
@@ -29,6 +46,54 @@ _BESIDE_THE_POINT = re.compile(
 # A sentence with one of these has done the multiplying that the question asks for.
 _MULTIPLIES = re.compile(r"multipl|produc|total|answer|together|this (is|would be)|[*=]", re.I)
 _FACTOR = re.compile(r"\d{1,20}")  # Python refuses to convert a number of unbounded length.
+
+# An item names its input within its first clause. Several inputs may share an answer: "`a` and `b` both".
+_INPUTS = re.compile(rf"[^{VALUE}]{{0,60}}{VALUE}((,? (and )?{VALUE})+(?= (both|all|each)\b))?")
+# Here the input is made of several numbers, in a layout that the item does not show.
+_ONE_OF_SEVERAL = re.compile(rf",? (and|or) {VALUE}| \w+s[;,]")
+# A list that opens like this follows one example step by step, or defines the notation.
+_WALKTHROUGH = re.compile(r"(start|first|at first|after|the first)\b", re.I)
+_DEFINITION = re.compile(rf"{VALUE} (means|sets)")
+
+
+def keywords(text: str) -> set[str]:
+    """The words that carry meaning, in the singular."""
+    words = re.findall(r"[a-z]{3,}", text.lower())
+    return {word.removesuffix("s") for word in words if not _FILLER.fullmatch(word)}
+
+
+class Question:
+    """The last paragraph that asks something. Earlier questions are rhetorical."""
+
+    def __init__(self, passages: list[Passage]) -> None:
+        self.paragraph = next((each for each in reversed(passages) if "?" in each.wording), None)
+        sentences = self.paragraph.sentences[-_LONGEST_QUESTION:] if self.paragraph else ()
+        self.text = " ".join(sentence.text for sentence in sentences if "?" in sentence.wording)
+        # The whole paragraph names the real parameters, except where it recalls the example's.
+        self.setting = " ".join(sentence.text for sentence in sentences if "example" not in sentence.wording)
+        self.numbers = set(re.findall(r"\d+", self.setting))
+        self.keywords = keywords(self.text)
+        # These are the units of its parameters, like the days of "after 90 days", unless it counts them.
+        # A single digit is more often a label than a parameter.
+        self.units = self._words_after(r"\d\d") - self._words_after("[Hh]ow many")
+        asked = _ASKS_FOR.search(self.text)
+        self.kind = asked.lastgroup if asked else None
+        self.wants_product = re.search(r"\bmultipl(y|ied|ying)\b", self.text) is not None
+
+    def is_label(self, before: str) -> bool:
+        """Whether a number after these words is only a name, like the 1 in a question about "elf 1"."""
+        noun = "".join(before.split()[-1:]).lower()
+        return bool(keywords(noun)) and re.search(rf"\b{re.escape(noun)} \d\b", self.text) is not None
+
+    def admits(self, answer: str) -> bool:
+        if self.kind == "number":
+            return is_number(answer)
+        if is_number(answer):
+            return len(answer) > _LONGEST_BESIDE_PICTURE or not _MAY_BE_DRAWN.search(self.text)
+        return _TOKEN.fullmatch(answer) is not None
+
+    def _words_after(self, pattern: str) -> set[str]:
+        return keywords(" ".join(re.findall(rf"{pattern} ([a-z]+)", self.text)))
 
 
 @dataclass(frozen=True)
@@ -97,3 +162,30 @@ def _support(before: str, after: str, question: Question) -> int:
     is_concluded = bool(_CONCLUDES.search(before))
     ends_sentence = after in (".", "!", ".)")
     return STRONG_SIGN * counts_what_is_asked + echoes + is_stated + is_concluded + ends_sentence
+
+
+def listed_examples(items: list[Passage], question: Question) -> dict[str, str]:
+    """The answers by input, or nothing if the list does not read as a list of examples."""
+    if _WALKTHROUGH.match(items[0].wording):
+        return {}
+    understood = [found for item in items if (found := _example(item, question))]
+    examples = {text: answer for texts, answer in understood for text in texts}
+    if any(examples[text] != answer for texts, answer in understood for text in texts):
+        return {}  # The items vary something other than the input.
+    # One item among several may read as an example by chance.
+    return examples if len(understood) >= min(2, len(items)) else {}
+
+
+def _example(item: Passage, question: Question) -> tuple[list[str], str] | None:
+    """The inputs that an item opens with, and the answer that it goes on to give them."""
+    first, *rest = item.sentences
+    opening = _INPUTS.match(first.wording)
+    if not opening or _DEFINITION.match(first.wording):
+        return None
+    texts = [value.text for value in first.values[: opening[0].count(VALUE)]]
+    if is_number(texts[0]) and _ONE_OF_SEVERAL.match(first.wording, opening.end()):
+        return None
+    found = [each for each in candidates(first, question) if each.position >= opening.end()]
+    answer = best(found + [each for sentence in rest for each in candidates(sentence, question)])
+    # The form of the list already says that there is an answer, so a single sign is enough.
+    return (texts, answer.text) if answer and (answer.marking or answer.support) else None

@@ -2,8 +2,8 @@
 
 import re
 
+from sleigh.plugins.examples.guessing.answers import Question
 from sleigh.plugins.examples.guessing.passages import Sentence
-from sleigh.plugins.examples.guessing.questions import Question
 
 # Prose spells out small numbers, and a question may give the same ones in digits.
 _WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

@@ -1,12 +1,51 @@
-"""The inputs met so far, and which of them the prose is talking about."""
+"""Finding the inputs on a page, by how the author introduces them and by how the user's real input looks."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from enum import IntEnum
 
-from sleigh.plugins.examples.guessing.introductions import LOOKS_BACK, Cue
-from sleigh.plugins.examples.guessing.likeness import RealInput
-from sleigh.plugins.examples.guessing.passages import Sentence
+from sleigh.plugins.examples.guessing.passages import VALUE, Passage, Sentence, is_number
+
+# A sentence about an input that was already shown leads to a diagram of it, and not to a new input.
+LOOKS_BACK = re.compile(
+    r"\b(above|again|earlier|(from|as) before|the same|original)\b"
+    r"|\b((in|for|from|with|using) (this|these)|the(?! following)) ([\w,-]+ ){0,2}example",
+    re.I,
+)
+# A supposition about what follows brings new data, even where it mentions "the example".
+_SUPPOSES = re.compile(r"^(?!.*\b(above|again|same)\b).*\bsuppose\b.*\bthe following\b", re.I)
+# These three tell the cues apart, and `Cue` says what each of them means.
+_ANNOUNCES = re.compile(
+    r"^for (example|instance):$|\b(an?|another|one last) ([\w,-]+ ){0,3}example\b"
+    r"|\bthis ([\w-]+ ){1,2}example\b|\b(some|more|few) (\w+ )?examples?\b",
+    re.I,
+)
+_PRESENTS = re.compile(
+    r"\b(suppose|consider|imagine|given (the following|this|these)|might look like|your puzzle input)\b"
+    r"|\bfor (example|instance)\b.*\b(following|(?<!like )this|these|below)\b",
+    re.I,
+)
+_HINTS = re.compile(
+    rf"\bfor (example|instance)\b|^here(.s| is) an?\b|^this (\w+ ){{1,2}}has\b.*{VALUE}", re.I
+)
+# These words say that the block shows what became of an input, which outweighs a mere hint.
+_SHOWS_RESULT = re.compile(r"\b(becomes?|produces?|results?|after|then|would|marked|highlighted)\b", re.I)
+_SHORTEST_DATA = 12  # Shorter code in an introduction is a parameter or a symbol, and not a whole input.
+# A sentence offers its first value as an input, unless the value is only the first of several.
+_OFFERS = re.compile(
+    rf"^[^{VALUE}]*\b(for example|for instance|suppose)\b[^{VALUE}]*\b(is|are|was|were|given|string|list) "
+    rf"{VALUE}(?!, {VALUE}|,? and )",
+    re.I,
+)
+# Anything shorter than these is a detail of the story, which is full of numbers.
+_SHORTEST_INLINE_TEXT = 3
+_SHORTEST_INLINE_NUMBER = 9
+
+_SMALLEST_MAP = 8
+_MOST_MARKS = 3
+_FEW = {str.isdigit: 4, str.islower: 4, str.isupper: 8}  # A map with more kinds may have any of them.
+_SHARE = 0.88
 
 # A block that traces a simulation has headings. Only its initial state can be an input.
 _TRACE = re.compile(r"(Initial|Before|After)\b[^\n]{0,40}:|(==+|--) ")
@@ -26,6 +65,92 @@ _MAIN_EXAMPLE = re.compile(
 )
 # A comparison names another example, but stays on its own subject.
 _COMPARISON = re.compile(r"\b(similar to|unlike|than) (in )?the (\w+ ){0,2}example", re.I)
+
+
+class Cue(IntEnum):
+    """How plainly a block is said to be a new input."""
+
+    NONE = 0
+    HINTED = 1
+    """The words suit an illustration just as well."""
+    PRESENTED = 2
+    """The reader is asked to take the block as given."""
+    ANNOUNCED = 3
+    """The block is called an example."""
+    PUZZLE_INPUT = 4
+    """The paragraph also says that the real input looks like it."""
+
+
+def cue_of(introduction: Passage) -> Cue:
+    last = introduction.sentences[-1]
+    holds_the_data = any(len(value.text) >= _SHORTEST_DATA for value in last.values)
+    looks_back = last.says(LOOKS_BACK) and not last.says(_SUPPOSES)
+    if holds_the_data or looks_back or last.wording.startswith("Visually"):
+        return Cue.NONE  # The block only illustrates an input that was given elsewhere.
+    if last.says(_ANNOUNCES):
+        cue = Cue.ANNOUNCED
+    elif last.says(_PRESENTS):
+        cue = Cue.PRESENTED
+    elif last.says(_HINTS) and not last.says(_SHOWS_RESULT):
+        cue = Cue.HINTED
+    else:
+        return Cue.NONE
+    return Cue.PUZZLE_INPUT if "your puzzle input" in introduction.wording.lower() else cue
+
+
+def inline_input(sentence: Sentence) -> str | None:
+    """The input of a sentence such as "For example, suppose your key is `k-9`"."""
+    text = sentence.values[0].text if sentence.says(_OFFERS) else ""
+    shortest = _SHORTEST_INLINE_NUMBER if is_number(text) else _SHORTEST_INLINE_TEXT
+    return text if len(text) >= shortest else None
+
+
+class RealInput:
+    """With no text, everything is like it."""
+
+    def __init__(self, text: str) -> None:
+        self._text, first_section = text, text.partition("\n\n")[0]
+        self._symbols = set(_symbols(text))
+        openings = {"".join(re.findall(r"^[A-Za-z]{3,} ", line)) for line in text.split("\n")}
+        self._opening = openings.pop() if len(openings) == 1 and "\n" in text else ""
+        self._cells = Counter(first_section.replace("\n", "") if _is_map(first_section) else "")
+
+    def form_of(self, block: str) -> str | None:
+        """Return the block as an input would have it, which undoes wrapping, or None if it is no input."""
+        unwrapped = re.sub(r"\n +", " ", block).replace("\n\n", "\n") if self._opening else block
+        forms = block, block.replace(",\n", ","), unwrapped
+        return next((form for form in forms if not self._text or self._is_like(form)), None)
+
+    def _is_like(self, text: str) -> bool:
+        if ("\n" in text and "\n" not in self._text) or ("\n\n" in text) != ("\n\n" in self._text):
+            return False
+        if self._cells:
+            return self._is_like_map(text.partition("\n\n")[0])
+        symbols = _symbols(text)
+        opens_alike = all(line.startswith(self._opening) for line in text.split("\n"))
+        return opens_alike and sum(map(self._symbols.__contains__, symbols)) >= _SHARE * len(symbols)
+
+    def _is_like_map(self, text: str) -> bool:
+        """Nothing is drawn on it, and it has each mark, such as a start, that the real map has just once."""
+        cells = Counter(text.replace("\n", ""))
+        free = [kind for kind, few in _FEW.items() if sum(map(kind, self._cells)) > few]
+        is_clean = all(cell in self._cells or any(kind(cell) for kind in free) for cell in cells)
+        marks = [cell for cell, count in self._cells.items() if count == 1 and not cell.islower()]
+        has_marks = len(marks) > _MOST_MARKS or all(cells[mark] == 1 for mark in marks)
+        return is_clean and has_marks and len(set(map(len, text.split("\n")))) == 1
+
+
+def _is_map(text: str) -> bool:
+    """Lines of one length may also be records, which have a separator in one column."""
+    rows = text.split("\n")
+    if min(len(rows), len(rows[0])) < _SMALLEST_MAP or len(set(map(len, rows))) > 1 or " " in text:
+        return False
+    return "." in text or all(len(set(column)) > 1 for column in list(zip(*rows, strict=True))[2:-2])
+
+
+def _symbols(text: str) -> str:
+    """An example may name things by digits where the real input has letters, but not the other way round."""
+    return re.sub(r"[0-9\s]", "", re.sub(r"[A-Za-z]", "a", text))
 
 
 @dataclass(eq=False)

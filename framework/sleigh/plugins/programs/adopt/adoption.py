@@ -1,33 +1,48 @@
-"""Adopting a repository's days: learning each, and writing down what they share and where they differ."""
+"""Adopting a whole repository, or the one file that `--against` names.
 
-from collections.abc import Callable, Mapping, Sequence
+Each day is learnt on inputs whose answers are known. None of those answers is ever shown.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from sleigh import (
+    PARTS,
     WORKSPACE,
     App,
     Day,
+    Example,
     Failed,
     InputFiles,
+    Plan,
     Puzzle,
     SiteError,
+    SleighError,
     StepFailed,
     Unavailable,
     Workspace,
     days_in,
 )
-from sleigh.files import add_settings
-from sleigh.plugins.programs.adopt import knowledge
-from sleigh.plugins.programs.adopt.causes import WRONG_ANSWER
-from sleigh.plugins.programs.adopt.finding import Repository, Texts
-from sleigh.plugins.programs.adopt.learning import Case, Learner, Lesson
-from sleigh.plugins.programs.adopt.writing import RecipeFile
-from sleigh.plugins.programs.days import code_of
+from sleigh.adapting import random_input
+from sleigh.files import add_settings, clean
+from sleigh.plugins.programs.adopt.learning import Case, Learner, LearnResult
+from sleigh.plugins.programs.adopt.probes import WRONG_ANSWER
+from sleigh.plugins.programs.adopt.recipe_file import RecipeFile
+from sleigh.plugins.programs.adopt.repository import Repository, Texts
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
+from sleigh.plugins.programs.program_adapter.sources import HEADERS, text_of
+from sleigh.plugins.programs.program_days import code_of, day_of
 from sleigh.plugins.programs.recipes import PLUGIN
 
 RECIPES = "sleigh-recipes.toml"
+
+_NOTHING_KNOWN = "it labels no answer, and there is no example to show where its answers stand"
+
+_REFERENCE_SECONDS = 60
 
 
 def make_workspace(root: Path) -> None:
@@ -60,16 +75,16 @@ def learn(
     files: Sequence[Path],
     case: Case,
     seconds: float,
-    habits: set[object],
+    known_commands: set[object],
     only: Sequence[str] | None = None,
     parts: Sequence[int] = (),
-) -> Lesson:
+) -> LearnResult:
     code = code_of("probing", texts.root, puzzle, app.workspace.python if app.workspace else None, only)
     day = Day(puzzle, PLUGIN, texts.root / files[0], code)
     try:
         with app.runner() as runner, runner.load(day, private=False) as prober:
-            others = partial(knowledge.other_cases, app, puzzle, case)
-            learner = Learner(prober, puzzle, texts, seconds, habits)
+            others = partial(other_cases, app, puzzle, case)
+            learner = Learner(prober, puzzle, texts, seconds, known_commands)
             return learner.learn(files, parts or app.calendar.parts(puzzle), case, others)
     except StepFailed as failed:
         raise Failed(failed.failure.details) from None
@@ -87,16 +102,16 @@ def adopt_days(
     assert app.workspace
     learnt: dict[Puzzle, list[Recipe]] = {}
     unknown: set[Puzzle] = set()
-    habits: set[object] = set()
+    known_commands: set[object] = set()
     try:
         for puzzle, files in days.items():
             on_start(puzzle)
             try:
                 case = _case(app, puzzle, inputs)
-                lesson = learn(app, puzzle, repository.texts, files, case, seconds, habits)
+                result = learn(app, puzzle, repository.texts, files, case, seconds, known_commands)
             except (SiteError, Unavailable) as error:
-                case, lesson = Case("", {}), Lesson([], {1: str(error).rstrip(".")}, None)
-            learnt[puzzle] = _recipes_of(lesson, case, files[0])
+                case, result = Case("", {}), LearnResult([], {1: str(error).rstrip(".")}, None)
+            learnt[puzzle] = _recipes_of(result, case, files[0])
             unknown |= set() if case.answers else {puzzle}
     finally:
         learnt = recipe_file(app.workspace).put(learnt, unknown)
@@ -106,19 +121,105 @@ def adopt_days(
 def _case(app: App, puzzle: Puzzle, inputs: InputFiles | None) -> Case:
     text = inputs.read(puzzle) if inputs else app.input(puzzle)
     is_users_input = not inputs or app.site.cached_text(puzzle).strip() == text.strip()
-    return Case(text, knowledge.known_answers(app, puzzle, text, is_users_input=is_users_input))
+    return Case(text, known_answers(app, puzzle, text, is_users_input=is_users_input))
 
 
-def _recipes_of(lesson: Lesson, case: Case, file: Path) -> list[Recipe]:
+def _recipes_of(result: LearnResult, case: Case, file: Path) -> list[Recipe]:
     """A part whose answer nobody knows yet is not refused: it gets the usual rules, and their doubts."""
-    refusals = [cause for part, cause in lesson.problems.items() if part in case.answers]
-    if lesson.recipes:
-        is_open = bool(lesson.problems) and not refusals
+    refusals = [cause for part, cause in result.problems.items() if part in case.answers]
+    if result.recipes:
+        is_open = bool(result.problems) and not refusals
         return [
             recipe._replace(lacks="".join(refusals), borrowed=recipe.borrowed or is_open)
-            for recipe in lesson.recipes
+            for recipe in result.recipes
         ]
-    closest = (lesson.closest or Recipe(file.as_posix(), ["{file}"], folder="."))._replace(stop=False)
-    cause = next(iter(refusals or lesson.problems.values()))
+    closest = (result.closest or Recipe(file.as_posix(), ["{file}"], folder="."))._replace(stop=False)
+    cause = next(iter(refusals or result.problems.values()))
     is_open = not refusals and cause == WRONG_ANSWER
     return [closest._replace(borrowed=True) if is_open else closest._replace(skip=cause)]
+
+
+def day_in_file(app: App, file: Path, beside: Day) -> Day:
+    puzzle, root, name = beside.puzzle, file.parent, Path(file.name)
+    words = set(re.findall(r"[\w-]+", text_of(file).decode(errors="replace")))
+    named = (path for path in root.iterdir() if path.suffix in (file.suffix, *HEADERS) and path.stem in words)
+    only = list(dict.fromkeys(path.name for path in (file, *named)))
+    texts = Texts(root, map(Path, only))
+    learnt: dict[int, Recipe] = {}
+    causes = dict.fromkeys(app.calendar.parts(puzzle), _NOTHING_KNOWN)
+    for case in _cases(app, beside):
+        result = learn(app, puzzle, texts, [name], case, Plan.MANY_DAYS_SECONDS, set(), only, list(causes))
+        for recipe in result.recipes:
+            learnt |= {
+                part: recipe._replace(answer_patterns={part: pattern})
+                for part, pattern in recipe.answer_patterns.items()
+            }
+        # To differ from the user's day is what it is there for, so only an example can show it wrong.
+        is_example = any(case.text == example.input for example in app.examples(beside))
+        for part, cause in result.problems.items():
+            if cause != WRONG_ANSWER or (is_example and part in case.answers):
+                causes[part] = cause
+        if not (causes := {part: cause for part, cause in causes.items() if part not in learnt}):
+            break
+    cause = next(iter(causes.values()), "").partition(";")[0]
+    if not learnt:
+        raise SleighError(f"{name} cannot serve, as {cause}.")
+    recipes = [recipe._replace(lacks=cause) for _, recipe in sorted(learnt.items())]
+    if len(recipes) == 2 and recipes[0]._replace(answer_patterns={}) == recipes[1]._replace(
+        answer_patterns={}
+    ):
+        recipes = [
+            recipes[0]._replace(answer_patterns={**recipes[0].answer_patterns, **recipes[1].answer_patterns})
+        ]
+    day = day_of(root, puzzle, recipes, app.workspace.python if app.workspace else None, only)
+    return replace(day, plugin=file.name, examples_path=None, in_workspace=False)
+
+
+def _cases(app: App, own: Day) -> Iterator[Case]:
+    yield from example_cases(app.examples(own))
+    with suppress(Unavailable):
+        text = app.input(own.puzzle)
+        yield Case(text, known := known_answers(app, own.puzzle, text, is_users_input=True))
+        if len(known) < 2:  # Where the user's own day agrees with it, that shows the pattern just as well.
+            yield Case(text, answers_of(app, own, text) | known)
+
+
+def known_answers(app: App, puzzle: Puzzle, text: str, *, is_users_input: bool) -> dict[int, str]:
+    """Return the accepted answers, else the reference's. The site is asked if that leaves a part open."""
+    answers = answers_of(app, app.reference_day(puzzle), text)
+    if is_users_input:
+        if len(answers | app.answers(puzzle)) < len(app.calendar.parts(puzzle)):
+            with suppress(SiteError, Unavailable):
+                app.site.page(puzzle, refresh=True)
+        answers |= app.answers(puzzle)
+    return answers
+
+
+def answers_of(app: App, day: Day | None, text: str) -> dict[int, str]:
+    with app.runner() as runner:
+        outcomes = runner.solve(day, text, PARTS, _REFERENCE_SECONDS) if day else []
+    return {each.part: each.answer for each in outcomes if each.answer}
+
+
+def example_cases(examples: list[Example]) -> list[Case]:
+    """An old program knows nothing of parameters. The example with the most answers and text comes first."""
+    cases = (Case(each.input, each.answers) for each in examples if not (each.params or each.muted))
+    return sorted(cases, key=lambda case: (len(case.answers), len(case.text)), reverse=True)
+
+
+def other_cases(app: App, puzzle: Puzzle, case: Case) -> Iterator[Case]:
+    """Yield inputs on which the answers should differ. The program may be unable to take any of them."""
+    reference = app.reference_day(puzzle)
+    yield from example_cases(app.examples(reference))[:2] if reference else []
+    separator = next((each for each in ("\n\n", "\n", ",", " ") if case.text.count(each) > 1), "")
+    pieces = case.text.split(separator) if separator else list(case.text)
+    half = len(pieces) // 2
+    for kept in (pieces[:half], pieces[half:], pieces[:-1], pieces[1:], pieces[::-1]):
+        if kept and kept != pieces:
+            yield Case(separator.join(kept), {})
+    generated = []
+    if reference:
+        with suppress(StepFailed), app.runner() as runner, runner.load(reference) as loaded:
+            for size in (5, 50):
+                generated.append(clean(loaded.call(random_input, size, size, {}, limit=_REFERENCE_SECONDS)))
+    yield from (Case(text, answers_of(app, reference, text)) for text in generated)

@@ -1,4 +1,4 @@
-"""A copy of a repository for other people's code to run in, so that it cannot change the original.
+"""A copy of a repository for other people's code to run in, with the input put where that code looks for it.
 
 One copy serves all the days. It is kept from run to run, so that a compiler sees what has not changed.
 """
@@ -12,11 +12,13 @@ import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count, islice
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from sleigh.adapting import Refusal, files_under, link, try_to_lock
 
-from .sources import MOST_FILES, digest, path_pattern
+from .guards import ANY_BUT_EXAMPLES, ANY_FILE
+from .recipe import Recipe
+from .sources import MOST_FILES, digest, path_pattern, text_of
 
 _MOST_BYTES = 2**30
 _LARGEST_TEXT_BYTES = 2**24
@@ -24,6 +26,16 @@ _TOKEN = re.compile(rb"53616c7465645f5f[0-9a-f]{48,}")
 _LONG_HEX = re.compile(rb"[0-9a-f]{64,}")
 _SECRET_NAME = re.compile(r"session|cookie|token|secret|^\.", re.IGNORECASE)
 _DEPTH = "a/b/repository"  # A path such as `../../input.txt` then stays within the copy's own folder.
+
+MODULES = (".js", ".mjs", ".cjs", ".ts", ".go", ".py")
+_STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+_LITERAL = re.compile(rf"(\"{{3}}|'{{3}}|`).*?\1|\[(?:{_STRING}|[^]['\"])*\]|{_STRING}", re.DOTALL)
+_INCLUDE = re.compile(rb'include_(?:str|bytes)!\(\s*"([^"]+)"')
+_ANY_MODULE = "const input = '';\n{export}\n"
+_EXPORTS = {
+    True: "export { input, input as data };\nexport default input;",
+    False: "module.exports = Object.assign(new String(input), { input, data: input });",
+}
 
 
 def files_to_copy(root: Path) -> list[str]:
@@ -129,3 +141,51 @@ def copy_of(original: Path, names: Sequence[str], home: Path) -> Iterator[Copy]:
 
 def _stamp(status: os.stat_result) -> str:
     return f"{status.st_size} {status.st_mtime_ns}"
+
+
+def inject_input(copy: Copy, recipe: Recipe, content: str) -> dict[Path, str]:
+    """Write the input under each of its names. Return the files that now hold it, with those names."""
+    placed = {}
+    for name in (name for name in recipe.input if name not in (ANY_BUT_EXAMPLES, ANY_FILE)):
+        path = Path(os.path.normpath(copy.root / name))
+        if PureWindowsPath(name).anchor:  # It is a pattern on the owner's machine.
+            _redirect(copy.root / recipe.file, name, path := copy.root.parent / "input.txt")
+        if copy.holds(path) and not (path.is_dir() or any(map(Path.is_file, path.parents))):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            text = _module(path, copy.root / recipe.file, content) if path.suffix in MODULES else content
+            path.write_bytes(text.encode())
+            placed[path] = name
+    return placed
+
+
+def stand_in_for_includes(copy: Copy) -> None:
+    """One program may embed every day's input, and git will have left those out."""
+    for source in (copy.root / name for name in copy.names if name.endswith(".rs")):
+        for name in _INCLUDE.findall(text_of(copy.original / source.relative_to(copy.root))):
+            path = Path(os.path.normpath(source.parent / os.fsdecode(name)))
+            if copy.holds(path) and not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.touch()
+
+
+def _redirect(source: Path, name: str, path: Path) -> None:
+    code = re.sub(path_pattern(name), lambda _: os.fsencode(path.as_posix()), source.read_bytes())
+    source.write_bytes(code)
+
+
+def _module(path: Path, importer: Path, content: str) -> str:
+    """Return a source file that holds the input, with this input in pattern of its longest literal."""
+    is_imported = re.search(rb"^import\b", importer.read_bytes(), re.MULTILINE) is not None
+    blank = _ANY_MODULE.format(export=_EXPORTS[is_imported])
+    code = path.read_text("utf-8", "replace") if path.exists() else blank
+    if not (old := max(_LITERAL.finditer(code), key=lambda found: len(found[0]), default=None)):
+        return code
+    if old[0].startswith("["):
+        is_one_row = "\n" not in content.strip() and old[0].count(",") > 1
+        items = content.strip().split(",") if is_one_row else content.splitlines()
+        are_numbers = not set(old[0]) & set("'\"`") and all(re.fullmatch(r"-?[0-9]+", item) for item in items)
+        new = json.dumps(list(map(int, items)) if are_numbers else items)
+    else:  # The owner's code may count on the blank lines around the literal's text.
+        inner = old[0].strip("`'\"")
+        new = json.dumps("\n" * inner.startswith("\n") + content.rstrip("\r\n") + "\n" * inner.endswith("\n"))
+    return code[: old.start()] + new + code[old.end() :]

@@ -9,13 +9,13 @@ from typing import Any
 
 from sleigh.adapting import Refusal, Solved, ignore_folder, note_read
 
-from .confinement import is_code
 from .copies import files_to_copy
-from .launching import Echo, Run
-from .reading import has_all_answers, read_answers
+from .guards import is_code
+from .launching import Run
+from .output import Echo, has_all_answers, read_answers
 from .recipe import Recipe
 from .sources import may_trip_on_newline
-from .trials import Launcher, Setting, Trial
+from .trials import Launcher, ProgramContext, Trial
 
 _TRIAL_SECONDS = 2
 _UNREAD = """the program did not read the input that Sleigh gave it{instead}
@@ -23,11 +23,11 @@ It is on standard input. To have it put in a file, name that in `input`, or use 
 
 
 class Program:
-    def __init__(self, recipe: Recipe, setting: Setting, parts: Sequence[int]) -> None:
+    def __init__(self, recipe: Recipe, context: ProgramContext, parts: Sequence[int]) -> None:
         self._recipe, self._parts = recipe, parts
-        self._launcher = Launcher(recipe, setting)
-        is_unsure = recipe.final_newline is None and may_trip_on_newline(setting.root / recipe.file)
-        self._without_newline = Launcher(recipe._replace(final_newline=False), setting) if is_unsure else None
+        self._launcher = Launcher(recipe, context)
+        is_unsure = recipe.final_newline is None and may_trip_on_newline(context.root / recipe.file)
+        self._without_newline = Launcher(recipe._replace(final_newline=False), context) if is_unsure else None
 
     def build(self) -> None:
         self._launcher.build()
@@ -102,24 +102,26 @@ def _has_failed(solved: Solved) -> bool:
     return any(isinstance(answer, Exception) for answer in solved.answers.values())
 
 
-def setting_of(root: str, cache: str, copied: Sequence[str] | None, **rest: Any) -> Setting:
+def context_of(root: str, cache: str, copied: Sequence[str] | None, **rest: Any) -> ProgramContext:
     """If `copied` is None, the copy is of the whole repository."""
     ignore_folder(cache)
     names = files_to_copy(Path(root)) if copied is None else copied
-    return Setting(Path(root), Path(cache), copied=names, **rest)
+    return ProgramContext(Path(root), Path(cache), copied=names, **rest)
 
 
-def adapt(recipes: list[dict[str, Any]], settings: Sequence[str], **whereabouts: Any) -> object:
+def adapt(recipes: list[dict[str, Any]], settings: Sequence[str], **options: Any) -> object:
     """`settings` are the files in which the recipes are written."""
     for file in settings:
         note_read(file)
-    setting, programs = setting_of(**whereabouts), {}
+    context, programs = context_of(**options), {}
     for recipe in map(Recipe.of, recipes):
-        is_open = not recipe.places or (recipe.borrowed and len(recipes) == 1 and 1 in recipe.places)
-        parts = (1, 2) if is_open else tuple(sorted(recipe.places))
+        is_open = not recipe.answer_patterns or (
+            recipe.borrowed and len(recipes) == 1 and 1 in recipe.answer_patterns
+        )
+        parts = (1, 2) if is_open else tuple(sorted(recipe.answer_patterns))
         for group in [(part,) for part in parts] if recipe.takes_part else [parts]:
-            programs[group] = Program(recipe, setting, group)
-    ignore_folder(setting.root)  # What the day is made of has been noted.
+            programs[group] = Program(recipe, context, group)
+    ignore_folder(context.root)  # What the day is made of has been noted.
     for program in programs.values():
         program.build()
     if len(programs) == 1 and not Recipe.of(recipes[0]).takes_part:

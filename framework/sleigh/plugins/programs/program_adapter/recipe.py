@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from .places import Place
+from .answer_patterns import AnswerPattern
 
 
 class Recipe(NamedTuple):
@@ -26,11 +26,11 @@ class Recipe(NamedTuple):
     """Whether the input is compiled in."""
     call: str = ""
     """An expression whose value is to be printed, for a file that is a library."""
-    places: Mapping[int, Place] = {}
+    answer_patterns: Mapping[int, AnswerPattern] = {}
     stop: bool = False
     """Whether the program is stopped once it has printed its answers."""
     borrowed: bool = False
-    """Whether the places are other days', and so are not confirmed for this one."""
+    """Whether the answer_patterns are other days', and so are not confirmed for this one."""
     skip: str = ""
     """Why the day is not adopted, if it is not."""
     lacks: str = ""
@@ -48,8 +48,15 @@ class Recipe(NamedTuple):
 
     def plain(self) -> dict[str, Any]:
         """A worker knows this module by another name, so a recipe travels as plain data."""
-        return {**self._asdict(), "places": {part: tuple(place) for part, place in self.places.items()}}
+        return {
+            **self._asdict(),
+            "answer_patterns": {part: tuple(pattern) for part, pattern in self.answer_patterns.items()},
+        }
 
     @classmethod
     def of(cls, plain: Mapping[str, Any]) -> Recipe:
-        return cls(**plain)._replace(places={part: Place(*place) for part, place in plain["places"].items()})
+        return cls(**plain)._replace(
+            answer_patterns={
+                part: AnswerPattern(*pattern) for part, pattern in plain["answer_patterns"].items()
+            }
+        )

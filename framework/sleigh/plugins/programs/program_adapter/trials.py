@@ -1,29 +1,33 @@
-"""One run of a recipe on one input: from the build to the evidence of what the program has read."""
+"""One run of a recipe on one input: its build, its environment, and the check that it has read that input."""
 
 from __future__ import annotations
 
 import os
+import re
+import site
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from sleigh.adapting import Refusal, note_read, surroundings
+from sleigh.adapting import Refusal, link, note_read, surroundings
 
-from . import environment
 from .building import built, keep_cargo_apart
-from .copies import Copy, copy_of
-from .evidence import Evidence
-from .handing import hand_over, stand_in_for_includes
+from .copies import Copy, copy_of, inject_input, stand_in_for_includes
 from .launching import Run, launch
 from .recipe import Recipe
 from .sources import digest, settings_of_compilers, sources_of_build, with_all_they_name
 
 _HERE = Path(__file__).parent
 
+_SECRET = re.compile(r"SESSION|TOKEN|COOKIE|SECRET|^AOCD?_(?!EXTRA)|^XDG_|_proxy$|PWD$", re.IGNORECASE)
+_DEAD_PROXY = "http://127.0.0.1:9"
+_MOST_MODULE_FOLDERS = 150
+_VERSION_FILES = (".tool-versions", ".config/mise")
 
-class Setting(NamedTuple):
+
+class ProgramContext(NamedTuple):
     root: Path
     cache: Path
     year: int
@@ -45,9 +49,9 @@ class Trial(NamedTuple):
 
 
 class Launcher:
-    def __init__(self, recipe: Recipe, setting: Setting) -> None:
-        self.recipe, self._setting = recipe, setting
-        root, file = setting.root, Path(os.path.normpath(setting.root / recipe.file))
+    def __init__(self, recipe: Recipe, context: ProgramContext) -> None:
+        self.recipe, self._context = recipe, context
+        root, file = context.root, Path(os.path.normpath(context.root / recipe.file))
         self._build_words = [*self._filled(recipe.build, root), *settings_of_compilers()]
         folder = root / (recipe.folder or "")
         sources = sources_of_build(file, root, folder, self._build_words) if recipe.build else None
@@ -58,7 +62,7 @@ class Launcher:
     def build(self) -> None:
         """Building now, when there is no time limit, leaves little or nothing to build for each input."""
         if self.recipe.build:
-            with self._place("\n") as (copy, _):
+            with self._prepared_copy("\n") as (copy, _):
                 self._built(copy)
 
     @contextmanager
@@ -72,46 +76,46 @@ class Launcher:
     ) -> Iterator[Trial]:
         """What the program printed can be read only inside this."""
         content = self.recipe.content_for(text)
-        with self._place(content) as (copy, placed), surroundings(content, params) as file:
-            root = copy.root if copy else self._setting.root
+        with self._prepared_copy(content) as (copy, placed), surroundings(content, params) as file:
+            root = copy.root if copy else self._context.root
             for name in hidden:
                 (root / name).unlink(missing_ok=True)
-            evidence = Evidence(file, placed)
-            variables = environment.usual(root / self.recipe.file)
+            read_check = InputReadCheck(file, placed)
+            variables = _environment(root / self.recipe.file)
             command = self._filled(self.recipe.run, root, out=self._built(copy), input=file, part=part)
             folder, read_by_build = file.parent, set[str]()
             if copy:
                 folder, read_by_build = root / (self.recipe.folder or ""), set(copy.files_read())
-                variables = environment.confined(variables, copy, self.recipe, self._setting.copied)
+                variables = _guarded_environment(variables, copy, self.recipe, self._context.copied)
             elif os.path.dirname(command[0]):
                 command[0] = str(root / command[0])
             run = launch(command, folder, file, variables, lambda run: should_stop(self._reworded(run, root)))
-            own_files = sorted(set(copy.files_read()) - read_by_build) if copy else evidence.logged("own")
+            own_files = sorted(set(copy.files_read()) - read_by_build) if copy else read_check.logged("own")
             caches = [name for name in hidden if (root / name).exists()]
-            took_input = evidence.shows_taken(run)
-            yield Trial(self._reworded(run, root), took_input, evidence.names(), own_files, caches)
+            took_input = read_check.shows_taken(run)
+            yield Trial(self._reworded(run, root), took_input, read_check.names(), own_files, caches)
 
     def _reworded(self, run: Run, root: Path) -> Run:
         return run._replace(reword=lambda text: self._as_users(text, root))
 
     def _as_users(self, text: str, root: Path) -> str:
         """The user is to see the paths of their own files, and not those of the copy."""
-        return text.replace(str(root), str(self._setting.root))
+        return text.replace(str(root), str(self._context.root))
 
     @contextmanager
-    def _place(self, content: str) -> Iterator[tuple[Copy | None, dict[Path, str]]]:
-        recipe, setting = self.recipe, self._setting
+    def _prepared_copy(self, content: str) -> Iterator[tuple[Copy | None, dict[Path, str]]]:
+        recipe, context = self.recipe, self._context
         if recipe.folder is None:
             yield None, {}
             return
-        with copy_of(setting.root, setting.copied, setting.cache / "copies") as copy:
+        with copy_of(context.root, context.copied, context.cache / "copies") as copy:
             (copy.root / recipe.folder).mkdir(parents=True, exist_ok=True)
             if recipe.call:
                 _add_caller(copy.root / recipe.file, recipe.call)
-            yield copy, hand_over(copy, recipe, content)
+            yield copy, inject_input(copy, recipe, content)
 
     def _built(self, copy: Copy | None) -> Path:
-        recipe, root = self.recipe, copy.root if copy else self._setting.root
+        recipe, root = self.recipe, copy.root if copy else self._context.root
         if not recipe.build:
             return Path()
         folder, file = root / (recipe.folder or ""), root / recipe.file
@@ -122,12 +126,16 @@ class Launcher:
                 keep_cargo_apart(self._filled(recipe.build, root), folder, copy.folder / "cargo")
             return self._filled(recipe.build, root, out=out)
 
-        home = (copy.folder if copy else self._setting.cache) / "builds" / digest([file, *recipe.places])
+        home = (
+            (copy.folder if copy else self._context.cache)
+            / "builds"
+            / digest([file, *recipe.answer_patterns])
+        )
         try:
             return built(command_for, file, folder, home, self._state(copy))
         except Refusal as refusal:
             plain, coloured = (self._as_users(text, root) for text in (str(refusal), refusal.coloured))
-            raise Refusal(plain, refusal.fingerprint, coloured) from None
+            raise Refusal(plain, refusal.signature, coloured) from None
 
     def _state(self, copy: Copy | None) -> str | None:
         """Return a name that is the same only for the same build, or None if that cannot be told."""
@@ -140,10 +148,10 @@ class Launcher:
         return digest([self._build_words, recipe.folder, recipe.call, redirected, self._sources, stamps])
 
     def _filled(self, words: Sequence[str], root: Path, **more: object) -> list[str]:
-        file, setting = Path(os.path.normpath(root / self.recipe.file)), self._setting
+        file, context = Path(os.path.normpath(root / self.recipe.file)), self._context
         names = {"file": file, "dir": file.parent, "name": file.stem, "root": root, "python": sys.executable}
         names |= {"call": _HERE / ("call.py" if file.suffix == ".py" else "call.mjs"), "out": ""}
-        names |= {"asserts": _HERE / "asserts.py", "year": setting.year, "day": setting.day}
+        names |= {"asserts": _HERE / "asserts.py", "year": context.year, "day": context.day}
         return [word.format(**names | more) for word in words]
 
 
@@ -156,3 +164,94 @@ def _add_caller(file: Path, expression: str) -> None:
         file.with_name("sleigh_test.go").write_text(f"{package}\n{caller}", "utf-8")
     else:
         file.write_text(f"{code}\n{caller}", "utf-8")
+
+
+class InputReadCheck:
+    """A file's time of last access is set far back, and the system moves it on when the file is read."""
+
+    def __init__(self, input_file: Path, copies: Mapping[Path, str]) -> None:
+        self._copies = copies
+        self._log = Path(f"{input_file}.log")
+        self._files = [input_file, *copies]
+        self._reset()
+        input_file.read_bytes()
+        self.is_reliable = bool(self.files_read())
+        """Some systems do not keep that time."""
+        self._reset()
+
+    def _reset(self) -> None:
+        for file in self._files:
+            os.utime(file, ns=(0, file.stat().st_mtime_ns))
+
+    def files_read(self) -> list[Path]:
+        return [file for file in self._files if file.exists() and file.stat().st_atime_ns]
+
+    def shows_taken(self, run: Run) -> bool | None:
+        """Return None where the system does not tell."""
+        if run.has_read_stdin or self.logged("served") or self.files_read():
+            return True
+        return False if self.is_reliable else None
+
+    def names(self) -> list[str]:
+        """Return the names under which the input was read or, where that is unknown, all that it had."""
+        served = self.logged("served")
+        read = self.files_read() if self.is_reliable or served else self._files
+        return list(dict.fromkeys([*served, *(self._copies[file] for file in read if file in self._copies)]))
+
+    def logged(self, kind: str) -> list[str]:
+        """Return the data files that a Python script asked for, and was `served` or had as its `own`."""
+        with suppress(OSError):
+            entries = (line.partition(" ") for line in os.fsdecode(self._log.read_bytes()).splitlines())
+            return list(dict.fromkeys(name for its_kind, _, name in entries if its_kind == kind))
+        return []
+
+
+def _environment(file: Path) -> dict[str, str]:
+    """A program finds its project's own tools, as under npm. One in Python starts by way of `startup`."""
+    tools = [str(folder) for above in file.parents if (folder := above / "node_modules/.bin").is_dir()]
+    os.environ["PATH"] = os.pathsep.join(dict.fromkeys([*tools, *os.get_exec_path()]))
+    path = [str(Path(__file__).with_name("startup")), os.environ.get("PYTHONPATH")]
+    python = {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", "PYTHONPATH": os.pathsep.join(filter(None, path))}
+    return {**os.environ, **python}
+
+
+def _guarded_environment(
+    environment: dict[str, str], copy: Copy, recipe: Recipe, files: Sequence[str]
+) -> dict[str, str]:
+    """Give it no token, proxies that lead nowhere, and a home with nothing in it but the tools."""
+    home = copy.folder / "work/home"
+    home.mkdir(exist_ok=True)
+    modules = _module_folders(Path(recipe.file), files)
+    for inner in _tools_at_home():
+        with suppress(OSError):
+            (home / inner).parent.mkdir(parents=True, exist_ok=True)
+            link(str(Path.home() / inner), str(home / inner))
+    return {
+        **{name: value for name, value in environment.items() if not _SECRET.search(name)},
+        **dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"), str(home)),
+        **dict.fromkeys(("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY"), _DEAD_PROXY),
+        "PYTHONUSERBASE": site.getuserbase(),
+        "PYTHONDONTWRITEBYTECODE": "1",
+        "MPLBACKEND": "agg",  # A window would wait to be closed.
+        "MPLCONFIGDIR": str(copy.folder.parent / "matplotlib"),
+        "SLEIGH_COPY": "\n".join([str(copy.root), str(copy.original), *recipe.input]),
+        "SLEIGH_PATH": os.pathsep.join(str(copy.root / folder) for folder in modules),
+    }
+
+
+def _module_folders(file: Path, files: Sequence[str]) -> list[Path]:
+    """An editor puts a project's folders on Python's path. The nearest come first."""
+
+    def distance(folder: Path) -> tuple[object, ...]:
+        return folder not in file.parents, -len({*folder.parents} & {*file.parents}), str(folder)
+
+    modules = (Path(name) for name in files if name.endswith(".py") and file.suffix == ".py")
+    nearest = sorted({folder for module in modules for folder in module.parents}, key=distance)
+    return [*nearest[:_MOST_MODULE_FOLDERS], Path("..")]
+
+
+def _tools_at_home() -> list[Path]:
+    """A version manager's shim looks for the real tool in the folder above its own."""
+    homes = (Path(entry).parent for entry in os.get_exec_path() if Path(entry).name == "shims")
+    tools = [folder.relative_to(Path.home()) for folder in homes if Path.home() in folder.parents]
+    return tools + [Path(name) for name in _VERSION_FILES if tools and (Path.home() / name).exists()]

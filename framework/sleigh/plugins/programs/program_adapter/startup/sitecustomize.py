@@ -13,11 +13,11 @@ if sys.version_info >= (3, 9):  # noqa: UP036
 
     del sys.path[0]
     mount_like_parent()
-    from program_adapter import confinement  # type: ignore[import-not-found]
+    from program_adapter import guards  # type: ignore[import-not-found]
 
-    confinement.confine_as_told()
+    guards.install()
 
-# This module has taken the place of any other of its name, which must still run.
+# This module has taken the pattern of any other of its name, which must still run.
 _this = sys.modules.pop(__name__)
 with suppress(ImportError):
     __import__(__name__)

@@ -1,0 +1,108 @@
+"""The user's folders for settings, cache and state, and what Sleigh remembers of their work there."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+from sleigh.core.calendar import Puzzle
+from sleigh.core.errors import SleighError
+from sleigh.core.storage import create, digest, write_atomically
+from sleigh.core.workspace import Workspace
+
+_REFERENCE_PACKAGE = "sleigh_solutions"
+
+
+def config_folder() -> Path:
+    return platformdirs.user_config_path("sleigh")
+
+
+def cache_folder() -> Path:
+    return platformdirs.user_cache_path("sleigh")
+
+
+def workspace_cache(workspace: Workspace | None) -> Path:
+    """Return the folder for what can be fetched or made again."""
+    if chosen := os.environ.get("AOC_CACHE_DIR"):
+        return Path(chosen).expanduser().absolute()
+    is_local = workspace is not None and workspace.setting("local_cache", True)
+    return workspace.root / ".cache" if workspace and is_local else cache_folder()
+
+
+def state_folder() -> Path:
+    return platformdirs.user_state_path("sleigh")
+
+
+def workspace_state(workspace: Workspace | None) -> Path:
+    """Return the folder for what belongs to one workspace, yet not in its repository."""
+    name = digest(os.fsencode(workspace.root)) if workspace else "none"
+    return state_folder() / "workspaces" / name
+
+
+def note_opened(workspace: Workspace | None, puzzle: Puzzle) -> None:
+    with suppress(SleighError):  # A read-only home should not keep anyone from a puzzle.
+        write_atomically(workspace_state(workspace) / "opened", f"{puzzle.year} {puzzle.day}".encode())
+
+
+def last_opened(workspace: Workspace | None) -> tuple[Puzzle, int] | None:
+    """Return the puzzle with the time of its opening, which compares with the times of files."""
+    file = workspace_state(workspace) / "opened"
+    with suppress(OSError, ValueError):
+        year, day = map(int, file.read_bytes().split())
+        return Puzzle(year, day), file.stat().st_mtime_ns
+    return None
+
+
+def is_news(workspace: Workspace | None, name: str) -> bool:
+    """Return true the first time that a name is asked about, and whenever that cannot be remembered."""
+    with suppress(SleighError):
+        return create(workspace_state(workspace) / "said" / name, b"")
+    return True
+
+
+def note_workspace(workspace: Workspace | None) -> None:
+    if _is_users_own(workspace):
+        with suppress(SleighError):
+            create(state_folder() / "has-workspace", b"")
+
+
+def has_own_workspace(folder: Path) -> bool:
+    """Has Sleigh seen a workspace of the user's, or does one lie just below this folder?"""
+    if os.path.exists(state_folder() / "has-workspace"):
+        return True
+    for project in folder.glob("*/pyproject.toml"):
+        with suppress(SleighError, OSError):
+            if _is_users_own(Workspace.at(project.parent)):
+                return True
+    return False
+
+
+def _is_users_own(workspace: Workspace | None) -> bool:
+    """A clone of Sleigh is a workspace too, but its days are the reference's."""
+    return workspace is not None and workspace.solutions.name != _REFERENCE_PACKAGE
+
+
+class Hints(NamedTuple):
+    puzzle: Puzzle
+    part: int
+    steps: list[str]
+    """The ones that have been seen, the new one last. There are none if the part has no hints."""
+    left: int
+
+    def __repr__(self) -> str:
+        seen = len(self.steps)
+        return f"<{self.puzzle} part {self.part}: {seen} of {seen + self.left} hints seen>"
+
+
+def climb(puzzle: Puzzle, part: int, ladder: Sequence[str], *, everything: bool) -> Hints:
+    record, seen = state_folder() / "hints" / f"{puzzle.year}-{puzzle.day:02}-{part}", 0
+    with suppress(OSError, ValueError):
+        seen = int(record.read_bytes())
+    steps = list(ladder if everything else ladder[: seen + 1])
+    if len(steps) > seen:
+        with suppress(SleighError):  # With a read-only home, `everything` still shows the rest.
+            write_atomically(record, str(len(steps)).encode())
+    return Hints(puzzle, part, steps, len(ladder) - len(steps))

@@ -1,1 +1,0 @@
-"""The TOML file of examples that lies beside a day."""

@@ -1,0 +1,161 @@
+"""`aoc compare`: several days on one input, without spoiling the puzzle."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, product
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sleigh import App, Day, ExitCode, Outcome, Plan, Puzzle, Result, Runner, SleighError, Status, options
+from sleigh.terminal import (
+    Piece,
+    Styled,
+    complain,
+    duration,
+    row_of,
+    say,
+    say_json,
+    say_table,
+    stdout_diverted,
+)
+
+_VERDICTS = {True: Styled("agrees", "green"), False: Styled("differs", "red"), None: Styled("")}
+
+
+@dataclass(frozen=True)
+class Entry:
+    result: Result
+    """It has no answer if that is hidden."""
+    status: Status
+    agrees: bool | None
+    """This is None if it has no answer, or if there is no other to set beside it."""
+    hidden: bool
+
+    @property
+    def is_bad(self) -> bool:
+        return self.agrees is False or self.status.is_bad
+
+
+def _compared(app: App, runner: Runner, days: Sequence[Day], plan: Plan, *, reveal: bool) -> Iterator[Entry]:
+    """Run the days of one puzzle, of which the user's own comes first."""
+    text = plan.text(app, days[0].puzzle)
+    solved = app.answers(days[0].puzzle)
+    outcomes = [runner.solve(day, text, plan.parts, plan.input_limit, plan.params) for day in days]
+    for part, rivals in zip(plan.parts, zip(*outcomes, strict=True), strict=True):
+        accepted = None if plan.files else solved.get(part)
+        standard = accepted or _standard(days, rivals)
+        for day, outcome in zip(days, rivals, strict=True):
+            agrees = None if None in (standard, outcome.answer) else outcome.answer == standard
+            hidden = not (reveal or day.in_workspace or part in solved)
+            name = plan.files.name(day.puzzle) if plan.files else None
+            result = Result(day, plan.last_input, name, _masked(outcome) if hidden else outcome, accepted)
+            result = app.announce(result.with_doubts())
+            status = Status.FAIL if result.objections else outcome.judge(accepted)
+            yield Entry(result, status, agrees, hidden)
+
+
+def _masked(outcome: Outcome) -> Outcome:
+    return replace(outcome, answer=None, picture=None, failure=outcome.failure and outcome.failure.masked)
+
+
+def _standard(days: Sequence[Day], rivals: Sequence[Outcome]) -> str | None:
+    """Return what the others are held against: the user's own answer, else the commonest."""
+    answers = [outcome.answer for outcome in rivals if outcome.answer is not None]
+    if len(answers) < 2:
+        return None
+    if days[0].in_workspace and rivals[0].answer:
+        return rivals[0].answer
+    return Counter(answers).most_common()[0][0]
+
+
+def compare(
+    context: typer.Context,
+    year: options.Year = None,
+    day: options.Days = None,
+    part: options.Part = None,
+    input_patterns: options.InputPatterns = None,
+    params: options.Params = None,
+    against: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also run this file, from anywhere.")
+    ] = None,
+    reveal: Annotated[bool, typer.Option("--reveal", help="Show others' answers to unsolved parts.")] = False,
+    timeout: options.Timeout = None,
+    memory: options.Memory = None,
+    python: options.Python = None,
+    as_json: options.Json = False,
+) -> None:
+    """Run every plugin and variant on one input: do they agree, and how fast is each?"""
+    app = options.app_of(context, year, memory)
+    selection = app.choose(year, day)
+    plans = options.plan_of(part, input_patterns, timeout, params, many=True).for_each_input()
+    if against and (selection.is_many or not against.is_file()):
+        raise SleighError(f"--against takes a file that solves one puzzle, and {against} is not that.")
+    everything: list[Entry] = []
+    exit_code = ExitCode.OK
+    with app.runner() as runner, stdout_diverted(as_json):
+        puzzles = selection.puzzles or [selection.puzzle()]
+        for rivals, plan in product(_rivals(app, puzzles), plans):
+            days = [each.with_interpreter(python) if each.in_workspace else each for each in rivals]
+            try:
+                if against and (other := app.day_in_file(against, beside=days[0])) not in rivals:
+                    days.append(other)
+                entries = list(_compared(app, runner, days, plan, reveal=reveal))
+            except SleighError as error:
+                complain(error)
+                exit_code = max(exit_code, error.exit_code)
+                continue
+            if not as_json:
+                _say_day(entries, is_first=not everything)
+            everything += entries
+    if as_json:
+        say_json({"results": [_as_json(each) for each in everything]})
+    elif any(each.hidden and each.status == Status.UNCHECKED for each in everything):
+        note = "Others' answers to parts that you have not solved are hidden; --reveal shows them."
+        say("\n", Styled(note, "dim"))
+    if any(each.is_bad for each in everything):
+        exit_code = max(exit_code, ExitCode.FAILED)
+    raise typer.Exit(exit_code)
+
+
+def _rivals(app: App, wanted: list[Puzzle]) -> list[list[Day]]:
+    """Return the days of each puzzle. If the user has solved any of the puzzles, the others are left out."""
+    known = (each for each in app.days(wanted[0].year) if each.puzzle in wanted)
+    known = (each for each in known if each.in_workspace or not each.variant)
+    groups = [list(days) for _, days in groupby(known, key=lambda each: each.puzzle)]
+    if not groups:
+        raise SleighError("No plugin has a solution to that. `aoc plugins` lists what there is.")
+    return [days for days in groups if days[0].in_workspace] or groups
+
+
+def _as_json(entry: Entry) -> dict[str, object]:
+    extra = {"status": entry.status, "agrees": entry.agrees, "hidden": entry.hidden}
+    return row_of(entry.result) | extra
+
+
+def _say_day(entries: Sequence[Entry], *, is_first: bool) -> None:
+    first = entries[0].result
+    title = Styled(str(first.day.puzzle), "bold")
+    say("" if is_first else "\n", title, f"  {first.name}" if first.name else "")
+    rows = [_row(each) for each in entries if each.status != Status.MISSING or each.result.part == 1]
+    say_table(rows, titles=["", "plugin", "", "answer", "time", ""], right=[4], optional=[5], indent="  ")
+    for result in (each.result for each in entries):
+        for remark in result.remarks:
+            say(Styled(f"  part {result.part} of {result.day.author}: {remark}", "yellow"))
+
+
+def _row(entry: Entry) -> list[Piece]:
+    result, outcome = entry.result, entry.result.outcome
+    start: list[Piece] = [f"part {result.part}", result.day.author]
+    if outcome.failure:
+        return [*start, Styled("fails", "red"), outcome.failure.summary, "", ""]
+    if entry.status == Status.MISSING:
+        return [*start, "", Styled("not written", "dim"), "", ""]
+    verdict = _VERDICTS[entry.agrees]
+    if result.expected is None and result.day.in_workspace and not result.day.variant and entry.agrees:
+        verdict = Styled("yours", "dim")
+    steps = Styled(" and ".join(step.label for step in outcome.times), "dim")
+    answer = outcome.answer or Styled("hidden", "dim")
+    return [*start, verdict, answer, duration(Outcome.total_seconds([outcome])), steps]

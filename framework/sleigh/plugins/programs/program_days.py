@@ -1,0 +1,81 @@
+"""The days that recipes make."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from sleigh import App, Code, Day, Puzzle, Workspace
+from sleigh.files import cache_folder
+from sleigh.plugins.programs.file_patterns import FilePattern
+from sleigh.plugins.programs.program_adapter.guards import ANY_BUT_EXAMPLES
+from sleigh.plugins.programs.program_adapter.recipe import Recipe
+from sleigh.plugins.programs.recipes import PLUGIN, recipe_sets_of
+
+_ADAPTER = Path(__file__).with_name("program_adapter")
+
+
+def days_of(app: App, workspace: Workspace, year: int | None) -> Iterator[Day]:
+    names = "pyproject.toml", workspace.setting("recipes", "")
+    settings = [str(workspace.root / name) for name in names if name]
+    for plugin, recipe_set in recipe_sets_of(workspace):
+        found: dict[Puzzle, list[Recipe]] = {}
+        variants: dict[Puzzle, dict[str, Recipe]] = {}
+        for pattern in recipe_set.patterns:
+            for puzzle in puzzles_of(app, workspace, pattern, year):
+                if recipes := [each for each in pattern.of(puzzle) if (workspace.root / each.file).is_file()]:
+                    found.setdefault(puzzle, list(map(_open_to_any_input, recipes)))
+                    variants.setdefault(puzzle, pattern.variants(puzzle, workspace.root))
+        for puzzle, recipes in (found | recipe_set.exceptions).items():
+            if present := [recipe for recipe in recipes if (workspace.root / recipe.file).is_file()]:
+                usable = [recipe for recipe in present if not recipe.skip]
+                day = day_of(workspace.root, puzzle, usable or present, workspace.python, settings=settings)
+                folders = () if plugin == PLUGIN else (workspace.solutions, workspace.root)
+                obstacle = "" if usable else f"{present[0].file} is not adopted, as {present[0].skip}"
+                day = replace(day, plugin=plugin, code=replace(day.code, search_path=folders))
+                yield replace(day, obstacle=obstacle)
+                for name, recipe in variants.get(puzzle, {}).items():
+                    other = day_of(workspace.root, puzzle, [recipe], workspace.python, settings=settings)
+                    code = replace(other.code, search_path=folders)
+                    yield replace(day, variant=name, path=other.path, code=code)
+
+
+def day_of(
+    root: Path,
+    puzzle: Puzzle,
+    recipes: Sequence[Recipe],
+    python: str | None,
+    only: Sequence[str] | None = None,
+    settings: Sequence[str] = (),
+) -> Day:
+    """If `only` is given, no other files of the root are copied."""
+    copied = only if any(recipe.folder is not None for recipe in recipes) else []
+    plain = [recipe.plain() for recipe in recipes]
+    code = code_of("program", root, puzzle, python, copied, recipes=plain, settings=settings)
+    files = [Path(os.path.normpath(root / recipe.file)) for recipe in recipes]
+    saved_last = max(files, key=lambda file: file.stat().st_mtime_ns)
+    return Day(puzzle, PLUGIN, saved_last, code, files[0].with_suffix(".toml"), in_workspace=True)
+
+
+def code_of(
+    adapter: str, root: Path, puzzle: Puzzle, python: str | None, copied: Sequence[str] | None, **more: object
+) -> Code:
+    options = {"root": str(root), "cache": str(cache_folder()), "copied": copied, **puzzle._asdict(), **more}
+    return Code(f"{_ADAPTER.name}.{adapter}", _ADAPTER, (), options, python, builds_on_load=True)
+
+
+def puzzles_of(app: App, workspace: Workspace, pattern: FilePattern, year: int | None) -> list[Puzzle]:
+    """Files with no year in their names are of one year. If nothing says which, the user has to."""
+    if "{year" in (file := pattern.recipes[0].file):
+        year = pattern.year or year
+        return app.calendar.puzzles(year) if year else app.calendar.everything()
+    written = re.findall(r"(?<![0-9])20(?:1[5-9]|[2-9][0-9])(?![0-9])", f"{workspace.root.name}/{file}")
+    year = pattern.year or (int(written[-1]) if written else workspace.year or year)
+    return app.calendar.puzzles(year) if year else []
+
+
+def _open_to_any_input(recipe: Recipe) -> Recipe:
+    """A later script may give its input another name."""
+    is_later_script = recipe.borrowed and recipe.file.endswith(".py")
+    return recipe._replace(input=[*recipe.input, ANY_BUT_EXAMPLES]) if is_later_script else recipe

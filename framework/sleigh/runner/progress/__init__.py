@@ -1,0 +1,1 @@
+"""Following a slow step, and reporting where it was when it had to be stopped."""

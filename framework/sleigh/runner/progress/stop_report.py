@@ -1,0 +1,198 @@
+"""The stop report: where a stopped step was, which variables were changing, and how long it had to go."""
+
+import ast
+import linecache
+import os
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from sleigh.core.results import Failure
+from sleigh.runner.memory import MemoryBound, tree_bytes
+from sleigh.runner.progress.loops import Loop, LoopProgress, loops_around
+from sleigh.runner.progress.monitor import Frame, Monitor, Sized
+from sleigh.worker.file_use import fingerprint
+
+_GAP_SECONDS, _HASTY_GAP_SECONDS, _PATIENT_GAP_SECONDS = 0.1, 0.02, 0.5
+_GROWTH_SECONDS, _GROWTH_BYTES = 0.15, 2**20
+
+_MOST_VARIABLES = 3
+_SMALL, _LARGE = 10, 100_000
+_SHORTEST_LOOP_SECONDS = 2
+_LONGEST_CODE = 200
+_ROUNDS_DESPITE_GROWTH = 100  # Fewer rounds may each be going through all that has grown.
+_SPANS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "year": 31_557_600}
+
+
+class StopReporter:
+    """`receive` waits a moment for the worker's news, and says whether the step has ended."""
+
+    def __init__(
+        self, monitor: Monitor, memory: MemoryBound, pid: int, receive: Callable[[], object]
+    ) -> None:
+        self._monitor, self._memory, self._pid, self._receive = monitor, memory, pid, receive
+        self._has_ended = False
+
+    def explained(self, failure: Failure, used_bytes: int, sources: Mapping[Path, int | None]) -> Failure:
+        """`used_bytes` is given if memory is the cause."""
+        gap = _HASTY_GAP_SECONDS if used_bytes else _GAP_SECONDS
+        report = StopReport(self._monitor.take_snapshots(gap, self.may_run_on), sources)
+        if used_bytes:
+            needed = report.memory_in_the_end(used_bytes, self._grows())
+            failure = failure._replace(details=self._memory.failure(used_bytes, needed).details)
+        elif report.has_slow_rounds:
+            frames = self._monitor.take_snapshots(_PATIENT_GAP_SECONDS, self.may_run_on)
+            report = StopReport(frames, sources) if frames else report
+        details = "\n".join([failure.summary, *report.lines(), *failure.details.splitlines()[1:]])
+        return failure._replace(details=details, was_advancing=report.is_advancing)
+
+    def may_run_on(self) -> bool:
+        self._has_ended = self._has_ended or bool(self._receive())
+        return not (self._has_ended or self._memory.is_far_past(self._pid))
+
+    def _grows(self) -> bool:
+        before, deadline = tree_bytes(self._pid), time.monotonic() + _GROWTH_SECONDS
+        while time.monotonic() < deadline:
+            if not self.may_run_on():
+                return not self._has_ended
+        return tree_bytes(self._pid) > before + _GROWTH_BYTES
+
+
+class StopReport:
+    def __init__(self, frames: Sequence[Frame], sources: Mapping[Path, int | None]) -> None:
+        """`sources` has the fingerprints of the files as they were imported."""
+        self._frames = frames
+        self._source = {frame.file: _lines_of(frame.file, sources) for frame in frames}
+        self._loops = [(frame, loop) for frame in frames for loop in self._loops_of(frame)]
+        self._progresses = [loop.progress for _, loop in self._loops if loop.progress]
+        histories = (values for frame in frames for values in _histories(frame).values())
+        self._sizes = [values for values in histories if isinstance(values[0], Sized)]
+
+    @property
+    def is_advancing(self) -> bool:
+        """Is it on its way through a loop that ends, and so slow and not stuck?"""
+        is_finite = self._progresses and not any(loop.may_never_end for _, loop in self._loops)
+        return any(progress.advance for progress in self._progresses) or bool(is_finite and self._is_growing)
+
+    @property
+    def has_slow_rounds(self) -> bool:
+        """Would a longer look show a rate? Not if each round has more to do than the last."""
+        return bool(self._progresses) and not (
+            any(each.has_rate for each in self._progresses) or self._is_growing
+        )
+
+    def memory_in_the_end(self, used_bytes: int, is_growing: bool) -> float | None:
+        """Return what it would need, or None if it grows with no end in sight."""
+        if not (is_growing or any(len(sizes[-1]) > len(sizes[0]) for sizes in self._sizes)):
+            return used_bytes
+        progress = self._loops[0][1].progress if self._loops else None
+        if not (progress and progress.has_rate):
+            return None
+        done = progress.done if progress.is_start_known else min(progress.values[-1], progress.rounds.stop)
+        return used_bytes * (1 + (progress.total - progress.done) / done) if done > 0 else None
+
+    @property
+    def _is_growing(self) -> bool:
+        return any(len(sizes[-1]) >= _LARGE and len(sizes[-1]) != len(sizes[0]) for sizes in self._sizes)
+
+    def lines(self) -> Iterator[str]:
+        said: set[object] = set()
+        for frame in self._frames:
+            last_line = None
+            for index, (owner, loop) in enumerate(self._loops):
+                if owner is frame and loop.progress and (news := self._progress(index, frame, loop.progress)):
+                    if loop.line != last_line:
+                        yield self._heading(frame, last_line := loop.line)
+                    said.add(loop.progress.counter)
+                    yield news
+            if frame.line != last_line:
+                yield self._heading(frame, frame.line)
+            if frame.depth > 1:
+                yield f"{frame.function} is {frame.depth:,} calls deep"
+            news_by_name = {name: news for name, news in _news_of_variables(frame) if name not in said}
+            for name in list(news_by_name)[:_MOST_VARIABLES]:
+                said.add(name)
+                yield news_by_name[name]
+
+    def _loops_of(self, frame: Frame) -> list[Loop]:
+        with suppress(SyntaxError, ValueError, RecursionError):
+            if frame.states and frame.function != "<lambda>":
+                return list(loops_around(ast.parse("".join(self._source[frame.file])), frame.states))
+        return []
+
+    def _heading(self, frame: Frame, line: int) -> str:
+        code = "".join(self._source[frame.file][line - 1 : line]).strip()[:_LONGEST_CODE]
+        return f"{os.path.basename(frame.file)}:{line} in {frame.function}   {code}".rstrip()
+
+    def _progress(self, index: int, frame: Frame, progress: LoopProgress) -> str | None:
+        """Only a rate that was seen counts. An average would pass over a round that never ends."""
+        is_telling = progress.advance >= _ROUNDS_DESPITE_GROWTH if self._is_growing else progress.has_rate
+        rate = is_telling and progress.advance / (frame.states[-1].at - frame.states[0].at)
+        if rate and max(progress.total, progress.values[-1]) / rate < _SHORTEST_LOOP_SECONDS:
+            return None
+        news = _position(progress)
+        if not rate:
+            return news
+        bound = "up to" if self._loops[index][1].may_end_early else "about"
+        scope = ", for this pass alone" if index else ""
+        return f"{news}: {bound} {_span((progress.total - progress.done) / rate)} at this rate{scope}"
+
+
+def _position(progress: LoopProgress) -> str:
+    counter, value, rounds = progress.counter, progress.values[-1], progress.rounds
+    if counter != "_" and rounds.step == 1 and (rounds.start in (0, 1) or not progress.is_start_known):
+        return f"{counter} is {value:,} of {rounds.stop - (rounds.start == 1):,}"
+    if progress.is_start_known:
+        name = "the loop" if counter == "_" else counter
+        return f"{name} is in round {progress.done + 1:,} of {progress.total:,}"
+    return f"{counter} is {value:,}, on its way down to {rounds.stop:,}"
+
+
+def _lines_of(file: str, sources: Mapping[Path, int | None]) -> list[str]:
+    """A file that has been saved since the import has other lines. A notebook's cell is only in the cache."""
+    if not os.path.isfile(file):
+        return linecache.getlines(file)
+    mark = fingerprint(file)
+    return linecache.updatecache(file) if sources.get(Path(file), mark) == mark else []
+
+
+def _histories(frame: Frame) -> dict[str, list[Any]]:
+    """Return the values of each variable that kept its type through all states."""
+    names = frame.states[-1].variables if frame.states else {}
+    histories = {name: [state.variables.get(name) for state in frame.states] for name in names}
+    return {name: values for name, values in histories.items() if len(set(map(type, values))) == 1}
+
+
+def _news_of_variables(frame: Frame) -> list[tuple[str, str]]:
+    """Large and growing collections come first, then numbers that rise, else those that merely change."""
+    ranked = []
+    for name, values in _histories(frame).items():
+        last, seconds = values[-1], frame.states[-1].at - frame.states[0].at
+        numbers = [len(value) for value in values] if isinstance(last, Sized) else values
+        is_number = isinstance(last, int | float)
+        rises = (is_number or isinstance(last, Sized)) and numbers[-1] > numbers[0]
+        rises = rises and all(before <= after for before, after in pairwise(numbers))
+        if isinstance(last, Sized) and len(last) >= (_SMALL if rises else _LARGE):
+            ranked.append((0, -len(last), name, f"has {len(last):,} {last.unit}" + ", and grows" * rises))
+        elif is_number and rises and len(set(numbers)) == len(numbers) > 3:
+            pace = _rounded((last - numbers[0]) / seconds)
+            ranked.append((1, -last, name, f"is {last:,}, and rises by {pace} a second"))
+        elif is_number and len(set(numbers)) > 1:
+            ranked.append((2, 0, name, f"is {last:,}"))
+    telling = [each for each in ranked if each[0] < 2] or ranked
+    return [(name, f"{name} {news}") for _, _, name, news in sorted(telling) if name != "_"]
+
+
+def _span(seconds: float) -> str:
+    unit = next((unit for unit, size in reversed(_SPANS.items()) if seconds >= 2 * size), "second")
+    number = _rounded(max(round(seconds / _SPANS[unit]), 1))
+    return f"{number} {unit}{'s' * (number != '1')}"
+
+
+def _rounded(number: float) -> str:
+    """Two digits are all that a rate deserves."""
+    rounded = float(f"{number:.2g}")
+    return f"{rounded:,.0f}" if 10 <= rounded < 1e15 else f"{rounded:g}"

@@ -1,0 +1,77 @@
+"""Showing a puzzle, and what came of a submission."""
+
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sleigh.app import App
+from sleigh.core.calendar import Puzzle, clock_time
+from sleigh.core.days import PARTS, Day, Example
+from sleigh.core.results import Report, Submission
+from sleigh.gate.receipts import Receipt
+from sleigh.site.ledger import Verdict
+from sleigh.site.pages import PuzzlePage
+from sleigh.terminal.day_view import DayView, say_added
+from sleigh.terminal.lines import Styled, note, say
+from sleigh.terminal.progress import count_down
+
+
+def say_puzzle(
+    page: PuzzlePage,
+    parts: Sequence[int] = PARTS,
+    answers: Mapping[int, str] | None = None,
+    *,
+    may_page: bool = False,
+) -> None:
+    """Show these parts as far as they are open, each with its answer if that is given."""
+    from sleigh.terminal.puzzle import say_articles  # It is slow to import.
+
+    articles = enumerate(page.articles, 1)
+    shown = [(article, (answers or {}).get(part)) for part, article in articles if part in parts]
+    say_articles(shown, page.url, may_page=may_page)
+
+
+class SubmissionView(DayView):
+    """Shows the run, if there is one. New examples are told of last, below part 2's text."""
+
+    def __init__(self, app: App, after_refusal: str = "", *, mute_key: str = "") -> None:
+        super().__init__(app, mute_key=mute_key)
+        self._app, self._hint = app, after_refusal
+        self._stored: list[tuple[Day, Sequence[Example]]] = []
+
+    def end(self, report: Report) -> None:
+        """The gate says what is amiss."""
+
+    def stored(self, day: Day, examples: Sequence[Example]) -> None:
+        self._stored.append((day, examples))
+
+    def awaiting_reference(self) -> None:
+        note("Checking your answer against the reference day. Ctrl-C sends nothing.")
+
+    def sit_out(self, submission: Submission, seconds: float) -> None:
+        count_down(time.time() + seconds, f"{submission.puzzle}: Sending {submission.answer} in")
+
+    def submit(self, source: Day | Report | Puzzle, answer: object = None, **options: Any) -> Receipt:
+        """Call `App.submit`, and show what comes of it."""
+        try:
+            receipt = self._app.submit(source, answer, listener=self, **options)
+            self._say_receipt(receipt)
+        finally:
+            while self._stored:
+                say_added(*self._stored.pop(0))
+        return receipt
+
+    def _say_receipt(self, receipt: Receipt) -> None:
+        stars = "*" * receipt.part + " " if receipt.verdict is Verdict.RIGHT else ""
+        wait = receipt.wait_seconds
+        advice = f" Wait {clock_time(wait)} before the next try." if wait else ""
+        say(Styled(stars, "yellow"), Styled(str(receipt), "green" if receipt.is_right else "red"), advice)
+        if receipt.verdict.is_refusal and self._hint:
+            say(Styled(self._hint, "dim"))
+        if receipt.verdict is Verdict.RIGHT and self.report:
+            self.offer_to_mute(self.report, [receipt.part])
+        if receipt.page:
+            say()
+            say_puzzle(receipt.page, parts=[2])
+            if receipt.page.is_gift:
+                say("Submit once more for the last star.")
