@@ -10,6 +10,10 @@ class CommandPlugin:
     def __init__(self, command: Command, settings: tuple[str, ...] = ()) -> None:
         self._command, self._settings = command, settings
 
+    def __dir__(self) -> list[str]:
+        """pluggy inspects every attribute that is listed, which would slow each start."""
+        return ["sleigh_commands", "sleigh_settings"]
+
     @hookimpl
     def sleigh_commands(self) -> list[Command]:
         return [self._command]
