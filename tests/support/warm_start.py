@@ -56,7 +56,7 @@ def _become_aoc(words, env, cwd, files):
     extra = env.get("PYTHONPATH", "").split(os.pathsep)
     sys.path[:] = [
         *filter(None, extra),
-        *(each for each in sys.path if each and "tests" not in Path(each).parts),
+        *(each for each in sys.path if each and Path(each) != Path(__file__).parents[1]),
     ]
     for file in (Path(folder, "sitecustomize.py") for folder in extra):
         if file.exists():
