@@ -1,3 +1,4 @@
+import os
 import signal
 import socket
 import sys
@@ -9,6 +10,7 @@ pytest.register_assert_rewrite("support")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 from sleigh.runner.parallel import usable_cores  # noqa: E402
+from support import in_process, warm_start  # noqa: E402
 from support.stand_in import StandIn  # noqa: E402
 from support.user import User  # noqa: E402
 
@@ -21,8 +23,9 @@ def site():
 
 
 @pytest.fixture
-def user(tmp_path, site):
-    someone = User(tmp_path, site, starts_warm=True)
+def user(request, tmp_path, site):
+    shortcuts = [warm_start] if request.node.get_closest_marker("process") else [in_process, warm_start]
+    someone = User(tmp_path, site, [] if os.environ.get("TEST_COLD_START") else shortcuts)
     yield someone
     someone.leave()
 

@@ -17,10 +17,10 @@ from unittest import SkipTest
 
 import psutil
 
-from support import warm_start
 from support.stand_in import TOKEN
 
 REPOSITORY = Path(__file__).parents[2]
+MACHINE = Path(__file__).with_name("machine")
 ON_WINDOWS = sys.platform == "win32"
 PATIENCE_SECONDS = 180 if ON_WINDOWS else 60
 KILLED = signal.SIGTERM if ON_WINDOWS else -signal.SIGKILL
@@ -60,8 +60,9 @@ RISES = "def part1(text):\n n = list(map(int, text.split()))\n return sum(map(in
 
 
 class User:
-    def __init__(self, folder, site, starts_warm=False):
-        self._starts_warm = starts_warm and warm_start.IS_POSSIBLE
+    def __init__(self, folder, site, shortcuts=()):
+        """A shortcut is a quicker way to run a command than a new interpreter: `in_process` or `warm_start`."""
+        self._shortcuts = shortcuts
         self.home = folder / "home"
         self.root = folder / "workspace"
         self.packages = folder / "packages"
@@ -72,7 +73,7 @@ class User:
             "HOME": str(self.home),
             "LANG": "C.UTF-8",
             "TERM": "xterm-256color",
-            "PYTHONPATH": os.pathsep.join([str(self.packages), str(Path(__file__).with_name("machine"))]),
+            "PYTHONPATH": os.pathsep.join([str(self.packages), str(MACHINE)]),
             "RUSTUP_HOME": os.environ.get("RUSTUP_HOME", os.path.expanduser("~/.rustup")),
             "AOC_URL": site.url,
             "AOC_REQUEST_GAP": "0",
@@ -146,10 +147,10 @@ class User:
         """The interpreter reads its own variables as it starts, so a command that sets one starts cold."""
         words = ["aoc", *command.split()] if isinstance(command, str) else list(map(str, command))
         sets_one = any(name.startswith(_READ_AT_START) for name in env or {})
-        is_usual = options.keys() <= {"cwd"} and not sets_one
-        if self._starts_warm and words[0] == "aoc" and is_usual:
-            cwd = options.get("cwd", self.root)
-            return warm_start.run(words, self._environment(env), cwd, stdin, PATIENCE_SECONDS)
+        if options.keys() <= {"cwd"} and not sets_one:
+            for shortcut in self._shortcuts:
+                if shortcut.can_run(words, variables := self._environment(env)):
+                    return shortcut.run(words, variables, options.get("cwd", self.root), stdin)
         process = self.start(command, env, **options)
         streams = process.communicate(stdin, PATIENCE_SECONDS)
         return process.returncode, *streams

@@ -11,8 +11,9 @@ import tempfile
 from pathlib import Path
 
 import sleigh.plugins
+from support.user import PATIENCE_SECONDS
 
-IS_POSSIBLE = sys.platform == "linux" and not os.environ.get("TEST_COLD_START")
+IS_POSSIBLE = sys.platform == "linux"
 _LIBRARIES = "bs4 filelock markdownify psutil requests rich.console rich.table tomlkit typer"
 _OURS = [
     "__main__",
@@ -29,17 +30,21 @@ if IS_POSSIBLE:
     _ours = [f"sleigh.{name}" for name in _OURS]
     _commands = [each.name for each in pkgutil.iter_modules(sleigh.plugins.__path__, "sleigh.plugins.")]
     _commands += [f"{name}.command" for name in _commands]  # Those that do not exist are passed over.
-    _context.set_forkserver_preload([*_LIBRARIES.split(), *_ours, *_commands])
+    _context.set_forkserver_preload([*_LIBRARIES.split(), *_ours, *_commands, "support.user", "importlib.metadata"])
 
 
-def run(words, env, cwd, stdin, seconds):
+def can_run(words, env):
+    return IS_POSSIBLE and words[0] == "aoc"
+
+
+def run(words, env, cwd, stdin):
     """Return the exit code, and the bytes of standard output and standard error."""
     with tempfile.TemporaryDirectory() as folder:
         files = [Path(folder, name) for name in _STREAMS]
         files[0].write_bytes(stdin)
         process = _context.Process(target=_become_aoc, args=(words, env, cwd, files))
         process.start()
-        process.join(seconds)
+        process.join(PATIENCE_SECONDS)
         process.kill()
         return process.exitcode, files[1].read_bytes(), files[2].read_bytes()
 
