@@ -10,9 +10,18 @@ pytest.register_assert_rewrite("support")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 from sleigh.runner.parallel import usable_cores  # noqa: E402
-from support import in_process, warm_start  # noqa: E402
+from support.shortcuts import InProcessUser, WarmUser  # noqa: E402
 from support.stand_in import StandIn  # noqa: E402
 from support.user import User  # noqa: E402
+
+
+def pytest_configure(config):
+    for marker in (
+        "process: each command is a process of its own, and none runs in the test's process",
+        "cold_start: each command starts a new interpreter, and none is a fork",
+        "no_fork: the twin of a test, with days isolated as on macOS and Windows, for `make test-no-fork`",
+    ):
+        config.addinivalue_line("markers", marker)
 
 
 @pytest.fixture
@@ -24,8 +33,11 @@ def site():
 
 @pytest.fixture
 def user(request, tmp_path, site):
-    shortcuts = [warm_start] if request.node.get_closest_marker("process") else [in_process, warm_start]
-    someone = User(tmp_path, site, [] if os.environ.get("TEST_COLD_START") else shortcuts)
+    if request.node.get_closest_marker("cold_start") or os.environ.get("TEST_COLD_START"):
+        kind = User
+    else:
+        kind = WarmUser if request.node.get_closest_marker("process") else InProcessUser
+    someone = kind(tmp_path, site)
     yield someone
     someone.leave()
 
@@ -41,7 +53,11 @@ def closed_port():
         yield address
 
 
-@pytest.fixture(params=["fork", "spawn"] if sys.platform == "linux" else ["spawn"])
+@pytest.fixture(
+    params=["fork", pytest.param("spawn", marks=pytest.mark.no_fork)]
+    if sys.platform == "linux"
+    else ["spawn"]
+)
 def either_way(request, user):
     """Isolation by fork, and by a new worker for each part as on Windows."""
     user.env["AOC_NO_FORK"] = "1" if request.param == "spawn" else None

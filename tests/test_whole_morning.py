@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from support.stand_in import TOKEN
 from support.user import REPOSITORY
 
@@ -12,6 +14,7 @@ INIT, LOGIN, NEW, WATCH, *AFTERWARDS = (
 )
 
 
+@pytest.mark.cold_start
 def test_from_an_empty_folder_to_two_stars(user, site):
     (user.root / "pyproject.toml").unlink()
     del user.env["AOC_SESSION"]

@@ -1,5 +1,6 @@
 """The bundled days, run in this process, since a worker for each of a thousand examples would be slow."""
 
+from functools import cache
 from importlib import import_module
 from inspect import signature
 from pathlib import Path
@@ -27,6 +28,7 @@ def parts_of(day):
     return (1,) if day.puzzle.day == (25 if day.puzzle.year < 2025 else 12) else (1, 2)
 
 
+@cache
 def examples_of(module):
     file = Path(module.__file__)
     return read_examples(file.with_name(f"{file.stem.partition('_')[0]}.toml"))

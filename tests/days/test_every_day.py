@@ -44,7 +44,7 @@ def test_random_inputs_are_fair_and_depend_on_the_seed_alone(day):
     for part in parts_of(day):
         texts = random_inputs(module, part)
         assert texts == random_inputs(module, part) and len(set(texts)) > 1
-        for text in texts:
+        for text in dict.fromkeys(texts):
             assert text == text.rstrip("\n")
             call(module.parse, text, {"zeroes": 1})  # 2016 day 5 mines its hashes here.
             assert not hasattr(module, "fair_input") or call(module.fair_input, text, {"part": part}), text
@@ -55,8 +55,8 @@ def test_a_variant_agrees_with_its_day_on_random_inputs(day):
     main = load(next(other for other in MAIN_DAYS if other.puzzle == day.puzzle))
     compared = 0
     for part in parts_of(day):
-        for text in random_inputs(main, part):
-            params = next((each.params for each in examples_of(main) if part in each.answers), {})
+        params = next((each.params for each in examples_of(main) if part in each.answers), {})
+        for text in dict.fromkeys(random_inputs(main, part)):
             expected = None
             with suppress(ValueError):  # A random input need not suit both parts.
                 expected = answer(main, part, text, params)

@@ -23,16 +23,10 @@ import pytest
 from sleigh.__main__ import main
 from support.user import MACHINE, PATIENCE_SECONDS
 
-_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGTSTP", "SIGCONT")]
+_SIGNALS = [
+    each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGTSTP", "SIGCONT")
+]
 _HIDDEN_WARNINGS = (DeprecationWarning, PendingDeprecationWarning, ImportWarning, ResourceWarning)
-
-
-def can_run(words, env):
-    """A plugin's import cannot be undone, and nor can a patch of the machine other than its clock."""
-    folders = {Path(folder) for folder in env["PYTHONPATH"].split(os.pathsep)} - {MACHINE}
-    has_plugins = any(any(folder.glob("*")) for folder in folders)
-    has_patches = any(name.startswith("TEST_") and name != "TEST_CLOCK" for name in env)
-    return words[0] == "aoc" and not has_plugins and not has_patches
 
 
 def run(words, env, cwd, stdin):

@@ -26,7 +26,6 @@ PATIENCE_SECONDS = 180 if ON_WINDOWS else 60
 KILLED = signal.SIGTERM if ON_WINDOWS else -signal.SIGKILL
 PYTHON_IN_VENV = "Scripts/python.exe" if ON_WINDOWS else "bin/python"
 PIP_INSTALL = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--no-build-isolation"]
-_READ_AT_START = ("PYTHON", "LANG", "LC_")
 WINDOWS_NEEDS = ("COMSPEC", "PATHEXT", "SYSTEMROOT", "TEMP", "TMP")
 WINDOWS_DATA = ("APPDATA", "LOCALAPPDATA", "WIN_PD_OVERRIDE_APPDATA", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
 
@@ -60,9 +59,7 @@ RISES = "def part1(text):\n n = list(map(int, text.split()))\n return sum(map(in
 
 
 class User:
-    def __init__(self, folder, site, shortcuts=()):
-        """A shortcut is a quicker way to run a command than a new interpreter: `in_process` or `warm_start`."""
-        self._shortcuts = shortcuts
+    def __init__(self, folder, site):
         self.home = folder / "home"
         self.root = folder / "workspace"
         self.packages = folder / "packages"
@@ -121,39 +118,41 @@ class User:
     def now(self):
         return float(self.read(self.home / "clock"))
 
-    def start(self, command, env=None, **options):
-        words = ["aoc", *command.split()] if isinstance(command, str) else command
-        env = self._environment(env)
-        # Windows would look for the program on our own PATH, and not on the user's.
-        if program := shutil.which(words[0], path=self.env["PATH"]):
-            words = [program, *words[1:]]
-        elif words[0] == "aoc":  # `pip install --target` makes no commands.
-            words = [sys.executable, "-P", "-m", "sleigh", *words[1:]]
-        streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        self.started.append(subprocess.Popen(words, env=env, **{"cwd": self.root} | streams | options))
+    def start(self, command, env=None, cwd=None, **options):
+        """Start a command in the background, on pipes or on the descriptor of a `terminal`."""
+        self.started.append(self._start(_words(command), self._environment(env), cwd or self.root, **options))
         return self.started[-1]
 
-    def aoc(self, command, *, code=0, stdin=b"", **options):
+    def aoc(self, command, *, code=0, stdin=b"", env=None, cwd=None, **options):
         """Run a command, and insist on its exit code, on no traceback of ours, and on the token's secrecy."""
         typed = stdin.encode() if isinstance(stdin, str) else stdin
-        exit_code, *streams = self._run(command, typed, **options)
+        exit_code, *streams = self._run(
+            _words(command), typed, self._environment(env), cwd or self.root, **options
+        )
         done = Done(*(stream.decode().replace(os.linesep, "\n") for stream in streams))
         assert exit_code == code, done.text
         assert TOKEN[16:48] not in done.text
         assert not re.search(r'File ".*[/\\]framework[/\\]sleigh[/\\]', done.text), done.text
         return done
 
-    def _run(self, command, stdin, env=None, **options):
-        """The interpreter reads its own variables as it starts, so a command that sets one starts cold."""
-        words = ["aoc", *command.split()] if isinstance(command, str) else list(map(str, command))
-        sets_one = any(name.startswith(_READ_AT_START) for name in env or {})
-        if options.keys() <= {"cwd"} and not sets_one:
-            for shortcut in self._shortcuts:
-                if shortcut.can_run(words, variables := self._environment(env)):
-                    return shortcut.run(words, variables, options.get("cwd", self.root), stdin)
-        process = self.start(command, env, **options)
+    def _run(self, words, stdin, env, cwd, **options):
+        self.started.append(process := self._popen(words, env, cwd, **options))
         streams = process.communicate(stdin, PATIENCE_SECONDS)
         return process.returncode, *streams
+
+    def _start(self, words, env, cwd, terminal=None, **options):
+        if terminal is not None:
+            options |= {"stdin": terminal, "preexec_fn": lambda: os.login_tty(os.dup(terminal))}
+        return self._popen(words, env, cwd, **options)
+
+    def _popen(self, words, env, cwd, **options):
+        # Windows would look for the program on our own PATH, and not on the user's.
+        if program := shutil.which(words[0], path=self.env["PATH"]):
+            words = [program, *words[1:]]
+        elif words[0] == "aoc":  # `pip install --target` makes no commands.
+            words = [sys.executable, "-P", "-m", "sleigh", *words[1:]]
+        streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        return subprocess.Popen(words, env=env, cwd=cwd, **streams | options)
 
     def _environment(self, changes):
         return {name: value for name, value in (self.env | (changes or {})).items() if value is not None}
@@ -208,6 +207,10 @@ class Done:
 
     def __repr__(self):
         return self.text
+
+
+def _words(command):
+    return ["aoc", *command.split()] if isinstance(command, str) else list(map(str, command))
 
 
 def returning(expression):

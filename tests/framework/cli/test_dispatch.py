@@ -5,12 +5,14 @@ import pytest
 from support.user import PARCELS, need_posix
 
 
+@pytest.mark.cold_start
 def test_the_three_names_are_one_program(user):
     commands = (["aoc"], ["sleigh"], [sys.executable, "-m", "sleigh"])
     [version] = {user.aoc([*words, "--version"]).out for words in commands}
     assert version.startswith("sleigh ")
 
 
+@pytest.mark.cold_start
 def test_the_shell_completes_commands_and_options(user):
     need_posix("bash")
     assert "_AOC_COMPLETE" in user.aoc(["bash", "-c", "aoc --show-completion; :"])

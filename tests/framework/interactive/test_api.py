@@ -11,6 +11,7 @@ def python(user, code, **options):
     return user.aoc([sys.executable, "-c", "import sleigh\n" + dedent(code)], **options)
 
 
+@pytest.mark.cold_start
 def test_every_public_name_is_listed_and_none_costs_an_import(user, site):
     assert {"input", "check", "submit", "open", "App", "Solved", "hookimpl"} <= set(dir(sleigh))
     assert all(getattr(sleigh, name) is not None for name in dir(sleigh))
@@ -18,6 +19,7 @@ def test_every_public_name_is_listed_and_none_costs_an_import(user, site):
     assert not site.requests
 
 
+@pytest.mark.cold_start
 def test_the_input_and_the_examples(user, site):
     code = "print(repr(sleigh.input(2021, 1)), [(e.input, e.answers) for e in sleigh.examples(2021, 1)])"
     assert python(user, code).out == "'100\\n200\\n300' [('4\\n15\\n23', {1: '42'})]\n"
@@ -82,6 +84,7 @@ for _ in range(2):
     assert "pass  part 1  example 1" in python(user, code)
 
 
+@pytest.mark.cold_start
 def test_check_shows_a_failure_with_the_users_frames(user):
     done = python(user, "print(sleigh.check(2021, 1, lambda text: 1 / 0, len))")
     assert "ZeroDivisionError" in done and "0 of 1 examples pass, part 1 error, part 2 unchecked (11)" in done
@@ -102,6 +105,7 @@ def test_what_cannot_be_carried_is_named(user, code, name):
     assert done.out.startswith(f"`{name}` cannot be carried") and "Create it inside" in done
 
 
+@pytest.mark.cold_start
 def test_check_has_the_limits_and_the_isolation_of_a_run(user, either_way):
     user.write("pyproject.toml", "[tool.sleigh]\nmemory = 100")
     code = """

@@ -179,6 +179,7 @@ def test_a_timeout_leaves_no_process(user):
 
 @pytest.mark.parametrize("days", ["1", "1-2"])
 @pytest.mark.parametrize("blow", ["SIGINT", "SIGTERM", "SIGKILL"])
+@pytest.mark.cold_start
 def test_ending_the_run_leaves_no_process(user, blow, days):
     user.day(ENDLESS)
     process = user.start(f"run 2021 {days}")

@@ -24,6 +24,7 @@ def test_eight_runs_at_once_ask_once(user, site):
     assert site.paths() == ["/settings", "/2021/day/1/input"]
 
 
+@pytest.mark.cold_start
 def test_a_warm_run_imports_nothing_heavy(user):
     user.answers()
     imports = user.aoc("run 2021 1", env={"PYTHONPROFILEIMPORTTIME": "1"}).err

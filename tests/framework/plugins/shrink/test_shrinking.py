@@ -93,6 +93,7 @@ def test_agreement_and_an_uncuttable_input_are_said_plainly(user):
     assert "nothing could be cut" in shrink(user, "--input -", stdin="7")
 
 
+@pytest.mark.cold_start
 def test_ctrl_c_and_the_budget_leave_the_best_so_far(user):
     code = """
         import os, time

@@ -53,9 +53,9 @@ def test_the_owners_cache_and_a_large_data_file_are_never_stale(user):
         print(sum(w) + len(open("input.txt").read()) * 0 + int(open("bonus.json").read()))
         print(max(w))
     """
-    adopt(user, {"day5.py": code, "bonus.json": " " * 3 * 2**20 + "0"})
+    adopt(user, {"day5.py": code, "bonus.json": b" " * 3 * 2**20 + b"0"})
     user.write("cache.json", "[100, 200, 300]")
-    user.write("bonus.json", " " * 3 * 2**20 + "1")
+    user.write("bonus.json", b" " * 3 * 2**20 + b"1")
     assert on_another_input(user) == ["1025", "1000"]
 
 
