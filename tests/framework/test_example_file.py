@@ -1,5 +1,9 @@
+import random
+
 import pytest
 
+from sleigh import Example
+from sleigh.example_file import add_examples, read_examples
 from support.user import PARCELS
 
 
@@ -28,3 +32,16 @@ def test_a_bad_file_stops_its_own_day_alone(user, content):
     done = user.aoc("run 2021", code=2)
     assert "day01.toml" in done.err
     assert "600" in done.out
+
+
+def test_any_text_survives_the_file(tmp_path):
+    rng = random.Random(7)
+    pieces = ["'''", '"""', "[[example]]", *"'\\\n\t \x1b\x7f\x85é🎄#0"]
+    path, written = tmp_path / "day01.toml", {}
+    for _ in range(30):
+        text, answer, caveat = ("".join(rng.choices(pieces, k=5)) + "x" for _ in range(3))
+        answer = "".join(filter(str.isprintable, answer)).strip()
+        for part in (1, 2):
+            add_examples(path, [Example(text, {part: answer}, caveat=caveat)], "Guessed.")
+        written[text] = {1: answer, 2: answer}
+    assert {example.input: example.answers for example in read_examples(path)} == written
