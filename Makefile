@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Each of pytest's workers would otherwise compile every test and every day again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --dist worksteal -o tmp_path_retention_policy=failed
 
-.PHONY: run test lint
+.PHONY: run test test-no-fork lint
 
 run: .venv/for-running
 	@if $(BIN)/aoc fetch 2021 11 --print > /dev/null 2>&1; then $(BIN)/aoc run 2021 11; \
@@ -11,7 +13,10 @@ run: .venv/for-running
 	@echo "  $(BIN)/aoc shrink --generated demo/solutions/y2023/day01.py"
 
 test: .venv/for-testing
-	$(BIN)/pytest -q -n auto
+	$(PYTEST) $(if $(AOC_NO_FORK),,-m "not no_fork")
+
+test-no-fork: .venv/for-testing
+	$(PYTEST) -m no_fork
 
 lint: .venv/for-testing
 	$(BIN)/ruff check

@@ -93,7 +93,7 @@ def test_the_api_page_is_current_and_describes_every_public_name():
 @pytest.mark.parametrize(
     "kind", [sleigh.App, sleigh.Site, sleigh.Day, sleigh.Plan, sleigh.Result, sleigh.Report]
 )
-def test_so_is_every_member_that_a_feature_uses(kind):
+def test_the_api_page_names_every_member_that_a_feature_uses(kind):
     page = (REPOSITORY / "docs/reference/api.md").read_text("utf-8")
     files = REPOSITORY.glob("framework/sleigh/plugins/**/*.py")
     features = re.sub(r"(?m)^ *from .*", "", "".join(file.read_text("utf-8") for file in files))

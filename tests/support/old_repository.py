@@ -1,4 +1,4 @@
-"""Small repositories of our own, in the habits of real ones. The puzzle's parts are a sum and a largest."""
+"""Small repositories of our own, in the styles of real ones. The puzzle's parts are a sum and a largest."""
 
 YEAR = 2026
 SOLVE = "\nw = list(map(int, text.split()))\n"

@@ -25,7 +25,7 @@ HOOKS = """
 """
 
 
-def test_hooks_supply_inputs_examples_and_answers_and_hear_results(user, site):
+def test_hooks_supply_inputs_examples_and_answers_and_receive_results(user, site):
     user.install("helper", HOOKS)
     user.day()
     rows = user.rows("run 2021 1 --part 1")

@@ -21,6 +21,7 @@ def test_with_no_day_named_the_last_changed_runs(user):
     assert user.answers("run --part 1", cwd=user.root / "solutions") == ["2"]
 
 
+@pytest.mark.process
 def test_a_range_a_year_and_all(user):
     for year, day in ((2020, 1), (2021, 1), (2021, 2), (2021, 9)):
         user.day(returning(repr(f"{year}/{day}")), year=year, day=day)
@@ -48,7 +49,7 @@ def test_the_reference_spoils_nothing_inside_a_workspace(user):
     user.aoc("run 2021 11 --examples-only", cwd=REPOSITORY)
 
 
-def test_nor_just_above_one_but_it_serves_a_user_who_has_none(user):
+def test_the_reference_is_hidden_just_above_a_workspace_but_serves_a_user_who_has_none(user):
     user.aoc("run 2021 11", code=2, cwd=user.root.parent)
     user.aoc("run 2021 11 --examples-only", cwd=REPOSITORY)
     assert "reference" in user.aoc("run 2021 11 --examples-only", cwd=user.home)
@@ -71,6 +72,7 @@ def test_a_day_alone_is_of_the_current_year(user):
     assert user.answers("run 1 --part 1") == ["2020/1"]
 
 
+@pytest.mark.process
 def test_a_file_names_its_day_from_any_folder(user):
     user.day(returning(1))
     fast = user.write("solutions/y2021/day01_fast.py", returning(2))

@@ -90,6 +90,7 @@ def test_a_huge_input_is_refused(user):
     assert "256 MB" in user.aoc("run 2021 1 --input huge.txt", code=2)
 
 
+@pytest.mark.process
 def test_a_given_input_is_never_checked_against_the_account(user, site):
     site.stars[2021, 1] = 2
     user.day(PARCELS, PARCELS_EXAMPLE)

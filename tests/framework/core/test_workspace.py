@@ -11,6 +11,7 @@ def test_a_bad_setting_names_the_file(user, setting):
     assert "pyproject.toml" in user.aoc("run", code=2).err
 
 
+@pytest.mark.process
 def test_a_misspelt_setting_is_pointed_out(user):
     user.write("pyproject.toml", "[tool.sleigh]\nsolution = 'days'")
     assert "tool.sleigh.solution " in user.aoc("run", code=2).err
@@ -29,6 +30,7 @@ WHERE = """
 """
 
 
+@pytest.mark.process
 def test_the_option_then_the_setting_then_the_workspaces_own(user):
     user.day(WHERE)
     for name in (".venv", "set", "named"):

@@ -46,7 +46,7 @@ def test_a_wrong_answer_is_held_back_and_costs_no_guess(user, site, answer, verd
     assert len(site.posts()) == 1
 
 
-def test_so_it_is_outside_a_workspace(user, site):
+def test_a_wrong_answer_is_held_back_outside_a_workspace(user, site):
     assert "too low" in user.aoc("submit 2026 1 --answer 5", code=1, cwd=user.home) and not site.posts()
 
 
@@ -58,7 +58,7 @@ def test_a_right_answer_is_sent_whatever_it_looks_like(user, site, reference, an
     assert "is right" in user.aoc("submit")
 
 
-def test_even_if_it_is_the_answer_to_part_1_too(user, site):
+def test_a_right_answer_is_sent_even_if_it_is_the_answer_to_part_1_too(user, site):
     site.inputs[2026, 1], site.answers[2026, 1] = b"600", ("600", "600")
     for _ in range(2):
         user.aoc("submit 2026 1 --answer 600")
@@ -66,7 +66,7 @@ def test_even_if_it_is_the_answer_to_part_1_too(user, site):
 
 
 @pytest.mark.parametrize("command", ["submit", "watch"])
-def test_or_a_programs_print_with_no_label(user, site, command):
+def test_a_right_answer_is_sent_from_a_programs_print_with_no_label(user, site, command):
     user.write("pyproject.toml", PROGRAM)
     user.write("solutions/2026-1.py", "n = list(map(int, open(0)))\nprint(sum(n))\nprint(max(n))")
     terminal = user.terminal(f"{command} 2026 1")
@@ -76,7 +76,7 @@ def test_or_a_programs_print_with_no_label(user, site, command):
     terminal.expect("600 is right")
 
 
-def test_or_comes_from_a_notebook_with_a_full_memo(user, site):
+def test_a_right_answer_is_sent_from_a_notebook_with_a_full_memo(user, site):
     code = """
 memo = {}
 def part1(text): return memo.setdefault(0, sum(map(int, text.split())))
@@ -113,20 +113,20 @@ def test_the_users_memory_bound_does_not_make_it_fail(user):
     assert "too low" in user.aoc("submit 2026 1 --answer 5 --memory 1", code=1)
 
 
-def test_so_does_one_that_takes_too_long(user, reference):
+def test_a_reference_that_takes_too_long_leaves_it_to_the_doubts(user, reference):
     reference.write_text(f"def part1(text): {HANG}")
     done = user.aoc("submit 2026 1 --answer 600", env={"TEST_HURRIED": "sleigh.runner"})
     assert "600 is right" in done and "Checking your answer against the reference day" in done.err
 
 
-def test_or_that_is_switched_off(user, site):
+def test_a_reference_that_is_switched_off_leaves_it_to_the_doubts(user, site):
     user.write("pyproject.toml", SETTINGS)
     mine(user, 600, PARCELS_EXAMPLE)
     assert "an example of part 1 fails" in user.aoc("submit", code=1)
     assert "Wait 1m" in user.aoc("submit --answer 601", code=1)
 
 
-def test_or_that_the_site_has_contradicted(user, site):
+def test_a_reference_that_the_site_has_contradicted_is_ignored(user, site):
     site.answers[2026, 1] = "500", "7"
     user.aoc("submit 2026 1 --answer 550 --force", code=1)
     user.move_clock(60)

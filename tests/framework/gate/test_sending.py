@@ -19,6 +19,7 @@ def a_day(user):
     user.set_clock("2026-01-01T00:00Z")
 
 
+@pytest.mark.process
 def test_the_main_day_is_sent_whatever_was_saved_last(user, site):
     user.write("pyproject.toml", SETTINGS + FRIEND)
     user.write("solutions/y2021/day01_scratch.py", "part1 = part2 = lambda text: 4141")
@@ -80,7 +81,7 @@ def test_an_implausible_answer_needs_force(user, site, value, doubt):
     assert len(site.posts()) == 1
 
 
-def test_so_does_a_typed_one_even_with_no_day(user, site):
+def test_an_implausible_typed_answer_needs_force_even_with_no_day(user, site):
     for answer in ("0", "42"):
         assert "--force" in user.aoc(f"submit 2020 9 --answer {answer}", code=1)
     assert not site.posts()
@@ -101,7 +102,7 @@ def test_a_verdict_is_shown_even_if_the_disk_has_filled(user, site, answer, news
 
 
 @pytest.mark.parametrize("words", ["submit", "submit --answer 600"])
-def test_a_plugins_objection_is_heard(user, site, words):
+def test_a_plugins_objection_holds_the_answer_back(user, site, words):
     code = """
         import sleigh
 
@@ -130,7 +131,7 @@ def test_a_plugin_may_veto(user, site):
 
 
 @pytest.mark.parametrize("edited", ["4\n15\n23\n", "100\n200\n"])
-def test_aocds_copy_of_the_input_is_never_the_ground_for_a_guess(user, site, edited):
+def test_no_guess_is_based_on_aocds_copy_of_the_input(user, site, edited):
     user.write(user.home / ".config/aocd/token2id.json", json.dumps({TOKEN: "github.elf.7"}))
     user.write(user.home / ".config/aocd/github.elf.7/2021_01_input.txt", edited)
     row = user.rows("run --part 1")[-1]
@@ -139,7 +140,7 @@ def test_aocds_copy_of_the_input_is_never_the_ground_for_a_guess(user, site, edi
     assert site.posts() == [("1", "600")]
 
 
-def test_nor_is_a_plugins_input_that_the_site_does_not_have(user, site):
+def test_no_guess_is_based_on_a_plugins_input_that_the_site_does_not_have(user, site):
     user.install("stale", "import sleigh\n@sleigh.hookimpl\ndef sleigh_input():\n return '5\\n6'")
     assert "not the one that the site has" in user.aoc("submit", code=1)
     assert not site.posts()
@@ -154,12 +155,12 @@ def test_the_page_and_not_the_calendar_tells_a_gift(user, site):
     assert user.rows("run 2025 12")[-1]["expected"] == "300"
 
 
-@pytest.mark.parametrize("blow", ["SIGHUP", "SIGKILL", "SIGINT"])
-def test_a_guess_whose_verdict_was_lost_is_remembered(user, site, blow):
+@pytest.mark.parametrize("signal_name", ["SIGHUP", "SIGKILL", "SIGINT"])
+def test_a_guess_whose_verdict_was_lost_is_remembered(user, site, signal_name):
     site.overrides[ANSWER_PATH] = [Reply(delay=60)]
     process = user.start("submit")
     eventually(site.posts)
-    send_signal(process, blow)
+    send_signal(process, signal_name)
     process.wait(PATIENCE_SECONDS)
     assert "600 was sent before" in user.aoc("submit", code=1)
     assert len(site.posts()) == 1
@@ -184,7 +185,7 @@ def test_refusals_bind_a_token_whose_account_the_site_does_not_tell(user, site, 
     assert len(site.posts()) == 1
 
 
-def test_but_not_one_with_another_input(user, site):
+def test_refusals_do_not_bind_a_token_with_another_input(user, site):
     site.answers[2021, 1] = ("5", "1")
     user.aoc("submit", code=1)
     site.overrides["/settings"] = Reply(status=502)

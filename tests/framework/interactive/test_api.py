@@ -99,7 +99,7 @@ def test_check_shows_a_failure_with_the_users_frames(user):
         ("def make(ids): return lambda text: next(ids)\npart1 = make(n for n in range(9))", "ids"),
     ],
 )
-def test_what_cannot_be_carried_is_named(user, code, name):
+def test_what_cannot_be_pickled_is_named(user, code, name):
     checking = "\ntry: sleigh.check(2021, 1, part1)\nexcept sleigh.SleighError as e: print(e)"
     done = python(user, code + checking)
     assert done.out.startswith(f"`{name}` cannot be carried") and "Create it inside" in done
@@ -159,7 +159,7 @@ def test_only_what_the_part_stores_into_is_a_memo(user, code, is_held):
 
 
 @pytest.mark.parametrize(("start", "is_held"), [("", False), ("part1('4 15 23')", True)])
-def test_so_is_a_table_but_not_a_lookup_that_grows(user, start, is_held):
+def test_a_filled_table_is_a_memo_but_a_lookup_that_grows_is_not(user, start, is_held):
     code = f"""
         import collections, numpy
         table, bonus = numpy.zeros(3, int), collections.defaultdict(int, {{4: 0, 15: 0, 23: 0}})
@@ -389,7 +389,7 @@ def test_a_new_day_runs_by_itself_from_any_folder(user, site):
 
 
 @pytest.mark.parametrize("place", ["outside", "link"])
-def test_main_forgets_a_helper_wherever_it_lies(user, place):
+def test_main_forgets_a_helper_wherever_it_is(user, place):
     helper = user.write(user.home / "lib/helper.py", "memo = {}")
     start = f"import sys\nsys.path.append({str(user.home / 'lib')!r})\n"
     if place == "link":
@@ -433,7 +433,7 @@ def test_main_keeps_the_token_from_the_day(user):
         "whole = sleigh.input(2021, 1)\ndef part1(text): return sum(map(int, whole.split()))",
     ],
 )
-def test_a_day_that_asks_for_its_input_gets_the_one_at_hand(user, either_way, code):
+def test_a_day_that_asks_for_its_input_gets_the_current_one(user, either_way, code):
     user.write("other.txt", "1 2")
     day = user.day(f"import sleigh\n{code}{MAIN}", PARCELS_EXAMPLE)
     assert user.answers("run --part 1") == ["42", "600"]

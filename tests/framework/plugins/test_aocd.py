@@ -47,7 +47,7 @@ def test_an_aocd_plugin_runs_when_named(user):
     assert "against elf" in user.aoc("shrink")
 
 
-def test_it_gets_an_examples_parameters(user):
+def test_an_aocd_plugin_gets_an_examples_parameters(user):
     install_elf(user)
     code = "import sleigh\n@sleigh.hookimpl\ndef sleigh_examples():\n"
     user.install("giver", code + " return [sleigh.Example('1', {1: '3'}, params={'bonus': 2})]")
@@ -61,7 +61,7 @@ def test_your_own_examples_check_it_too(user):
 
 
 @pytest.mark.usefixtures("aocd")
-def test_its_cache_serves_the_same_account(user, site):
+def test_aocds_cache_serves_the_same_account(user, site):
     assert [row["status"] for row in user.rows(code=1)] == ["pass", "fail"]
     assert not site.requests
     assert user.answers(code=1, env={"AOC_SESSION": RENEWED_TOKEN}) == ["11", "6"]
@@ -69,12 +69,12 @@ def test_its_cache_serves_the_same_account(user, site):
 
 
 @pytest.mark.usefixtures("aocd")
-def test_and_no_other(user):
+def test_aocds_cache_serves_no_other_account(user):
     rows = user.rows(env={"AOC_SESSION": OTHER_TOKEN})
     assert [(row["answer"], row["expected"]) for row in rows] == [("600", None), ("300", None)]
 
 
-def test_an_aocd_plugin_may_lie_in_the_workspaces_environment(user):
+def test_an_aocd_plugin_may_be_in_the_workspaces_environment(user):
     user.make_venv()
     user.packages = user.venv_packages()
     install_elf(user)

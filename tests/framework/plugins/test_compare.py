@@ -1,3 +1,5 @@
+import pytest
+
 from support.user import PARCELS
 
 
@@ -27,6 +29,7 @@ def test_others_answers_stay_hidden_until_the_part_is_solved(user, site):
     assert "hidden" not in revealed and revealed.shows(300)
 
 
+@pytest.mark.process
 def test_agreement_exits_with_zero(user):
     user.day("def part1(text):\n return 2")
     rows = user.rows("compare 2021 --part 1")

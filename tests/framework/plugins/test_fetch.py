@@ -1,6 +1,9 @@
 import os
 
+import pytest
 
+
+@pytest.mark.process
 def test_fetch_prints_the_bytes_and_refreshes_on_request(user, site):
     site.inputs[2021, 1] = b"  a \r\n"
     assert user.aoc("fetch 2021 1 --print").out == "  a \r\n"
@@ -14,6 +17,7 @@ def test_the_last_day_has_one_answer(user, site):
     assert "1 accepted answer " in user.aoc("fetch 2025 12")
 
 
+@pytest.mark.process
 def test_fetch_learns_of_answers_accepted_since(user, site):
     user.aoc("fetch 2021 1")
     site.stars[2021, 1] = 2

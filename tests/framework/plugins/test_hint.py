@@ -2,6 +2,8 @@ import re
 import sys
 from types import ModuleType
 
+import pytest
+
 from days.bundled import DAYS, answer, each_day, examples_of, load
 from sleigh.plugins.hint.code import without_shrinks_part
 from support.user import PARCELS
@@ -12,6 +14,7 @@ def steps(user, words=""):
     return len(hints["hints"]), hints["left"]
 
 
+@pytest.mark.process
 def test_each_call_shows_one_more_step_of_the_next_unsolved_part(user, site):
     user.day()
     seen, left = steps(user)

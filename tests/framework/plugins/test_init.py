@@ -10,6 +10,7 @@ def own_files(user):
     return {name: data for name, data in user.snapshot().items() if not name.startswith(".cache/")}
 
 
+@pytest.mark.process
 def test_scaffolding_twice_changes_nothing(user):
     (user.root / "pyproject.toml").unlink()
     user.aoc("init")

@@ -46,13 +46,14 @@ def test_members_with_no_stars_are_counted_but_left_out(user):
     assert "雪" in done and "anonymous" not in done and "--all adds 1 member with no stars." in done
 
 
+@pytest.mark.process
 def test_a_day_has_times_and_the_gap(user):
     out = user.aoc("leaderboard 7 --day 1").out
     assert re.search(r"1\) +00:01:05 +00:03:20 +00:02:15 .*\n2\) +1d 01:00:00 +- +- +雪", out)
     assert "Nobody" in user.aoc("leaderboard 7 --day 2")
 
 
-def test_it_is_asked_for_once_in_fifteen_minutes(user, site):
+def test_the_board_is_asked_for_once_in_fifteen_minutes(user, site):
     assert [run.wait(PATIENCE_SECONDS) for run in [user.start("leaderboard 7") for _ in range(4)]] == [0] * 4
     user.move_clock(899)
     assert "14m 59s ago" in user.aoc("leaderboard 7", cwd=user.home)

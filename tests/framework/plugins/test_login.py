@@ -30,6 +30,7 @@ def make_profile(user, *cookies, browser="firefox", folder=None):
         database.executemany("insert into moz_cookies values (?, ?, ?, 'session', '/', 1, 1)", cookies)
 
 
+@pytest.mark.process
 def test_the_token_comes_from_firefox_only_when_asked(user, site):
     make_profile(user, (".adventofcode.com.example", OTHER_TOKEN, NEVER), (".adventofcode.com", TOKEN, NEVER))
     user.aoc("fetch 2021 1", code=2)
@@ -52,6 +53,7 @@ def test_another_sites_cookie_or_an_expired_one_is_never_sent(user, site, cookie
     assert not site.requests
 
 
+@pytest.mark.process
 def test_browsers_that_disagree_must_be_named(user):
     make_profile(user, (".adventofcode.com", OTHER_TOKEN, NEVER))
     make_profile(user, (".adventofcode.com", TOKEN, NEVER), browser="librewolf")

@@ -14,6 +14,7 @@ def test_new_keeps_a_day_of_any_spelling(user):
     assert names == ["day02.py", "day02.toml", "day1.py", "day1.toml"]
 
 
+@pytest.mark.process
 def test_the_users_template_is_used(user):
     user.write("solutions/template.py", "# $year/$day costs $$5\r\nprint(f'{day}')\r\n".encode("utf-16"))
     user.aoc("new 2021 7")
@@ -33,6 +34,7 @@ def test_new_needs_a_workspace_and_a_real_day(user):
     assert not (user.root / "solutions").exists()
 
 
+@pytest.mark.process
 def test_waiting_sends_nothing_before_the_unlock(user, site):
     user.set_clock("2024-12-08T05:00:00Z")
     unlock = user.now()

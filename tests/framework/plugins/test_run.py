@@ -5,6 +5,7 @@ import pytest
 from support.user import PARCELS, PARCELS_EXAMPLE
 
 
+@pytest.mark.process
 def test_a_summary_counts_days_and_names_those_that_ran_nothing(user):
     user.day(PARCELS, PARCELS_EXAMPLE)
     user.day(PARCELS, day=2)
@@ -44,6 +45,7 @@ def test_a_cached_input_runs_with_a_read_only_home(user, token):
     assert user.answers(env={"HOME": str(home), "TEST_READ_ONLY": str(home)}) == ["42", "600", "23", "300"]
 
 
+@pytest.mark.process
 def test_strict_wants_accepted_answers_and_fetch_all_gets_them(user, site):
     user.day()
     user.day(year=2020, day=2)

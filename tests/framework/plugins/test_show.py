@@ -21,7 +21,7 @@ def test_any_grid_is_a_frame(user, frame, shown):
     assert user.aoc("show").out == shown + "\n\n"
 
 
-def test_an_endless_film_is_cut_into_a_gif(user):
+def test_an_endless_animation_is_cut_into_a_gif(user):
     user.day(COUNTING)
     assert "cut after 7 frames" in user.aoc("show --limit 7 --gif out.gif")
     with Image.open(user.root / "out.gif") as gif:
@@ -30,7 +30,8 @@ def test_an_endless_film_is_cut_into_a_gif(user):
     assert "cut after 10,000 frames" in user.aoc("show").err
 
 
-def test_a_film_can_start_past_the_limit(user):
+@pytest.mark.process
+def test_an_animation_can_start_past_the_limit(user):
     user.day(COUNTING)
     done = user.aoc("show --start 10403 --limit 2")
     assert done.out.split()[::2] == ["10402", "10403"] and "--start 10405 goes on" in done
@@ -39,6 +40,7 @@ def test_a_film_can_start_past_the_limit(user):
     assert "yielded 2 frames" in user.aoc("show --start 3", code=1)
 
 
+@pytest.mark.process
 def test_with_no_input_the_largest_example_plays(user):
     examples = (
         "[[example]]\ninput = 'a'\npart1 = 1\n[[example]]\ninput = 'bbb'\npart1 = 1\nparams = { times = 2 }"

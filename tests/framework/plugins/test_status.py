@@ -7,6 +7,7 @@ from support.stand_in import page
 from support.user import PARCELS, PARCELS_EXAMPLE
 
 
+@pytest.mark.process
 def test_stars_days_examples_and_times_without_a_request(user, site):
     site.stars.update({(2021, 1): 2, (2021, 3): 1})
     user.day(PARCELS, PARCELS_EXAMPLE)
@@ -41,6 +42,7 @@ def test_a_year_whose_last_day_has_one_answer_is_complete(user, site):
     assert "24/24 stars" in user.aoc("status")
 
 
+@pytest.mark.process
 def test_a_failed_refresh_still_shows_what_is_known(user, site):
     user.day()
     user.aoc("submit")

@@ -12,6 +12,7 @@ def a_day(user):
     user.set_clock("2026-01-01T00:00Z")
 
 
+@pytest.mark.process
 def test_each_submit_sends_the_next_part_once(user, site):
     assert "heaviest" in user.aoc("submit")
     user.aoc("submit")
@@ -47,6 +48,7 @@ def test_part_two_waits_for_part_one(user, site):
     assert not site.posts()
 
 
+@pytest.mark.process
 def test_a_failing_example_holds_it_back_unless_forced(user, site):
     user.day(PARCELS, PARCELS_EXAMPLE.replace("42", "41"))
     assert "--force" in user.aoc("submit", code=1)
@@ -106,6 +108,7 @@ def test_with_no_stated_wait_there_is_no_lock_out(user, site):
     user.aoc("submit")
 
 
+@pytest.mark.process
 def test_waiting_sits_out_a_lock_out(user, site):
     start = user.now()
     user.aoc("submit --answer 1", code=1)

@@ -6,7 +6,7 @@ from support.manual import play
 from support.user import PARCELS_EXAMPLE, PYTHON_IN_VENV
 
 
-def lend(user, *libraries):
+def link_libraries(user, *libraries):
     """Put some of the test environment's libraries in the workspace's, as installing them would."""
     packages = user.venv_packages()
     theirs = Path(sysconfig.get_path("purelib"))
@@ -22,7 +22,7 @@ def test_the_workspaces_environment_gets_sleigh_helpers_pytest_and_mypy(user):
     python = str(user.root / ".venv" / PYTHON_IN_VENV)
     assert " 600" in user.aoc([python, user.root / "solutions/y2021/day01.py"], cwd=user.home)
 
-    lend(user, "pytest", "_pytest", "py.py", "pluggy*", "iniconfig", "packaging", "pygments")
+    link_libraries(user, "pytest", "_pytest", "py.py", "pluggy*", "iniconfig", "packaging", "pygments")
     assert "1 passed" in user.aoc([python, "-m", "pytest"])
     user.write(
         "solutions/y2021/day02.py",

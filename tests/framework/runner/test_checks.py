@@ -1,6 +1,9 @@
+import pytest
+
 from support.user import PARCELS, PARCELS_EXAMPLE
 
 
+@pytest.mark.process
 def test_a_failing_example_shows_both_answers_and_the_input_still_runs(user):
     user.day(PARCELS, PARCELS_EXAMPLE.replace("42", "41"))
     done = user.aoc("run 2021 1", code=1)

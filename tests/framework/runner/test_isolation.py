@@ -31,6 +31,7 @@ ENDLESS = """
 """
 
 
+@pytest.mark.process
 def test_nothing_that_a_part_changes_reaches_another(user):
     user.day(
         """
@@ -159,7 +160,7 @@ def test_a_day_may_set_a_signal_handler(user):
     assert user.answers() == ["11", None]
 
 
-def test_so_may_a_helper_that_is_imported_late(user):
+def test_a_helper_that_is_imported_late_may_set_a_signal_handler(user):
     user.write("solutions/tools/alarm.py", "def arm():\n import signal\n signal.signal(signal.SIGINT, print)")
     user.day("def part1(text):\n from tools import alarm\n return alarm.arm() or len(text)")
     assert user.answers() == ["11", None]
@@ -178,13 +179,13 @@ def test_a_timeout_leaves_no_process(user):
 
 
 @pytest.mark.parametrize("days", ["1", "1-2"])
-@pytest.mark.parametrize("blow", ["SIGINT", "SIGTERM", "SIGKILL"])
+@pytest.mark.parametrize("signal_name", ["SIGINT", "SIGTERM", "SIGKILL"])
 @pytest.mark.cold_start
-def test_ending_the_run_leaves_no_process(user, blow, days):
+def test_ending_the_run_leaves_no_process(user, signal_name, days):
     user.day(ENDLESS)
     process = user.start(f"run 2021 {days}")
     eventually((user.root / "pids").exists)
-    send_signal(process, blow)
+    send_signal(process, signal_name)
     out, err = process.communicate(timeout=PATIENCE_SECONDS)
     eventually(lambda: not any(map(is_running, user.read("pids").split())))
     assert b"Traceback" not in err
@@ -253,8 +254,8 @@ def test_ctrl_z_stops_the_solution_too_and_a_kill_then_ends_it(user):
     process = user.start("run 2021 1", process_group=0)
     eventually((user.root / "pids").exists)
     pid = user.read("pids").split()[0]
-    for blow, is_stopped in ((signal.SIGTSTP, True), (signal.SIGCONT, False), (signal.SIGTSTP, True)):
-        process.send_signal(blow)
+    for number, is_stopped in ((signal.SIGTSTP, True), (signal.SIGCONT, False), (signal.SIGTSTP, True)):
+        process.send_signal(number)
         eventually(lambda: all((state_of(each) == "stopped") == is_stopped for each in (pid, process.pid)))  # noqa: B023
     process.kill()
     eventually(lambda: not is_running(pid))

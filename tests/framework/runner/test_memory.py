@@ -4,7 +4,7 @@ import pytest
 
 from support.user import HANG, PARCELS_EXAMPLE
 
-# On Linux a new process starts with its parent's peak of memory, and the test's own is over these bounds.
+# Without forks, a worker on Linux inherits its parent's peak of memory, and pytest's is over these bounds.
 pytestmark = pytest.mark.process
 
 HOARDING = f"def part1(text):\n heap = []\n while len(heap) < 2000:\n  heap.append(b'x' * 2**20)\n {HANG}\n"

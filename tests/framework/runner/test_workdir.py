@@ -10,7 +10,7 @@ from sleigh.worker.example_folder import ExampleFolder
 from support.user import HANG, MAIN, PARCELS_EXAMPLE, PATIENCE_SECONDS, eventually, need_posix, send_signal
 
 # Each defines `total(weights)`, which keeps something in the file at `PATH`.
-KEEPERS = {
+STORES = {
     "pickle": """
         import pickle
         def total(weights):
@@ -109,14 +109,14 @@ TWO_EXAMPLES = "[[example]]\ninput = 'a'\npart1 = 4\n[[example]]\ninput = 'b'\np
 PART = "def part1(text):\n    return total(list(map(int, text.split())))\n"
 
 
-def keeping(user, keeper, path):
+def day_with_store(user, store, path):
     user.write("data/words.txt", "sled")
-    return user.day(f"import os\nPATH = {path}\n{dedent(KEEPERS[keeper])}{PART}{MAIN}", PARCELS_EXAMPLE)
+    return user.day(f"import os\nPATH = {path}\n{dedent(STORES[store])}{PART}{MAIN}", PARCELS_EXAMPLE)
 
 
-@pytest.mark.parametrize("keeper", KEEPERS)
-def test_an_example_leaves_nothing_in_the_working_folder(user, site, either_way, keeper):
-    keeping(user, keeper, "'memo'")
+@pytest.mark.parametrize("store", STORES)
+def test_an_example_leaves_nothing_in_the_working_folder(user, site, either_way, store):
+    day_with_store(user, store, "'memo'")
     assert user.answers("run --part 1 --examples-only") == ["42"]
     assert not list(user.root.glob("memo*"))
     user.aoc("submit")
@@ -126,22 +126,22 @@ def test_an_example_leaves_nothing_in_the_working_folder(user, site, either_way,
 
 
 @pytest.mark.parametrize("path", RELATIVE.values(), ids=RELATIVE)
-def test_however_the_path_is_written_and_whatever_a_real_run_has_left(user, path):
-    keeping(user, "pickle", path)
+def test_an_example_is_isolated_whatever_the_path_and_whatever_a_real_run_has_left(user, path):
+    day_with_store(user, "pickle", path)
     for _ in range(2):
         example, real = user.rows("run --part 1")
         assert (example["answer"], real["answer"], real["remarks"]) == ("42", "600", [])
 
 
-@pytest.mark.parametrize(("keeper", "path"), [("sqlite", "'memo'"), ("pickle", ELSEWHERE["at home"])])
-def test_nor_under_main(user, keeper, path):
-    assert " 600\n" in user.aoc([sys.executable, keeping(user, keeper, path)])
+@pytest.mark.parametrize(("store", "path"), [("sqlite", "'memo'"), ("pickle", ELSEWHERE["at home"])])
+def test_an_example_leaves_nothing_behind_under_main(user, store, path):
+    assert " 600\n" in user.aoc([sys.executable, day_with_store(user, store, path)])
 
 
 @pytest.mark.parametrize("path", ELSEWHERE.values(), ids=ELSEWHERE)
-@pytest.mark.parametrize("keeper", THROUGH_OPEN)
-def test_what_it_writes_elsewhere_is_undone(user, site, keeper, path):
-    keeping(user, keeper, path)
+@pytest.mark.parametrize("store", THROUGH_OPEN)
+def test_what_an_example_writes_elsewhere_is_undone(user, site, store, path):
+    day_with_store(user, store, path)
     user.aoc("submit")
     assert site.posts() == [("1", "600")]
 
@@ -170,8 +170,8 @@ def test_the_users_own_files_come_back_whole(user, either_way):
     assert user.read(".cache/saved/2021-01/example-2/solutions/y2021/frames/1.txt") == "b"
 
 
-@pytest.mark.parametrize("blow", ["SIGHUP", "SIGINT", "SIGTERM"])
-def test_even_if_the_terminal_is_closed_meanwhile(user, blow):
+@pytest.mark.parametrize("signal_name", ["SIGHUP", "SIGINT", "SIGTERM"])
+def test_the_users_files_come_back_even_if_the_terminal_is_closed(user, signal_name):
     notes, temporary = user.write("notes.txt", "mine"), user.home / "temporary"
     temporary.mkdir()
     user.day(f"def part1(text):\n print('new', file=open({str(notes)!r}, 'w'))\n {HANG}", PARCELS_EXAMPLE)
@@ -179,7 +179,7 @@ def test_even_if_the_terminal_is_closed_meanwhile(user, blow):
     eventually(lambda: user.read("notes.txt") == "new\n")
     assert sorted(os.listdir(user.root.parent)) == ["home", "packages", "workspace"]
     assert sorted(os.listdir(user.root)) == ["notes.txt", "pyproject.toml", "solutions"]
-    send_signal(process, blow)
+    send_signal(process, signal_name)
     process.wait(PATIENCE_SECONDS)
     assert user.read("notes.txt") == "mine" and not os.listdir(temporary)
 
@@ -381,7 +381,7 @@ def test_an_old_record_of_leftovers_is_ignored(user, site):
         (ValueError("1 / 0 ... .."), None),
     ],
 )
-def test_which_file_an_error_is_for_want_of(tmp_path, monkeypatch, error, wanted):
+def test_the_missing_file_is_found_from_the_error(tmp_path, monkeypatch, error, wanted):
     (tmp_path / "mine/data").mkdir(parents=True)
     for name in ("mine/my words.txt", "mine/data/more.txt", "up.txt"):
         (tmp_path / name).touch()

@@ -24,6 +24,7 @@ def test_a_pasted_token_is_forgiven(user, paste):
     user.aoc("login", stdin=paste.format(TOKEN).encode("utf-16"))
 
 
+@pytest.mark.process
 def test_login_stores_the_token_privately_and_nowhere_else(user, site):
     site.articles[2021, 1] = (f"<p>{TOKEN}</p>",)
     user.aoc("login", stdin=TOKEN)
@@ -50,6 +51,7 @@ def test_a_refused_token_does_not_replace_a_good_one(user, site, settings):
     assert "600" in user.aoc("run 2021 1")
 
 
+@pytest.mark.process
 def test_a_malformed_token_is_never_shown(user):
     assert "AOC_SESSION" in user.aoc("run 2021 1", code=2, env={"AOC_SESSION": f"{TOKEN}\nX: y"})
     assert "history" in user.aoc(f"login {TOKEN}", code=2)

@@ -11,6 +11,7 @@ def a_day(user):
     user.day()
 
 
+@pytest.mark.process
 def test_only_the_first_run_makes_a_request(user, site):
     for _ in range(3):
         assert user.answers() == ["600", "300"]

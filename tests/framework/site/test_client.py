@@ -38,6 +38,7 @@ def test_a_bad_reply_is_not_cached_and_the_other_days_run(user, site, reply):
     assert user.answers("run 2021 1 --no-examples") == ["600", "300"]
 
 
+@pytest.mark.process
 def test_a_network_failure_is_called_one(user, closed_port):
     user.day()
     error = user.aoc("run 2021 1", code=3, env={"AOC_URL": f"http://{closed_port}"}).err
@@ -144,6 +145,7 @@ def test_a_years_length_can_be_set(user, site):
     assert site.paths("/input") == ["/2025/day/13/input"]
 
 
+@pytest.mark.process
 def test_a_cold_year_is_a_burst_of_five_then_one_in_three_seconds(user, site):
     user.set_clock("2022-01-01T00:00Z")
     start = user.now()

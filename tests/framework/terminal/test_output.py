@@ -5,6 +5,7 @@ import pytest
 from support.user import PARCELS, PARCELS_EXAMPLE
 
 
+@pytest.mark.process
 def test_json_rows_go_by_day_then_part_with_examples_first(user):
     user.day("def part1(text):\n print('noise')\n return sum(map(int, text.split()))", PARCELS_EXAMPLE)
     user.day(day=2)

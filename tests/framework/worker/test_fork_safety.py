@@ -111,6 +111,7 @@ def test_a_day_is_imported_once_for_its_examples_and_once_for_the_input_and_a_li
     assert (printed.count("importing"), printed.count("library")) == (2, 1)
 
 
+@pytest.mark.process
 def test_an_earlier_days_libraries_reach_neither_the_imports_nor_the_memory_of_a_later_one(user):
     user.day("import numpy\npart1 = len", year=2020)
     user.write("solutions/y2021/numbers.py", "SEVEN = 7")

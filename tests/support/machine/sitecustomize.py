@@ -8,16 +8,20 @@ import os
 import sys
 import time
 
-if clock := os.environ.get("TEST_CLOCK"):
+if os.environ.get("TEST_CLOCK"):
     # The file holds the present. It stands still, except that Sleigh's own sleeping moves it on.
-    really_sleep = time.sleep
+    # Its name is looked up each time, since a library in pytest's own process may keep these functions.
+    real_now, really_sleep = time.time, time.sleep
 
     def now():
+        if not (clock := os.environ.get("TEST_CLOCK")):
+            return real_now()
         with open(clock, "rb") as file:
             return float(file.read())
 
     def sleep(seconds):
-        if not sys._getframe(1).f_globals["__name__"].startswith("sleigh."):
+        clock = os.environ.get("TEST_CLOCK")
+        if not (clock and sys._getframe(1).f_globals["__name__"].startswith("sleigh.")):
             return really_sleep(seconds)
         with open(draft := f"{clock}.{os.getpid()}", "w") as file:
             file.write(repr(now() + seconds))

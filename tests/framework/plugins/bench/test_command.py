@@ -25,6 +25,7 @@ def taking(seconds, answer=600):
     """
 
 
+@pytest.mark.process
 def test_each_repeat_starts_fresh_and_quietly(user):
     user.day("""
         seen = []
@@ -55,7 +56,7 @@ def test_a_wrong_answer_gets_no_time(user, site):
     assert "s " not in line
 
 
-def test_nor_does_one_whose_example_fails_or_that_varies(user):
+def test_an_answer_whose_example_fails_or_that_varies_gets_no_time(user):
     user.day(PARCELS.replace("max(", "min("), PARCELS_EXAMPLE)
     assert {row["seconds"] for row in user.rows(QUICK, code=1) if row["part"] == 2} == {None}
     user.day(taking(0.001, answer="run"), day=2)
@@ -85,6 +86,7 @@ def test_a_change_is_told_from_noise(user):
     assert "another input" in user.aoc(QUICK + " --against before --input -", stdin="1")
 
 
+@pytest.mark.process
 def test_saving_one_day_keeps_the_others(user):
     for day in (1, 2):
         user.day(day=day)
@@ -126,6 +128,7 @@ def test_the_readme_changes_only_between_the_marks(user, newline, encoding):
     assert ElementTree.parse(user.root / "timings.svg").getroot().tag.endswith("svg")
 
 
+@pytest.mark.process
 def test_a_readme_without_marks_gains_one_section(user):
     user.write("README.md", "Mine")
     user.day()

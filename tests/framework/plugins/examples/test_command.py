@@ -13,6 +13,7 @@ def stored(user):
     return lambda: tomllib.loads(user.read(FILE)).get("example", [])
 
 
+@pytest.mark.process
 def test_a_part_solved_in_the_browser_brings_its_example(user, site, stored):
     user.aoc("examples")
     assert "# Guessed" in user.read(FILE)
@@ -47,6 +48,7 @@ def test_a_file_that_cannot_be_added_to_is_left_alone(user, stored, content):
     assert user.read(FILE) == content
 
 
+@pytest.mark.process
 def test_picking_the_second_of_three_blocks(user, site, stored):
     site.articles[2021, 1] = ("".join(f"<pre><code>{n}{n} &lt;\n</code></pre>" for n in (1, 2, 3)),)
     assert "Block 3" in user.aoc("examples --pick", stdin="2\n007\n")

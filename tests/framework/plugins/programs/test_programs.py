@@ -41,7 +41,7 @@ def programs(user):
 @pytest.mark.parametrize(
     "printed", ["Part 1 done", "Part 1: 5\\nPart 1: 600", "Part 1: it is 600", "Part 1: None"]
 )
-def test_chatter_is_not_sent(user, site, printed):
+def test_a_print_that_is_no_answer_is_not_sent(user, site, printed):
     user.write(SCRIPT, f"input()\nprint('{printed}')")
     user.aoc("submit", code=1)
     assert not site.posts()
@@ -121,6 +121,7 @@ def test_a_printed_picture_is_read(user, labels):
     assert user.answers() == ["7", "7", "H", "H"]
 
 
+@pytest.mark.process
 def test_a_script_gets_examples_and_is_timed_whole(user):
     user.write(SCRIPT, UNLABELLED)
     user.write(SCRIPT.replace(".py", ".toml"), PARCELS_EXAMPLE)
@@ -133,7 +134,7 @@ def test_a_script_gets_examples_and_is_timed_whole(user):
     assert not (user.root / "input.txt").exists()
 
 
-def test_a_script_where_a_day_would_lie_is_not_imported(user):
+def test_a_script_in_the_place_of_a_day_is_not_imported(user):
     user.write("pyproject.toml", SETTINGS.replace("old {year}/{day}", "y{year}/day{day:02}"))
     user.day("import sys\nprint('Part 1:', ascii(sys.stdin.read()).strip(chr(39)))")
     assert user.answers() == [r"100\n200\n300\n", None]
@@ -155,6 +156,7 @@ def test_a_crash_keeps_a_labelled_part_one_alone(user):
     assert user.answers(code=1) == [None, None]
 
 
+@pytest.mark.process
 def test_a_hang_is_stopped_and_leaves_no_copy_of_the_input(user):
     user.write(SCRIPT, HANG)
     rows = user.rows("run --timeout 1", code=1, env={"TMPDIR": str(user.home)})

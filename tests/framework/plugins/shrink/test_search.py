@@ -19,7 +19,7 @@ def friend(user, code, year=2021):
     user.day(code, year=year, folder=user.install("friend"))
 
 
-def trust(user, code):
+def oracle(user, code):
     """The reference has no day of 2026, so the friend's day is all that there is."""
     user.set_clock("2027-01-01T00:00Z")
     friend(user, code, year=2026)
@@ -150,7 +150,7 @@ def test_a_large_result_is_not_offered_for_a_file_that_git_tracks(user, site):
 def test_candidates_on_which_fair_input_hangs_do_not_eat_the_budget(user, site):
     site.inputs[2026, 1] = b"1\n2\n3\n4\n5\n6\n7\n8"
     fair_input = f"def fair_input(text):\n if '1' not in text or '8' not in text: {HANG}\n return True"
-    trust(user, f"part1 = len\n{fair_input}")
+    oracle(user, f"part1 = len\n{fair_input}")
     user.day("part1 = lambda text: -len(text)", year=2026)
     user.aoc("shrink --output cut.txt --budget 15", code=1)
     assert len(user.read("cut.txt")) <= 4
@@ -158,13 +158,13 @@ def test_candidates_on_which_fair_input_hangs_do_not_eat_the_budget(user, site):
 
 def test_only_what_the_trusted_day_calls_fair_is_kept_and_that_is_offered(user, site):
     site.inputs[2026, 1] = "\n".join(DEPTHS.split()[:60]).encode()
-    trust(user, "part1 = lambda text: len(text.split())\nfair_input = lambda text: part1(text) % 5 == 0")
+    oracle(user, "part1 = lambda text: len(text.split())\nfair_input = lambda text: part1(text) % 5 == 0")
     user.day("part1 = lambda text: -len(text)", year=2026)
     done = user.aoc("shrink --output cut.txt", code=1)
     assert len(user.read("cut.txt").split()) == 5 and "To store it" in done and "Either side" not in done
 
 
-PROMISES = {
+INVARIANTS = {
     "square": ("\n".join(["123456789"] * 9), lambda text: len(text.split()) == len(text.split()[0]) > 1),
     "distinct": (
         ", ".join(f"{n}7" for n in range(40)),
@@ -175,10 +175,10 @@ PROMISES = {
 }
 
 
-@pytest.mark.parametrize(("whole", "is_kept"), PROMISES.values(), ids=PROMISES)
-def test_without_that_what_the_whole_input_shows_is_kept_and_nothing_is_offered(user, site, whole, is_kept):
+@pytest.mark.parametrize(("whole", "is_kept"), INVARIANTS.values(), ids=INVARIANTS)
+def test_without_fair_input_the_invariants_are_kept_and_nothing_is_offered(user, site, whole, is_kept):
     site.inputs[2026, 1] = whole.encode()
-    trust(user, "part1 = lambda text: len(text) + (text.count(',') < 2)")
+    oracle(user, "part1 = lambda text: len(text) + (text.count(',') < 2)")
     user.day("part1 = lambda text: len(text) + 1" if "," in whole else "part1 = lambda text: 0", year=2026)
     done = user.aoc("shrink --output cut.txt", code=1, stdin="y\n")
     cut = user.read("cut.txt").rstrip("\n")
@@ -187,7 +187,7 @@ def test_without_that_what_the_whole_input_shows_is_kept_and_nothing_is_offered(
 
 def test_an_input_on_which_the_other_part_goes_wrong_too_is_passed_over(user, site):
     site.inputs[2026, 1] = DEPTHS.encode()
-    trust(user, "part1 = part2 = lambda text: len(text.split())")
+    oracle(user, "part1 = part2 = lambda text: len(text.split())")
     user.day("part1 = lambda text: max(3, len(text.split()))\npart2 = lambda text: 0", year=2026)
     user.aoc("shrink --output cut.txt", code=1)
     assert len(user.read("cut.txt").split()) == 3
@@ -203,7 +203,7 @@ def test_random_inputs_serve_where_nothing_can_be_cut(user, site):
             return f"{4 + size:04}" + "".join(random.choices("1234567", k=size))
     """
     site.inputs[2026, 1] = b"0034" + b"1234567890" * 3
-    trust(user, code)
+    oracle(user, code)
     user.day("part1 = lambda text: min(text[4:].count('7'), 1) + 1", year=2026)
     assert "made-up" in user.aoc("shrink --output cut.txt", code=1)
     assert len(user.read("cut.txt")) < 15 and user.read("cut.txt").count("7") >= 2
@@ -242,6 +242,7 @@ def test_polishing_does_not_depend_on_the_machines_speed(user):
     assert user.read("slow.txt") == user.read("quick.txt")
 
 
+@pytest.mark.process
 def test_a_constant_answer_is_shrunk_like_any_other(user):
     user.day("part1 = lambda text: 5")
     assert "To store it" in shrink(user)

@@ -39,7 +39,7 @@ def test_a_save_cancels_an_endless_run(user):
     eventually(lambda: not is_running(pid))
 
 
-def test_it_keeps_watching_without_a_terminal_and_reads_no_keys(user, site):
+def test_without_a_terminal_watch_goes_on_and_reads_no_keys(user, site):
     user.day(returning(600))
     process = user.start("watch")
     process.stdin.write(b"s\nq\n")
@@ -79,7 +79,7 @@ def test_the_debugger_gets_the_keys_and_the_terminal_is_restored(user, site):
     assert not site.posts()
 
 
-def test_it_survives_its_folder_being_made_anew(user):
+def test_watch_survives_its_folder_being_made_anew(user):
     day = user.day(returning(1111))
     terminal = user.terminal("watch")
     terminal.expect("1111")

@@ -21,7 +21,7 @@ def watching(user, words=""):
     return terminal
 
 
-def settle(terminal):
+def wait_and_quit(terminal):
     """Give a key that was wrongly taken the time to send, then quit."""
     time.sleep(1.2)
     terminal.type("q")
@@ -47,7 +47,7 @@ def test_a_key_pressed_during_the_run_sends_nothing(user, site, seconds):
     user.write("go on", "")
     terminal.expect("Nothing was sent")
     terminal.expect("Watching")
-    settle(terminal)
+    wait_and_quit(terminal)
     assert not site.posts()
 
 
@@ -57,7 +57,7 @@ def test_stray_typing_sends_nothing(user, site, line):
     for key in line:
         terminal.type(key)
         time.sleep(0.08)
-    settle(terminal)
+    wait_and_quit(terminal)
     assert not site.posts()
 
 

@@ -123,7 +123,7 @@ def test_a_loop_that_ends_in_a_condition_has_its_line_and_its_estimate(user):
     assert "def part1" not in error and "of 1,000,000,000,000: about" in error
 
 
-def test_slow_rounds_get_a_longer_look(user):
+def test_a_loop_with_slow_rounds_is_sampled_for_longer(user):
     code = "import time\ndef part1(text):\n for step in range(1000):\n  time.sleep(0.3)"
     assert re.search(r"step is \d+ of 1,000: about \d+ minutes", error_of(user, code))
 
@@ -133,6 +133,7 @@ def test_a_part_inside_one_call_to_c_shows_its_line(user, either_way):
     assert "day01.py:3 in part1   return re.match" in error_of(user, code)
 
 
+@pytest.mark.process
 def test_memory_names_what_grew_and_advises_a_bound_only_where_that_helps(user, either_way):
     endless = "def part1(text):\n seen = set()\n while True:\n  seen.add(len(seen))"
     error = error_of(user, endless, "--memory 100")

@@ -7,7 +7,7 @@ import pytest
 from support.old_repository import CARGO, NODE, PRINT, READ, RUST, SOLVE, YEAR, adopt, on_another_input
 from support.user import HANG, need_posix, need_tool
 
-HABITS = {
+STYLES = {
     "a name of its own": {"day5.py": "text = open('inputs/05.in').read()" + PRINT, "inputs/05.in": "1\n2"},
     "beside the file": {
         "05/main.py": "import pathlib\ntext = (pathlib.Path(__file__).resolve().parent / 'input').read_text()"
@@ -114,8 +114,8 @@ HABITS = {
 }
 
 
-@pytest.mark.parametrize("files", HABITS.values(), ids=HABITS)
-def test_a_habit_is_learnt_and_holds_on_another_input(user, site, closed_port, files):
+@pytest.mark.parametrize("files", STYLES.values(), ids=STYLES)
+def test_a_style_of_script_is_learnt_and_holds_on_another_input(user, site, closed_port, files):
     for name, content in files.items():
         user.write(name, content.replace("CLOSED_PORT", closed_port))
     before = user.snapshot()
@@ -226,6 +226,7 @@ def test_a_slow_second_part_does_not_cost_the_first(user):
     assert on_another_input(user) == ["1024", None]
 
 
+@pytest.mark.process
 def test_the_references_answers_teach_and_stay_hidden(user, site):
     user.write(user.home / "in/1.txt", "\n".join(map(str, range(1000, 5717))))
     code = "d = list(map(int, open('x')))\nfor n in 1, 3: print(sum(map(int.__lt__, d, d[n:])))"
@@ -237,6 +238,7 @@ def test_the_references_answers_teach_and_stay_hidden(user, site):
     assert user.answers("run 2021 1") == ["2", "0"]
 
 
+@pytest.mark.process
 def test_a_picture_is_read_whatever_its_pixels(user, site):
     site.answers[YEAR, 5] = ("600", "H")
     rows = "['0..0', '0..0', '0000', '0..0', '0..0', '0..0']"

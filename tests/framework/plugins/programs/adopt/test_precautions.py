@@ -11,6 +11,7 @@ from support.stand_in import TOKEN
 from support.user import need_posix, need_tool
 
 
+@pytest.mark.process
 def test_old_code_gets_no_token_no_network_and_no_hold_on_the_repository(user, site):
     user.aoc("login", stdin=TOKEN)
     code = f"""
@@ -37,7 +38,8 @@ def test_old_code_gets_no_token_no_network_and_no_hold_on_the_repository(user, s
     assert not site.posts() and all(user.read(name) == content for name, content in files.items())
 
 
-def test_it_asks_first(user, site):
+@pytest.mark.process
+def test_adopt_asks_first(user, site):
     user.write("day5.py", "open('/dev/null')\nprint()")
     assert "day5.py" in user.aoc(f"adopt --year {YEAR}", stdin="n\n", code=1)
     assert user.snapshot().keys() == {"day5.py"} and not site.requests
@@ -70,7 +72,7 @@ def test_neither_the_input_nor_an_answer_is_written_down_or_shown(user, site, co
     assert not re.search("zebra|600", done.text + user.read("sleigh-recipes.toml"))
 
 
-def test_nor_is_a_piece_of_a_word(user, site):
+def test_no_piece_of_a_word_of_the_input_is_written_down(user, site):
     site.inputs[YEAR, 5] = b"zzzebra\n"
     adopt(
         user, {"day5.py": READ + "\nprint(200 * text.count('z'), text[-5:-1])\nprint(100 * text.count('z'))"}

@@ -24,6 +24,7 @@ def test_a_program_that_no_longer_fits_its_recipe_gives_no_answer(user, edit, er
     assert all((error or "did not read the input") in row["error"] and not row["answer"] for row in rows)
 
 
+@pytest.mark.process
 def test_todays_puzzle_takes_its_neighbours_recipe_and_can_be_submitted(user, site):
     script = "text = open('in/{}.txt').read()" + PRINT
     adopt(user, {"day05/a.py": script.format("05"), "day09/a.py": script.format("09")})
@@ -99,7 +100,7 @@ def test_in_a_later_file_only_a_labelled_answer_is_sure(user, site):
     assert site.posts() == [("1", "600")]
 
 
-def test_an_example_vouches_only_for_an_answer_that_stands_where_its_own_does(user, site):
+def test_an_example_confirms_only_an_answer_in_the_same_position_as_its_own(user, site):
     adopt(user, {"day5.py": READ + PRINT})
     user.write("day9.toml", PARCELS_EXAMPLE)
     user.write("day9.py", READ + SOLVE + "if 200 in w: print(200)\nprint(sum(w))")
@@ -110,7 +111,7 @@ def test_an_example_vouches_only_for_an_answer_that_stands_where_its_own_does(us
 
 
 @pytest.mark.parametrize(("before", "is_sent"), [("", False), ("for n in w: print(n + 1)\n", True)])
-def test_and_only_among_lines_like_its_own(user, site, before, is_sent):
+def test_an_example_confirms_an_answer_only_among_lines_like_its_own(user, site, before, is_sent):
     adopt(user, {"day5.py": READ + PRINT})
     site.stars[YEAR, 9] = 1
     user.write("day9.toml", PARCELS_EXAMPLE)
