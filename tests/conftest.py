@@ -66,5 +66,5 @@ def either_way(request, user):
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since many tests wait for a time limit."""
-    return usable_cores() + 1
+    """Two more than there are cores, since many tests wait for a time limit."""
+    return usable_cores() + 2

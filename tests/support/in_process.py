@@ -31,7 +31,7 @@ _HIDDEN_WARNINGS = (DeprecationWarning, PendingDeprecationWarning, ImportWarning
 
 def run(words, env, cwd, stdin):
     """Return the exit code, and the bytes of standard output and standard error."""
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         files = [Path(folder, name) for name in ("stdin", "stdout", "stderr")]
         files[0].write_bytes(stdin)
         with _streams(files), _environment(words, env, cwd), _default_reporting(), _restored_settings():
