@@ -6,7 +6,7 @@ import pytest
 @pytest.mark.process
 def test_fetch_prints_the_bytes_and_refreshes_on_request(user, site):
     site.inputs[2021, 1] = b"  a \r\n"
-    assert user.aoc("fetch 2021 1 --print").out == "  a \r\n"
+    assert user.aoc("fetch 2021 1 --print").out == "  a \r\n".replace(os.linesep, "\n")
     assert "0 accepted answers" in user.aoc("fetch 2021 1")
     site.stars[2021, 1] = 1
     assert "1 accepted answer " in user.aoc("fetch 2021 1 --refresh")
