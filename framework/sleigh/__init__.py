@@ -1,6 +1,6 @@
-"""Sleigh, an Advent of Code framework. A day needs none of these names; `sleigh.api` lists them.
+"""Sleigh, an Advent of Code framework. `sleigh.api` lists the public names, none of which a day needs.
 
-They are imported on first use. Workers import this package too, and must start fast under any interpreter.
+The names are imported on first use, since workers import this package and must start fast on any interpreter.
 """
 
 import os
@@ -42,7 +42,7 @@ def __dir__() -> "list[str]":
     return sorted(globals()["__all__"])
 
 
-if not TYPE_CHECKING:  # A type checker would take any misspelt name for one of these.
+if not TYPE_CHECKING:  # A type checker that saw `__getattr__` would accept any misspelt name.
 
     def __getattr__(name):
         if name == "Solved":  # Adapters use it in a worker, where the rest may not be importable.

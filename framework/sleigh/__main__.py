@@ -5,7 +5,7 @@ import sys
 
 
 def main() -> None:
-    # Imports make no garbage, and looking for some is a seventh of a short run. `cli` turns this on again.
+    # Collecting garbage during imports finds none, and takes a seventh of a short run. `cli` enables it.
     gc.disable()
     from sleigh import cli
 
@@ -13,6 +13,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    if not sys.flags.safe_path:  # A user's `random.py` in the working folder must not stand in for Python's.
+    if not sys.flags.safe_path:  # A user's `random.py` in the working folder must not shadow Python's.
         del sys.path[0]
     main()

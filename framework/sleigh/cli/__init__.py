@@ -1,4 +1,4 @@
-"""The program: load the plugins, hand the command line to a command, turn failures into exit codes."""
+"""The command line: load the plugins, run the command, and turn failures into exit codes."""
 
 import gc
 import re
@@ -19,14 +19,14 @@ def main() -> None:
     system.prepare_output()
     system.handle_signals()
     try:
-        if any(map(_TOKEN.search, sys.argv[1:])):  # A usage error would quote it.
+        if any(map(_TOKEN.search, sys.argv[1:])):  # A usage error would print the token.
             raise SleighError(
                 "An argument looks like your session token, and stays in your shell's history. "
                 "Give it to `aoc login` at its hidden prompt."
             )
         with stdout_diverted():  # What plugins print on import must stay out of `--json`.
             app = sleigh.open(warn=warn)
-        _serve(app)
+        _run_command(app)
     except SleighError as error:
         complain(error)
         sys.exit(error.exit_code)
@@ -37,7 +37,7 @@ def main() -> None:
         sys.exit(130)
 
 
-def _serve(app: App) -> None:
+def _run_command(app: App) -> None:
     commands: dict[str, Command] = {}
     for command in app.commands():
         if commands.setdefault(command.name, command) is not command:
@@ -47,7 +47,7 @@ def _serve(app: App) -> None:
         # A worker keeps the standard output that it was started with, and `--json` changes ours.
         if called and called.runs_days and "--json" not in sys.argv:
             prewarm.start()
-        from sleigh.cli.dispatch import dispatch  # This takes about as long as a worker's start.
+        from sleigh.cli.dispatch import dispatch  # The worker starts during this slow import.
 
         gc.freeze()
         gc.enable()

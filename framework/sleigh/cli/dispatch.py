@@ -1,8 +1,7 @@
-"""Making a typer program of the plugins' commands."""
+"""Building a typer program from the plugins' commands, and running it."""
 
 from collections import Counter
-from collections.abc import Callable
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Annotated, Any
 
 import typer
@@ -12,14 +11,14 @@ from sleigh import App, Command, SleighError
 from sleigh.terminal import say, warn
 
 
-class _Strict(TyperCommand):
-    """An option that is given twice would lose its first value without a word."""
+class _StrictCommand(TyperCommand):
+    """Rejects an option that is given twice, since typer would silently drop the first value."""
 
     def parse_args(self, context: Any, args: list[str]) -> list[str]:
         _, _, given = self.make_parser(context).parse_args(list(args))
         for option, times in Counter(given).items():
-            is_counted = getattr(option, "is_flag", False) or getattr(option, "count", False)
-            if times > 1 and not (option.multiple or is_counted):
+            is_flag = getattr(option, "is_flag", False) or getattr(option, "count", False)
+            if times > 1 and not (option.multiple or is_flag):
                 flag = option.opts[0]
                 raise SleighError(f"{flag} is given {times} times, but `{self.name}` takes it once.")
         return super().parse_args(context, args)
@@ -31,20 +30,18 @@ def dispatch(app: App, commands: list[Command], called: Command | None) -> None:
     # Importing and inspecting only the command that is called keeps start-up short.
     for command in [called] if called else commands:
         try:
-            function = _import(command.function) if isinstance(command.function, str) else command.function
-            if not called:  # One bad signature would take `--help` down for all.
-                (trial := typer.Typer(add_completion=False)).command()(function)
+            function = command.function
+            if isinstance(function, str):
+                function = resolve_name(function)
+            if not called:  # Try each command alone, so that one bad signature cannot break `--help`.
+                trial = typer.Typer(add_completion=False)
+                trial.command()(function)
                 typer.main.get_command(trial)
         except Exception as error:
             warn(f"The command {command.name} is broken: {type(error).__name__}: {error}")
         else:
-            program.command(command.name, rich_help_panel=command.group, cls=_Strict)(function)
+            program.command(command.name, rich_help_panel=command.group, cls=_StrictCommand)(function)
     typer.main.get_command(program)(obj=app)
-
-
-def _import(name: str) -> Callable[..., object]:
-    module, _, function = name.partition(":")
-    return getattr(import_module(module), function)  # type: ignore[no-any-return]
 
 
 def _say_version(wanted: bool) -> None:

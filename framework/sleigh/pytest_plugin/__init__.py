@@ -1,6 +1,6 @@
-"""Plain `pytest` checks the examples and the accepted answers of any workspace that it comes upon.
+"""A pytest plugin that checks the examples and the accepted answers of every workspace that pytest visits.
 
-pytest loads this in every project, so outside a workspace it imports nothing.
+pytest loads the plugin in every project, so outside a workspace it imports nothing more.
 """
 
 import re
@@ -22,16 +22,16 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 
 def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None:
-    """Without a cache, as in CI, every test may pass though no day has met its real input."""
+    """List the days that ran on no real input. Without a cache, as in CI, they would pass unnoticed."""
     statuses: dict[str, set[str]] = {}
     for status in ("passed", "failed", "skipped"):
         for report in terminalreporter.stats.get(status, []):
             if name := _TEST_NAME.fullmatch(report.head_line or ""):
                 is_example = status == "passed" and name[2] != "accepted answer"
                 statuses.setdefault(name[1], set()).add("example" if is_example else status)
-    for news, best in (("Checked on examples only", {"example"}), ("Nothing ran of", set())):
-        if puzzles := sorted(puzzle for puzzle, found in statuses.items() if found - {"skipped"} == best):
-            terminalreporter.line(f"{news}: {', '.join(puzzles)}", yellow=True)
+    for title, ran in (("Checked on examples only", {"example"}), ("Nothing ran of", set())):
+        if puzzles := sorted(puzzle for puzzle, found in statuses.items() if found - {"skipped"} == ran):
+            terminalreporter.line(f"{title}: {', '.join(puzzles)}", yellow=True)
 
 
 def _root_of(folder: Path, known: dict[Path, Path | None]) -> Path | None:
@@ -44,7 +44,7 @@ def _root_of(folder: Path, known: dict[Path, Path | None]) -> Path | None:
 
 
 def _mentions_sleigh(folder: Path) -> bool:
-    try:  # The zero bytes are those of UTF-16.
+    try:  # Dropping zero bytes makes this work for UTF-16 too.
         return b"tool.sleigh" in (folder / "pyproject.toml").read_bytes().replace(b"\0", b"")
     except OSError:
         return False

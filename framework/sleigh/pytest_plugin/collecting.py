@@ -1,4 +1,4 @@
-"""One test for each example and part, and for each accepted answer."""
+"""Collecting one test for each part of each example, and one for each accepted answer."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -81,7 +81,7 @@ class PartItem(pytest.Item):
         self.plan = plan
 
     def runtest(self) -> None:
-        # A worker for each test inherits the streams on which pytest captures that test.
+        # Each test has its own worker, so that it inherits the streams that pytest captures for the test.
         with self.app.runner(Streams()) as runner:
             report = self.app.run(self.day, self.plan, runner=runner)
         if report.problem:
@@ -90,7 +90,7 @@ class PartItem(pytest.Item):
         if result.why_not_run:
             pytest.skip(harmless(result.why_not_run))
         if result.status is Status.MISSING and result.remarks and not self.day.is_module:
-            pytest.skip(harmless("; ".join(result.remarks)))  # They say why the part was not adopted.
+            pytest.skip(harmless("; ".join(result.remarks)))  # The remarks say why it was not adopted.
         if result.status is Status.MISSING and result.example and not self._is_written(result.part):
             pytest.skip("not written yet")
         if result.status is not Status.PASS:
@@ -100,7 +100,7 @@ class PartItem(pytest.Item):
             pytest.fail(harmless(cause), pytrace=False)
 
     def _is_written(self, part: int) -> bool:
-        """A part that gives None here is at fault if it answers any other input."""
+        """Does the part answer any input? If so, returning None for this example is a failure."""
         return part in self.app.run(self.day, Plan([part], input_limit=Plan.MANY_DAYS_SECONDS)).answered_parts
 
     def reportinfo(self) -> tuple[Path, int, str]:

@@ -1,4 +1,4 @@
-"""Things that repeat."""
+"""Cycles: finding one, skipping whole cycles, and lining several up."""
 
 from __future__ import annotations
 

@@ -106,7 +106,7 @@ class Grid:
         self.width = len(rows[0])
         self.height = len(rows)
         self.stride = self.width + 2
-        """From a place to the one below it."""
+        """The step from a place to the one below it."""
         self.steps = (-self.stride, 1, self.stride, -1)
         """Up, right, down and left: each is a right turn from the one before."""
         edge = border * (self.stride + 1)
@@ -122,7 +122,7 @@ class Grid:
 def bitboard(cells: str, marks: str) -> int:
     """Return the integer whose bit `n` is set where `cells[n]` is one of `marks`. Both are ASCII.
 
-    A whole set of places then takes a step by one shift, and meets another by one `&`.
+    One shift then moves a whole set of places by a step, and one `&` intersects two sets.
 
     >>> bin(bitboard("##..#", "#"))
     '0b10011'

@@ -1,4 +1,4 @@
-"""Stretches of whole numbers, as ranges."""
+"""Intervals of whole numbers, as ranges."""
 
 from __future__ import annotations
 

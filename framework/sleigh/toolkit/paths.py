@@ -29,9 +29,9 @@ def distances(start: Place, neighbours: Callable[[Place], Iterable[Place]]) -> d
 def cheapest_first(
     starts: Iterable[Place], moves: Callable[[Place], Iterable[tuple[int, Place]]]
 ) -> Iterator[tuple[int, Place]]:
-    """Yield each place that can be reached with its lowest cost, cheapest first. This is Dijkstra's method.
+    """Yield the lowest cost and the place for each reachable place, cheapest first, by Dijkstra's method.
 
-    `moves` gives the cost and the end of each move from a place. No cost may be negative.
+    `moves` gives the cost and the destination of each move from a place. No cost may be negative.
 
     >>> roads = {"a": [(5, "c"), (1, "b")], "b": [(2, "c")], "c": []}
     >>> list(cheapest_first(["a"], roads.__getitem__))
