@@ -1,4 +1,4 @@
-"""For plugins: reading files as people save them, and writing files so that none is ever left half made."""
+"""For plugins: reading files as editors save them, and writing files so that none is left half written."""
 
 from sleigh.core.state import cache_folder as cache_folder
 from sleigh.core.state import config_folder as config_folder

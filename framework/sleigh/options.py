@@ -1,4 +1,4 @@
-"""For commands: the arguments and options that Sleigh's own share, as typer annotations."""
+"""For commands: the arguments and options that Sleigh's own commands share, as typer annotations."""
 
 import math
 import os
@@ -15,14 +15,15 @@ from sleigh.core.errors import SleighError
 from sleigh.runner.checks import InputFiles, Plan
 
 
-def _positive(seconds: float | None) -> float | None:
+def _require_positive(seconds: float | None) -> float | None:
     if seconds is not None and not 0 < seconds < math.inf:
         raise typer.BadParameter("give a number of seconds above 0")
     return seconds
 
 
 def seconds_option(help: str) -> typer.models.OptionInfo:
-    return typer.Option(metavar="SECONDS", callback=_positive, help=help)  # type: ignore[no-any-return]
+    """Return a typer option that takes a positive number of seconds."""
+    return typer.Option(metavar="SECONDS", callback=_require_positive, help=help)  # type: ignore[no-any-return]
 
 
 Year = Annotated[
@@ -67,6 +68,7 @@ Memory = Annotated[
     int | None, typer.Option(min=1, metavar="MB", help="What days may use; half of all memory if unset.")
 ]
 Timeout = Annotated[float | None, seconds_option("The time limit of each part and example.")]
+"""The time limit of each part and example."""
 Python = Annotated[
     str | None, typer.Option(metavar="PATH", help="The interpreter or virtual environment to run days under.")
 ]
@@ -74,7 +76,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard
 
 
 def app_of(context: typer.Context, first_word: str | None = None, memory: int | None = None) -> App:
-    """Return the app, with the bound of `--memory`. A file as the first word chooses the workspace."""
+    """Return the app, with the limit of `--memory`. A file as the first argument chooses the workspace."""
     app: App = context.obj
     if first_word and not first_word.isdecimal() and os.path.isfile(first_word):
         app = app.moved_to(Path(first_word).parent.resolve())
@@ -90,6 +92,7 @@ def plan_of(
     *,
     many: bool = False,
 ) -> Plan:
+    """Return the `Plan` that these options give. With `many` days, the real input gets a time limit too."""
     patterns = [input_pattern] if isinstance(input_pattern, str) else input_pattern or []
     files = list(map(InputFiles, dict.fromkeys(patterns)))
     if params and not files:
@@ -98,13 +101,13 @@ def plan_of(
         parts=(part,) if part else PARTS,
         files=next(iter(files), None),
         more_files=files[1:],
-        params=dict(map(_keyword, params or [])),
+        params=dict(map(_parse_param, params or [])),
         example_limit=timeout or Plan.EXAMPLE_SECONDS,
         input_limit=timeout or (Plan.MANY_DAYS_SECONDS if many else None),
     )
 
 
-def _keyword(param: str) -> tuple[str, object]:
+def _parse_param(param: str) -> tuple[str, object]:
     name, equals, value = map(str.strip, param.partition("="))
     if not (equals and name.isidentifier()):
         raise SleighError(f"--param takes NAME=VALUE, as in steps=10, and {param!r} is not that.")
@@ -115,5 +118,6 @@ def _keyword(param: str) -> tuple[str, object]:
 
 
 def require_new_file(option: str, path: Path) -> None:
+    """Raise `SleighError` unless the output file that `option` names is new, and its folder exists."""
     if os.path.lexists(path) or not path.parent.is_dir():
         raise SleighError(f"{option} {path} must be a new file, in a folder that exists.")
