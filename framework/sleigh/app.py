@@ -1,4 +1,4 @@
-"""The app: what a plugin or a script holds in order to choose, run and submit days."""
+"""The app: the object through which a plugin or a script chooses, runs and submits days."""
 
 import subprocess
 import time
@@ -10,8 +10,8 @@ from sleigh.core.days import PARTS, Day, Example
 from sleigh.core.errors import SleighError
 from sleigh.core.host import Host
 from sleigh.core.results import Answer, Report, Submission
-from sleigh.core.selection import Selection, own_day
-from sleigh.core.state import Hints, climb, note_opened
+from sleigh.core.selection import Selection
+from sleigh.core.state import Hints, note_opened, reveal_hints
 from sleigh.gate.receipts import Receipt
 from sleigh.runner.checks import Listener, Plan, check_day
 from sleigh.runner.connection import SILENT, Streams
@@ -22,10 +22,14 @@ from sleigh.site.site import Site
 
 
 class App(Host):
-    """Its methods return data and print nothing. An expected failure is a `SleighError`."""
+    """A hook gets the app as `app`, a command as `context.obj`, and a script from `sleigh.open(folder)`.
+
+    Its methods return data and print nothing.
+    """
 
     @property
     def site(self) -> Site:
+        """The `Site`, through which every request goes."""
         return self.service(Site)
 
     def choose(
@@ -36,19 +40,15 @@ class App(Host):
         everything: bool = False,
         python: str | None = None,
     ) -> Selection:
-        """Name days as on the command line: `choose(2021)`, `choose(2021, "1-5")` or `choose(14)`."""
+        """Return a `Selection` by the command line's rules, as in `choose(2021, "1-5")` or `choose(14)`."""
         return Selection(self, words, plugin, variant, everything, python)
 
-    def own_day(self, puzzle: Puzzle) -> Day | None:
-        """Return the workspace's main day for a puzzle, if it has one."""
-        return own_day(self, puzzle)
-
     def note_opened(self, puzzle: Puzzle) -> None:
-        """Make this the puzzle last worked on."""
+        """Record this puzzle as the one last worked on."""
         note_opened(self.workspace, puzzle)
 
     def runner(self, streams: Streams = SILENT) -> Runner:
-        """Return a runner, which keeps its workers from one day to the next until it is closed."""
+        """Return a `Runner`, which keeps its workers from one day to the next until it is closed."""
         return Runner(self, streams)
 
     def run(
@@ -58,7 +58,7 @@ class App(Host):
         listener: Listener | None = None,
         runner: Runner | None = None,
     ) -> Report:
-        """Check a day's examples, then solve its real input. A failure is reported, not raised."""
+        """Run a day's examples, then its real input, and return a `Report`. A failure is not raised."""
         if runner:
             return check_day(self, runner, day, plan or Plan(), listener or Listener())
         with self.runner() as runner:
@@ -73,7 +73,7 @@ class App(Host):
         jobs: int | None = None,
         on_report: Callable[[Report], object] = lambda report: None,
     ) -> list[Report]:
-        """Run days at once, by default one for each core. The reports come back in the order of the days."""
+        """Run days in parallel, by default one on each core. Return a `Report` for each, in order."""
         from sleigh.runner.parallel import in_parallel, usable_cores
 
         plan = plan or Plan(input_limit=Plan.MANY_DAYS_SECONDS)
@@ -97,11 +97,12 @@ class App(Host):
         streams: Streams = SILENT,
         asked_at: float | None = None,
     ) -> Receipt:
-        """Send an answer through the gate, or raise `HeldBack`. By default it is for the next unsolved part.
+        """Send an answer through the gate and return a `Receipt`, or raise `HeldBack`.
 
-        The answer is that of a day, which is run now; or that of a report, if it came in before `asked_at`
-        by `time.monotonic`; or the `answer` that is given with a puzzle. `force` overrides doubts. `wait`
-        sits out a lock-out, and may be a function that does so, given the submission and the seconds left.
+        `source` is a day, which is run now; a report, whose result must be older than `asked_at` by
+        `time.monotonic`; or a puzzle, which needs an `answer`. `part` defaults to the next unsolved one.
+        `force` overrides doubts. `wait` waits out a lock-out, and may be a function that does the waiting,
+        given the submission and the seconds left.
         """
         from sleigh.gate.candidates import Candidate, FinishedRun, PendingRun, ReportedAnswer, TypedAnswer
         from sleigh.gate.sending import Gate
@@ -118,25 +119,25 @@ class App(Host):
             candidate = FinishedRun(self, source, time.monotonic() if asked_at is None else asked_at)
         else:
             candidate = PendingRun(self, source, listener, streams, force=force)
-        sit_out = _sleep if wait is True else wait or None
-        return Gate(self, candidate, listener, force=force, wait=sit_out).send(part)
+        wait_out = _sleep if wait is True else wait or None
+        return Gate(self, candidate, listener, force=force, wait=wait_out).send(part)
 
     def hint(self, puzzle: Puzzle, part: int | None = None, *, everything: bool = False) -> Hints:
-        """Return the hints that have been seen and one more, by default for the next unsolved part."""
+        """Return the `Hints` that the user has seen and one more, by default for the next unsolved part."""
         if part not in (None, *PARTS):
             raise SleighError(f"There is no part {part!r}: give 1 or 2.")
         part = part or (2 if 1 in self.answers(puzzle) and not self.calendar.is_last(puzzle) else 1)
-        ladder = self.plugins.call("sleigh_hints", app=self, puzzle=puzzle, part=part)
-        return climb(puzzle, part, ladder or [], everything=everything)
+        all_hints = self.plugins.call("sleigh_hints", app=self, puzzle=puzzle, part=part)
+        return reveal_hints(puzzle, part, all_hints or [], everything=everything)
 
     def store_examples(self, day: Day, examples: Iterable[Example], origin: str) -> list[Example]:
-        """Add to a day's examples file what it lacks, with `origin` as a comment. Return what was added."""
+        """Add the examples that the day's file lacks, with `origin` as their comment, and return them."""
         from sleigh.example_file import add_examples
 
         return add_examples(_examples_file(day), examples, origin)
 
     def mute_example(self, report: Report, example: Example) -> list[int]:
-        """Stop running an example for the parts in which it failed, and return those."""
+        """Mute an example for the parts that failed on it in the report, and return those parts."""
         from sleigh.example_file import mute_example
 
         parts = sorted(result.part for result in report.failing_examples if result.example == example)
@@ -144,7 +145,7 @@ class App(Host):
         return parts
 
     def store_page_examples(self, day: Day, page: PuzzlePage, *, afresh: bool = False) -> list[Example]:
-        """Add the page's examples. One that the user deleted stays deleted, unless `afresh`."""
+        """Add a page's examples to the day's file, and return those added. `afresh` restores deleted ones."""
         from sleigh.example_file import store_from_page
 
         return store_from_page(self, day.puzzle, _examples_file(day), page, afresh=afresh)

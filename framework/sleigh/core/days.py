@@ -13,8 +13,11 @@ from sleigh.core.storage import clean
 from sleigh.core.workspace import find_interpreter
 
 PARTS = (1, 2)
+"""The parts of a puzzle, `(1, 2)`."""
 REFERENCE = "reference"
+"""The plugin name of the bundled days."""
 WORKSPACE = "workspace"
+"""The plugin name of the days in the user's workspace."""
 NOTEBOOK = "your functions"
 
 _YEAR_FOLDER = re.compile(r"y?(2[0-9]{3})")
@@ -23,40 +26,43 @@ _DAY_FILE = re.compile(r"day([0-9]{1,2})(?:_(\w[\w-]*))?\.py")
 
 @dataclass(frozen=True)
 class Example:
+    """An input with its expected answers, and the keyword `params` that a day gets for it."""
+
     input: str
     answers: Mapping[int, str]
-    """The keys are the parts. A part without an answer does not run on this example."""
+    """The answers by part. A part without an answer does not run on this example."""
     name: str = "example"
     params: Mapping[str, Any] = field(default_factory=dict)
     source: str = field(default="", repr=False)
-    """Where it is written, for error messages."""
+    """Where the example comes from, for error messages."""
     caveat: str = ""
-    """This tells the user what to check in an example that was guessed. It is stored as a comment."""
+    """What the user should check in an example that was guessed. It is stored as a comment."""
     needs: tuple[str, ...] = ()
-    """These `params` were not the user's idea. A day that does not take them is not run on the example."""
+    """The [guessed `params`](days.md#examples), by name. A day that does not take them skips the example."""
     muted: tuple[int, ...] = ()
-    """These parts do not run on it."""
+    """The parts that do not run on this example."""
 
     def __post_init__(self) -> None:
-        """Whoever makes one, its input is as a day gets it, and its answers are text."""
+        """Clean the input as a day gets it, and turn the answers into text."""
         answers = {part: str(answer) for part, answer in self.answers.items() if answer is not None}
         vars(self).update(input=clean(self.input), answers=answers)
 
 
 @dataclass(frozen=True)
 class Code:
-    """How a worker imports a day."""
+    """[How a worker imports a day](plugins.md#days-that-are-not-modules)."""
 
     module: str
     package: Path | None = None
-    """The folder of the module's top-level package, unless the interpreter can find it."""
+    """The folder of the module's top-level package, or None if the interpreter can find it."""
     search_path: tuple[Path, ...] = ()
+    """The folders that go on `sys.path`."""
     options: Mapping[str, Any] | None = None
     """If given, the day is not the module itself but what its `adapt(**options)` returns."""
     python: str | None = None
     """The interpreter, if not Sleigh's own."""
     builds_on_load: bool = False
-    """Whether loading may compile something, and so has no time limit."""
+    """Whether the import may build something, and so has no time limit."""
 
 
 @dataclass(frozen=True)
@@ -65,38 +71,41 @@ class Day:
 
     puzzle: Puzzle
     plugin: str
+    """The name that `--plugin` takes, such as `WORKSPACE` or `REFERENCE`."""
     path: Path
     code: Code
     examples_path: Path | None = None
     variant: str | None = None
     in_workspace: bool = False
+    """Whether the day is the user's own, which may be submitted without being named."""
     only_by_name: bool = False
-    """Whether it runs only when its plugin is named, and in `compare` and `shrink`."""
+    """Whether the day runs only when its plugin is named, and in `compare` and `shrink`."""
     obstacle: str = ""
-    """Why it cannot run, if it cannot. Such a day serves only to tell the user that."""
+    """Why the day cannot run, if it cannot. Only `app.days(with_obstacles=True)` lists such a day."""
     is_named: bool = field(default=False, compare=False)
-    """Whether the user picked it out by its plugin, variant or file, and so means to use it."""
+    """Whether the user chose the day by its plugin, variant or file."""
 
     @property
     def is_module(self) -> bool:
-        """Is it a Python file with `part1` and `part2`, as opposed to an adapted one?"""
+        """Whether the day is a Python file with `part1` and `part2`, and so needs no adapter."""
         return self.code.options is None
 
     @property
     def is_own(self) -> bool:
-        """Is it the user's, so that showing its code spoils nothing?"""
+        """Whether the user wrote the day, so that showing its code spoils nothing."""
         return self.in_workspace or self.plugin == NOTEBOOK
 
     @property
     def author(self) -> str:
+        """The plugin and any variant, as they are shown: `plugin` or `plugin:variant`."""
         return f"{self.plugin}:{self.variant}" if self.variant else self.plugin
 
     def belongs_to(self, name: str) -> bool:
-        """Does `--plugin NAME` take in this day?"""
+        """Does `--plugin NAME` select this day?"""
         return name in (self.plugin, self.author) or (name == WORKSPACE and self.in_workspace)
 
     def with_interpreter(self, python: str | None) -> "Day":
-        """Return the day as `--python` would have it run."""
+        """Return the day as `--python` would run it."""
         if not python:
             return self
         chosen = find_interpreter(python, Path.cwd(), "--python names it")
@@ -111,32 +120,32 @@ def days_in(
     workspace_root: Path | None = None,
     python: str | None = None,
 ) -> Iterator[Day]:
-    """Return the `yYYYY/dayDD.py` files of a folder, found by name and not imported."""
+    """Yield a `Day` for each `yYYYY/dayDD.py` file in a folder, without importing any."""
     for year_name in _names_in(folder):
         found = _YEAR_FOLDER.fullmatch(year_name)
         if not found or year not in (None, int(found[1])):
             continue
-        home = folder / year_name
-        package = _top_package(home, workspace_root)
-        prefix = ".".join(home.relative_to(package.parent).parts)
-        search_path = tuple(dict.fromkeys([home, folder, workspace_root or folder]))
-        names = _names_in(home)
+        year_folder = folder / year_name
+        package = _top_package(year_folder, workspace_root)
+        prefix = ".".join(year_folder.relative_to(package.parent).parts)
+        search_path = tuple(dict.fromkeys([year_folder, folder, workspace_root or folder]))
+        names = _names_in(year_folder)
         files = [match for match in map(_DAY_FILE.fullmatch, names) if match]
         for file in files:
-            name, number, variant = file[0], int(file[1]), file[2]
+            name, digits, variant = file[0], file[1], file[2]
             yield Day(
-                puzzle=Puzzle(int(found[1]), number),
+                puzzle=Puzzle(int(found[1]), int(digits)),
                 plugin=plugin,
-                path=home / name,
+                path=year_folder / name,
                 code=Code(f"{prefix}.{name.removesuffix('.py')}", package, search_path, python=python),
-                examples_path=home / _examples_name(file[1], names),
+                examples_path=year_folder / _examples_name(digits, names),
                 variant=variant,
                 in_workspace=workspace_root is not None,
             )
 
 
 def _examples_name(digits: str, names: list[str]) -> str:
-    """Both `day1.toml` and `day01.toml` serve. A file that is yet to be made is named after the plain day."""
+    """Accept both `day1.toml` and `day01.toml`. If neither exists, follow the name of the main day's file."""
     stems = [f"day{digits}", f"day{int(digits):02}", f"day{int(digits)}"]
     present = (stem for suffix in (".toml", ".py") for stem in stems if stem + suffix in names)
     return next(present, stems[0]) + ".toml"

@@ -1,9 +1,11 @@
-"""Expected failures. Each is a line or two with the cause and the next step, and has an exit code."""
+"""Expected failures. Each has an exit code, and a short message with the cause and the next step."""
 
 from enum import IntEnum
 
 
 class ExitCode(IntEnum):
+    """The exit codes of `aoc`."""
+
     OK = 0
     FAILED = 1
     USAGE = 2
@@ -11,9 +13,10 @@ class ExitCode(IntEnum):
 
 
 class SleighError(Exception):
-    """Bad usage, a bad file or a bad setting, unless a subclass says otherwise."""
+    """The base of every expected failure. By itself it means bad usage, a bad file or a bad setting."""
 
     exit_code = ExitCode.USAGE
+    """The `ExitCode` with which `aoc` ends."""
 
     def _render_traceback_(self) -> list[str]:
         """IPython shows this in place of Sleigh's own frames."""
@@ -21,7 +24,7 @@ class SleighError(Exception):
 
 
 class Failed(SleighError):
-    """A solution failed, or a submission was held back."""
+    """A result was wrong, a solution failed, or a submission was held back."""
 
     exit_code = ExitCode.FAILED
 
@@ -34,8 +37,8 @@ class SiteError(SleighError):
     def __init__(self, message: str, status: int | None = None) -> None:
         super().__init__(message)
         self.status = status
-        """The HTTP status, if the site answered with another than 200."""
+        """The HTTP status, if the site replied with one other than 200."""
 
 
 class Unavailable(SleighError):
-    """The input cannot be had yet (no token, or a locked puzzle). A run makes do with the examples."""
+    """Something cannot be had yet, as without a token or before the unlock. A run then has only examples."""

@@ -16,12 +16,15 @@ from sleigh.core.errors import SleighError
 
 
 class Command(NamedTuple):
+    """A command that a plugin adds to `aoc` with the `sleigh_commands` hook."""
+
     name: str
     function: Callable[..., object] | str
     """A typer command, or `"module:function"` to import it late. `context.obj` is the app."""
     group: str = "From plugins"
+    """The title of the command's panel in `--help`."""
     runs_days: bool = False
-    """Whether to start a worker at once, one that shares the terminal."""
+    """Whether to start a worker early. That worker shares the terminal."""
     order: int = 100
     """`--help` lists the commands by this number."""
 
@@ -47,21 +50,22 @@ class Plugins:
         self._manager.add_hookspecs(hooks)
         self._this_thread = threading.local()
         self._installed_entries = self._entries_in(sys.path)
-        # pluggy calls the last one first, so others come before Sleigh's own.
+        # pluggy calls the last plugin first, so Sleigh's own are registered first, to be called last.
         entries = sorted(self.entry_points("sleigh"), key=lambda entry: not entry.value.startswith("sleigh."))
         self.all = [self._load(entry) for entry in entries]
-        """Every plugin, each with a `name`, an `origin`, its `module`, and a `problem` if it is broken."""
+        """Every plugin. Each has a `name`, `origin`, `module`, `is_built_in`, and a `problem` if broken."""
         self.installed = [plugin for plugin in self.all if plugin.module and not plugin.is_built_in]
-        """Those that have loaded, and are not part of Sleigh."""
+        """The plugins that have loaded and are not built in."""
 
     def call(self, hook: str, **arguments: object) -> Any:
+        """Call a hook by its name, with every one of its arguments."""
         call = partial(getattr(self._manager.hook, hook), **arguments)
         relay = getattr(self._this_thread, "relay", None)
         return relay(call) if relay else call()
 
     @contextmanager
     def relayed(self, relay: Callable[[Callable[[], Any]], Any]) -> Iterator[None]:
-        """Hand this thread's hook calls to `relay`, which has another thread make them."""
+        # `relay` passes this thread's hook calls to another thread.
         self._this_thread.relay = relay
         try:
             yield
@@ -69,9 +73,14 @@ class Plugins:
             del self._this_thread.relay
 
     def entry_points(self, group: str, folders: Sequence[str] = ()) -> list[EntryPoint]:
-        """Return a group's entry points, but for disabled ones: in these folders, or else beside Sleigh."""
+        """Return a group's entry points that are not disabled, from `folders` or else from `sys.path`."""
         entries = self._entries_in(folders) if folders else self._installed_entries
         return [entry for entry in entries if entry.group == group and entry.name not in self._disabled]
+
+    def hooks_of(self, plugin: Plugin) -> list[str]:
+        """Return the names of the hooks that one of `all` implements."""
+        callers = self._manager.get_hookcallers(plugin.module) if plugin.module else None
+        return sorted(caller.name for caller in callers or [])
 
     def _entries_in(self, folders: Sequence[str]) -> list[EntryPoint]:
         entries: set[EntryPoint] = set()  # A package may be on the path twice.
@@ -87,22 +96,18 @@ class Plugins:
         try:
             self._register(plugin, entry.load())
         except (Exception, SystemExit) as error:
-            self.report_broken(plugin, error)
+            self._report_broken(plugin, error)
         return plugin
 
-    def hooks_of(self, plugin: Plugin) -> list[str]:
-        callers = self._manager.get_hookcallers(plugin.module) if plugin.module else None
-        return sorted(caller.name for caller in callers or [])
-
-    def report_broken(self, plugin: Plugin, error: BaseException) -> None:
+    def _report_broken(self, plugin: Plugin, error: BaseException) -> None:
         if not plugin.problem:
             plugin.problem = f"{type(error).__name__}: {error}"
             self._warn(f"The plugin {plugin.name} ({plugin.origin}) is broken: {plugin.problem}")
 
     def _register(self, plugin: Plugin, module: object) -> None:
-        # Two packages may share a name; their days are told apart later, when they tie.
+        unique_name = f"{plugin.name} = {plugin.origin}"  # Two packages may give their plugins one name.
         try:
-            self._manager.register(module, f"{plugin.name} = {plugin.origin}")
+            self._manager.register(module, unique_name)
             for caller in self._manager.get_hookcallers(module) or []:
                 if not caller.has_spec():
                     raise LookupError(f"there is no hook named {caller.name}")
@@ -110,7 +115,7 @@ class Plugins:
                     if each.plugin is module and not (each.wrapper or each.hookwrapper or plugin.is_built_in):
                         each.function = self._guarded(plugin, caller.name, each.function)  # type: ignore[misc]
         except Exception:
-            self._manager.unregister(name=f"{plugin.name} = {plugin.origin}")
+            self._manager.unregister(name=unique_name)
             raise
         plugin.module = module
 
@@ -118,18 +123,18 @@ class Plugins:
         @wraps(function)
         def guarded(*args: object) -> Any:
             try:
-                return _checked(getattr(self._hooks, hook), function(*args))
+                return _type_checked(getattr(self._hooks, hook), function(*args))
             except SleighError:
                 raise
             except (Exception, SystemExit) as error:
-                self.report_broken(plugin, error)
+                self._report_broken(plugin, error)
                 return None
 
         return guarded
 
 
-def _checked(spec: Callable[..., object], value: Any) -> Any:
-    """Hold a value to its hook's type. A generator is run to its end, so that what it raises counts too."""
+def _type_checked(spec: Callable[..., object], value: Any) -> Any:
+    """Check a value against its hook's return type. Exhaust a generator, so that its errors surface here."""
     if value is None:
         return None
     allowed = get_args(spec.__annotations__["return"])

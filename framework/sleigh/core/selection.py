@@ -12,13 +12,13 @@ from sleigh.core.calendar import Puzzle
 from sleigh.core.days import REFERENCE, Day
 from sleigh.core.errors import SleighError
 from sleigh.core.host import Host
-from sleigh.core.state import has_own_workspace, last_opened
+from sleigh.core.state import Activity, has_own_workspace, last_opened
 
-_SPAN = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
+_DAY_RANGE = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
 
 
 class Selection:
-    """The words are nothing, a year, a day or range, a year with a day or range, or a day's file."""
+    """What the user has named: nothing, a year, a day or range, a year with a day or range, or a file."""
 
     def __init__(
         self,
@@ -33,77 +33,89 @@ class Selection:
         self._everything = everything
         self._typed_year: int | None = None
         self._file: Day | None = None
-        self.puzzles = self._read([str(word) for word in words if word is not None])
+        self.puzzles = self._parse_words([str(word) for word in words if word is not None])
         """The puzzles that the words name. Without words there are none."""
         if everything and self.puzzles:
             raise SleighError("Give either --all or a year, not both.")
 
     @property
     def is_many(self) -> bool:
+        """Whether several puzzles are named, or `--all` is given."""
         return self._everything or len(self.puzzles) > 1
 
     def puzzle(self) -> Puzzle:
-        """Return the one puzzle that is named, else the one last worked on."""
+        """Return the one puzzle that is named, or else the one last worked on."""
         if self.is_many:
             raise SleighError("Give a single day, as in `2021 11` or `11`.")
-        if puzzle := next(iter(self.puzzles), None) or self.last_worked_on():
+        if puzzle := next(iter(self.puzzles), None) or self._last_worked_on():
             return puzzle
         return self.day().puzzle
 
     def day(self, *, or_last_saved: bool = False) -> Day:
+        """Return the one day that `days` gives. Raise `SleighError` if several puzzles are named."""
         if self.is_many:
             raise SleighError("Give a single day, as in `2021 11` or `11`.")
         return self.days(or_last_saved=or_last_saved)[0]
 
     def days(self, *, or_last_saved: bool = False) -> list[Day]:
-        """Return the main day of each puzzle that has any.
+        """Return the main day of each chosen puzzle that has a day.
 
-        With `or_last_saved` and no words, a variant or a program is taken if it was saved last.
+        With `or_last_saved` and no words, return a variant or a program instead if it was saved last.
         """
         days = [self._file] if self._file else self._choose(or_last_saved)
         is_named = bool(self._file or self._plugin or self._variant)
         return [replace(day.with_interpreter(self._python), is_named=is_named) for day in days]
 
-    def last_worked_on(self) -> Puzzle | None:
-        return self._last_work[0] if self._last_work else None
-
     def puzzle_at_hand(self) -> Puzzle:
-        """Return the puzzle last worked on, unless another has unlocked since or there is none."""
+        """Return the choice of `aoc read`: the puzzle last worked on, unless a new one has unlocked since."""
         newest = self._host.calendar.newest()
-        puzzle, nanoseconds = self._last_work or (newest, 0)
-        return puzzle if puzzle.unlocked and nanoseconds / 1e9 >= newest.unlocks_at else newest
-
-    @staticmethod
-    def main_day(rivals: Sequence[Day]) -> Day:
-        return main_day(rivals)
+        last = self._last_activity or Activity(newest, 0)
+        return last.puzzle if last.puzzle.unlocked and last.mtime_ns / 1e9 >= newest.unlocks_at else newest
 
     def last_opened(self) -> Puzzle | None:
-        return self._opened[0] if self._opened else None
+        """Return the puzzle of the last `aoc new`, or None if the workspace has no day for it."""
+        return self._opened.puzzle if self._opened else None
 
-    def _read(self, words: list[str]) -> list[Puzzle]:
+    @staticmethod
+    def main_day(days: Sequence[Day]) -> Day:
+        """Pick the main day among the days of one puzzle. Raise `SleighError` if there is a tie."""
+        days = [day for day in days if day.plugin != REFERENCE] or days
+        days = [day for day in days if day.in_workspace] or days
+        days = [day for day in days if not day.variant] or days
+        days = [day for day in days if day.in_workspace and day.is_module] or days
+        plugins = sorted({day.plugin for day in days})
+        if len(plugins) > 1:
+            raise SleighError(f"{days[0].puzzle} is in {' and '.join(plugins)}. Choose one with --plugin.")
+        if len(days) > 1:
+            files = " and ".join(str(day.path) for day in days)
+            advice = "Choose one with --variant" if len({day.variant for day in days}) > 1 else "Rename one"
+            raise SleighError(f"{days[0].puzzle} is in {files}. {advice}.")
+        return days[0]
+
+    def _parse_words(self, words: list[str]) -> list[Puzzle]:
         calendar = self._host.calendar
         if not words:
             return []
-        if len(words) == 1 and not _SPAN.fullmatch(words[0]):
-            self._file = self._day_in(words[0])
+        if len(words) == 1 and not _DAY_RANGE.fullmatch(words[0]):
+            self._file = self._day_in_file(words[0])
             return [self._file.puzzle]
         if len(words) == 2 or (words[0].isdecimal() and len(words[0]) > 2):
-            if not (words[0].isdecimal() and _SPAN.fullmatch(words[0])):
+            if not (words[0].isdecimal() and _DAY_RANGE.fullmatch(words[0])):
                 raise SleighError(f"{words[0]!r} is not a year. Give a year and a day, as in 2021 11.")
             self._typed_year = int(words.pop(0))
         year = self._current_year() if self._typed_year is None else self._typed_year
         if not words:
             return calendar.puzzles(year)
-        span = _SPAN.fullmatch(words[0])
+        span = _DAY_RANGE.fullmatch(words[0])
         if not span or int(span[1]) > int(span[2] or span[1]):
             raise SleighError(f"{words[0]!r} is not a day. Give one such as 11, or a range such as 1-5.")
         first, last = (calendar.puzzle(year, int(day)) for day in (span[1], span[2] or span[1]))
         return [Puzzle(year, day) for day in range(first.day, last.day + 1)]
 
-    def _day_in(self, name: str) -> Day:
+    def _day_in_file(self, name: str) -> Day:
         if not os.path.isfile(name):
             raise SleighError(f"{name!r} is neither a file nor a day such as 11, 1-5 or 2021 11.")
-        same = [day for day in self._known if day.path.is_file() and day.path.samefile(name)]
+        same = [day for day in self._all_days if day.path.is_file() and day.path.samefile(name)]
         # Several days may be links to one file.
         exact = [day for day in same if day.path == Path(name).parent.resolve() / Path(name).name]
         days = [day for day in exact or same if not self._plugin or day.belongs_to(self._plugin)]
@@ -111,30 +123,35 @@ class Selection:
             raise SleighError(f"{name} is no day of a workspace. Days lie in solutions/yYYYY/dayDD.py.")
         if len({day.puzzle for day in days}) > 1:
             raise SleighError(f"{name} solves several puzzles. Give the year and the day.")
-        return main_day(days)
+        return self.main_day(days)
+
+    def _last_worked_on(self) -> Puzzle | None:
+        return self._last_activity.puzzle if self._last_activity else None
 
     def _current_year(self) -> int:
         workspace = self._host.workspace
         chosen = workspace.year if workspace else None
-        return chosen or (self.last_worked_on() or self._host.calendar.newest()).year
+        return chosen or (self._last_worked_on() or self._host.calendar.newest()).year
 
     @cached_property
-    def _known(self) -> list[Day]:
+    def _all_days(self) -> list[Day]:
         return self._host.days(self._typed_year)
 
     @cached_property
-    def _opened(self) -> tuple[Puzzle, int] | None:
+    def _opened(self) -> Activity | None:
         opened = last_opened(self._host.workspace)
-        is_kept = opened and any(day.in_workspace and day.puzzle == opened[0] for day in self._known)
-        return opened if is_kept else None
+        still_has_day = opened and any(
+            day.in_workspace and day.puzzle == opened.puzzle for day in self._all_days
+        )
+        return opened if still_has_day else None
 
     @cached_property
-    def _last_work(self) -> tuple[Puzzle, int] | None:
-        saves = [(day.puzzle, _saved_at(day)) for day in self._known if day.in_workspace]
-        return max([*filter(None, [self._opened]), *saves], key=lambda work: work[1], default=None)
+    def _last_activity(self) -> Activity | None:
+        saves = [Activity(day.puzzle, _saved_at(day)) for day in self._all_days if day.in_workspace]
+        return max(filter(None, [self._opened, *saves]), key=lambda each: each.mtime_ns, default=None)
 
     def _choose(self, or_last_saved: bool) -> list[Day]:
-        asked = [day for day in self._known if day.puzzle in self.puzzles or not self.puzzles]
+        asked = [day for day in self._all_days if day.puzzle in self.puzzles or not self.puzzles]
         offered = [day for day in asked if self._is_offered(day) and self._variant in (None, day.variant)]
         if not (self.puzzles or self._everything):
             offered = self._most_recent(offered, or_last_saved)
@@ -143,7 +160,7 @@ class Selection:
             raise SleighError("\n".join(obstacles) or self._nothing_to_run(asked))
         for obstacle in obstacles:
             self._host.warn(obstacle)
-        return [main_day(list(rivals)) for _, rivals in groupby(offered, key=lambda day: day.puzzle)]
+        return [self.main_day(list(days)) for _, days in groupby(offered, key=lambda day: day.puzzle)]
 
     def _obstacles(self, offered: list[Day]) -> list[str]:
         days = (day for day in self._host.days(self._typed_year, with_obstacles=True) if day.obstacle)
@@ -155,16 +172,15 @@ class Selection:
         ]
 
     def _most_recent(self, offered: list[Day], or_last_saved: bool) -> list[Day]:
-        """Return the days of the puzzle last worked on or, if it has none, of the one that changed last."""
-        puzzle = self.last_worked_on()
-        # A reference day that was picked by its file's time would spoil a puzzle at random.
-        days = [day for day in offered if day.puzzle == puzzle] or [
-            day for day in offered if day.in_workspace or day.plugin != REFERENCE
-        ]
+        """Return the days of the puzzle last worked on or, if it has none, of the puzzle saved last."""
+        puzzle = self._last_worked_on()
+        days = [day for day in offered if day.puzzle == puzzle]
+        # Picking a reference day by its file's time would spoil a random puzzle.
+        days = days or [day for day in offered if day.in_workspace or day.plugin != REFERENCE]
         if not days:
             return []
         newest = max(days, key=lambda day: (day.in_workspace, _saved_at(day)))
-        is_saved_since_opening = not self._opened or _saved_at(newest) > self._opened[1]
+        is_saved_since_opening = not self._opened or _saved_at(newest) > self._opened.mtime_ns
         if or_last_saved and newest.in_workspace and is_saved_since_opening:
             return [newest]
         return [day for day in days if day.puzzle == newest.puzzle]
@@ -195,28 +211,6 @@ class Selection:
         others = ", ".join(sorted({day.author for day in asked}))
         advice = f", and --plugin takes one of: {others}" if others and self.puzzles else ""
         return f"There is no solution to {what}{where}. `aoc new` makes one{advice}."
-
-
-def main_day(rivals: Sequence[Day]) -> Day:
-    """Return the day that stands for its puzzle, or raise SleighError if there is a tie."""
-    rivals = [day for day in rivals if day.plugin != REFERENCE] or rivals
-    rivals = [day for day in rivals if day.in_workspace] or rivals
-    rivals = [day for day in rivals if not day.variant] or rivals
-    rivals = [day for day in rivals if day.in_workspace and day.is_module] or rivals
-    plugins = sorted({day.plugin for day in rivals})
-    if len(plugins) > 1:
-        raise SleighError(f"{rivals[0].puzzle} is in {' and '.join(plugins)}. Choose one with --plugin.")
-    if len(rivals) > 1:
-        files = " and ".join(str(day.path) for day in rivals)
-        advice = "Choose one with --variant" if len({day.variant for day in rivals}) > 1 else "Rename one"
-        raise SleighError(f"{rivals[0].puzzle} is in {files}. {advice}.")
-    return rivals[0]
-
-
-def own_day(host: Host, puzzle: Puzzle) -> Day | None:
-    """Return the user's main day for a puzzle. Where several tie, it is the first."""
-    days = [day for day in host.days_of(puzzle) if day.in_workspace]
-    return min(days, key=lambda day: (bool(day.variant), not day.is_module), default=None)
 
 
 def _saved_at(day: Day) -> int:

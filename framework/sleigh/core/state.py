@@ -1,4 +1,4 @@
-"""The user's folders for settings, cache and state, and what Sleigh remembers of their work there."""
+"""What Sleigh keeps outside the repository: the user's folders, and a record of what the user has done."""
 
 import os
 from collections.abc import Sequence
@@ -17,11 +17,17 @@ _REFERENCE_PACKAGE = "sleigh_solutions"
 
 
 def config_folder() -> Path:
+    """Return the user's folder for Sleigh's settings, such as the token."""
     return platformdirs.user_config_path("sleigh")
 
 
 def cache_folder() -> Path:
+    """Return the user's folder for Sleigh's cache, which is outside every workspace."""
     return platformdirs.user_cache_path("sleigh")
+
+
+def state_folder() -> Path:
+    return platformdirs.user_state_path("sleigh")
 
 
 def workspace_cache(workspace: Workspace | None) -> Path:
@@ -32,14 +38,17 @@ def workspace_cache(workspace: Workspace | None) -> Path:
     return workspace.root / ".cache" if workspace and is_local else cache_folder()
 
 
-def state_folder() -> Path:
-    return platformdirs.user_state_path("sleigh")
-
-
 def workspace_state(workspace: Workspace | None) -> Path:
-    """Return the folder for what belongs to one workspace, yet not in its repository."""
+    """Return the folder for a workspace's files that do not belong in its repository."""
     name = digest(os.fsencode(workspace.root)) if workspace else "none"
     return state_folder() / "workspaces" / name
+
+
+class Activity(NamedTuple):
+    """The user opened a puzzle, or saved a day of it."""
+
+    puzzle: Puzzle
+    mtime_ns: int
 
 
 def note_opened(workspace: Workspace | None, puzzle: Puzzle) -> None:
@@ -47,30 +56,29 @@ def note_opened(workspace: Workspace | None, puzzle: Puzzle) -> None:
         write_atomically(workspace_state(workspace) / "opened", f"{puzzle.year} {puzzle.day}".encode())
 
 
-def last_opened(workspace: Workspace | None) -> tuple[Puzzle, int] | None:
-    """Return the puzzle with the time of its opening, which compares with the times of files."""
+def last_opened(workspace: Workspace | None) -> Activity | None:
     file = workspace_state(workspace) / "opened"
     with suppress(OSError, ValueError):
         year, day = map(int, file.read_bytes().split())
-        return Puzzle(year, day), file.stat().st_mtime_ns
+        return Activity(Puzzle(year, day), file.stat().st_mtime_ns)
     return None
 
 
-def is_news(workspace: Workspace | None, name: str) -> bool:
-    """Return true the first time that a name is asked about, and whenever that cannot be remembered."""
+def record_once(workspace: Workspace | None, name: str) -> bool:
+    """Record a name, and return whether it is new. If it cannot be recorded, it is new every time."""
     with suppress(SleighError):
         return create(workspace_state(workspace) / "said" / name, b"")
     return True
 
 
-def note_workspace(workspace: Workspace | None) -> None:
+def record_workspace(workspace: Workspace | None) -> None:
     if _is_users_own(workspace):
         with suppress(SleighError):
             create(state_folder() / "has-workspace", b"")
 
 
 def has_own_workspace(folder: Path) -> bool:
-    """Has Sleigh seen a workspace of the user's, or does one lie just below this folder?"""
+    """Has Sleigh ever seen a workspace of the user's, or is there one just below this folder?"""
     if os.path.exists(state_folder() / "has-workspace"):
         return True
     for project in folder.glob("*/pyproject.toml"):
@@ -81,28 +89,32 @@ def has_own_workspace(folder: Path) -> bool:
 
 
 def _is_users_own(workspace: Workspace | None) -> bool:
-    """A clone of Sleigh is a workspace too, but its days are the reference's."""
+    """A clone of Sleigh is a workspace too, but its days are the bundled ones."""
     return workspace is not None and workspace.solutions.name != _REFERENCE_PACKAGE
 
 
 class Hints(NamedTuple):
+    """The hints for one part, as `app.hint` returns them."""
+
     puzzle: Puzzle
     part: int
     steps: list[str]
-    """The ones that have been seen, the new one last. There are none if the part has no hints."""
+    """The hints that the user has seen, with the new one last. It is empty if the part has no hints."""
     left: int
+    """How many hints remain."""
 
     def __repr__(self) -> str:
         seen = len(self.steps)
         return f"<{self.puzzle} part {self.part}: {seen} of {seen + self.left} hints seen>"
 
 
-def climb(puzzle: Puzzle, part: int, ladder: Sequence[str], *, everything: bool) -> Hints:
-    record, seen = state_folder() / "hints" / f"{puzzle.year}-{puzzle.day:02}-{part}", 0
+def reveal_hints(puzzle: Puzzle, part: int, all_hints: Sequence[str], *, everything: bool) -> Hints:
+    record = state_folder() / "hints" / f"{puzzle.year}-{puzzle.day:02}-{part}"
+    seen = 0
     with suppress(OSError, ValueError):
         seen = int(record.read_bytes())
-    steps = list(ladder if everything else ladder[: seen + 1])
+    steps = list(all_hints if everything else all_hints[: seen + 1])
     if len(steps) > seen:
         with suppress(SleighError):  # With a read-only home, `everything` still shows the rest.
             write_atomically(record, str(len(steps)).encode())
-    return Hints(puzzle, part, steps, len(ladder) - len(steps))
+    return Hints(puzzle, part, steps, len(all_hints) - len(steps))

@@ -1,6 +1,6 @@
-"""Reading text files as people save them, and writing files so that none is ever left half written.
+"""Reading text files as editors save them, and writing files so that none is ever left half written.
 
-That includes the two files of the user's that Sleigh edits: `pyproject.toml` and the README.
+That includes editing the user's `pyproject.toml` and README.
 """
 
 import hashlib
@@ -18,98 +18,27 @@ import webencodings
 from sleigh import system
 from sleigh.core.errors import SleighError
 
-MOST_BYTES = 256 * 2**20
+_MAX_BYTES = 256 * 2**20
 
 
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def read_text(path: Path) -> str:
+    """Read a file as `decode` does. Raise `SleighError` if it cannot be read, or is over 256 MB."""
     try:
-        for folder in reversed(list(takewhile(lambda folder: not folder.is_dir(), path.parents))):
-            folder.mkdir(exist_ok=True)
-            _hand_over(folder, like=folder.parent)
-        yield
+        with path.open("rb") as stream:
+            return read_stream(stream, path)
     except OSError as error:
-        raise SleighError(f"Cannot write in {path.parent}: {error.strerror}.") from None
+        raise SleighError(f"Cannot read {path}: {error.strerror}.") from None
 
 
-def _hand_over(path: Path, like: Path) -> None:
-    """Root, as in a container, must not take the user's files away from them."""
-    with suppress(OSError):
-        system.copy_owner(path, like)
-
-
-@contextmanager
-def _draft(path: Path, data: bytes, mode: int | None = None, *, durable: bool = True) -> Iterator[Path]:
-    """Write the whole file under another name, to be moved into place."""
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
-    with _writing(path):
-        try:
-            with open(draft, "xb") as file:
-                _hand_over(draft, like=path if path.exists() else path.parent)
-                if mode is not None:
-                    draft.chmod(mode)
-                file.write(data)
-                if durable:
-                    file.flush()
-                    os.fsync(file.fileno())
-            yield draft
-        finally:
-            draft.unlink(missing_ok=True)
-
-
-def write_atomically(path: Path, data: bytes, *, mode: int | None = None, durable: bool = True) -> None:
-    """Replace the file at once. It keeps its owner, any link to it and, unless `mode` is given, its mode."""
-    path = Path(os.path.realpath(path))
-    if mode is None and os.path.exists(path):
-        mode = path.stat().st_mode
-    with _draft(path, data, mode, durable=durable) as draft:
-        system.replace_file(draft, path)
-
-
-def create(path: Path, data: bytes) -> bool:
-    """Make a whole file unless it exists, and say whether it was made."""
-    if os.path.lexists(path):
-        return False
-    with _draft(path, data) as draft:
-        try:
-            os.link(draft, path)  # Unlike a rename, this fails if the file has appeared meanwhile.
-        except OSError:
-            if os.path.lexists(path):
-                return False
-            draft.rename(path)  # Some file systems have no links.
-    return True
-
-
-def relative_path(path: Path, start: Path) -> str:
-    """Return the way from `start` to `path`, with forward slashes. To another drive, it is the whole path."""
-    with suppress(ValueError):
-        path = Path(os.path.relpath(path, start))
-    return path.as_posix()
-
-
-def is_writable(folder: Path) -> bool:
-    """Only trying tells. The folder is made if need be."""
-    with suppress(SleighError), _draft(folder / "probe", b"", durable=False):
-        return True
-    return False
-
-
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Hold the lock that belongs to `path`, against other threads and processes."""
-    from filelock import FileLock
-
-    lock = FileLock(path.with_name(f".{path.name}.lock"))
-    with _writing(path):
-        lock.acquire()
-    _hand_over(Path(lock.lock_file), like=path.parent)
-    try:
-        yield
-    finally:
-        lock.release()
+def read_stream(stream: BinaryIO, source: object) -> str:
+    fits = os.fstat(stream.fileno()).st_size <= _MAX_BYTES
+    if not fits or len(data := stream.read(_MAX_BYTES + 1)) > _MAX_BYTES:
+        raise SleighError(f"{source} is over the limit of {_MAX_BYTES // 2**20} MB.")
+    return decode(data, source)
 
 
 def decode(data: bytes, source: object) -> str:
+    """Decode UTF-8, or UTF-16 with a byte-order mark. The `SleighError` for anything else names `source`."""
     try:
         text, _ = webencodings.decode(data, "utf-8", errors="strict")
     except UnicodeDecodeError as error:
@@ -124,56 +53,125 @@ def clean(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")
 
 
-def read_stream(stream: BinaryIO, source: object) -> str:
-    fits = os.fstat(stream.fileno()).st_size <= MOST_BYTES
-    if not fits or len(data := stream.read(MOST_BYTES + 1)) > MOST_BYTES:
-        raise SleighError(f"{source} is over the limit of {MOST_BYTES // 2**20} MB.")
-    return decode(data, source)
-
-
-def read_text(path: Path) -> str:
-    try:
-        with path.open("rb") as stream:
-            return read_stream(stream, path)
-    except OSError as error:
-        raise SleighError(f"Cannot read {path}: {error.strerror}.") from None
-
-
-def rewrite_text(path: Path, text: str) -> None:
-    """Save a user's file in the encoding that it has, with its byte-order mark and its line ends."""
-    old = path.read_bytes() if path.exists() else b""
-    old_text, encoding = webencodings.decode(old, "utf-8")
-    mark = old.removesuffix(webencodings.encode(old_text, encoding))
-    if old_text.count("\r\n") == old_text.count("\n") > 0:
-        text = text.replace("\r\n", "\n").replace("\n", "\r\n")
-    write_atomically(path, mark + webencodings.encode(text, encoding))
-
-
 def parse_toml(text: str, source: object) -> dict[str, Any]:
+    """Parse TOML. The `SleighError` for invalid text names `source`."""
     try:
         return tomllib.loads(clean(text))
     except ValueError as error:
         raise SleighError(f"{source} is not valid TOML: {error}.") from None
 
 
+def write_atomically(path: Path, data: bytes, *, mode: int | None = None, durable: bool = True) -> None:
+    """Write a file in one step. It keeps its owner, symlinks to it and, unless `mode` is given, its mode."""
+    path = Path(os.path.realpath(path))
+    if mode is None and os.path.exists(path):
+        mode = path.stat().st_mode
+    with _temp_file(path, data, mode, durable=durable) as temp:
+        system.replace_file(temp, path)
+
+
+def create(path: Path, data: bytes) -> bool:
+    """Write a new file in one step, unless it exists. Return whether it was written."""
+    if os.path.lexists(path):
+        return False
+    with _temp_file(path, data) as temp:
+        try:
+            os.link(temp, path)  # Unlike a rename, this fails if the file has appeared meanwhile.
+        except OSError:
+            if os.path.lexists(path):
+                return False
+            temp.rename(path)  # Some file systems have no links.
+    return True
+
+
+def rewrite_text(path: Path, text: str) -> None:
+    """Save a user's file in the encoding that it has, with its byte-order mark and its line ends."""
+    old = path.read_bytes() if path.exists() else b""
+    old_text, encoding = webencodings.decode(old, "utf-8")
+    bom = old.removesuffix(webencodings.encode(old_text, encoding))
+    if old_text.count("\r\n") == old_text.count("\n") > 0:
+        text = text.replace("\r\n", "\n").replace("\n", "\r\n")
+    write_atomically(path, bom + webencodings.encode(text, encoding))
+
+
+def is_writable(folder: Path) -> bool:
+    """Try to write a file in the folder, which is the only reliable test. This may create the folder."""
+    with suppress(SleighError), _temp_file(folder / "probe", b"", durable=False):
+        return True
+    return False
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Hold the lock for `path` in a `with` block, against other threads and processes."""
+    from filelock import FileLock
+
+    lock = FileLock(path.with_name(f".{path.name}.lock"))
+    with _writing(path):
+        lock.acquire()
+    _copy_owner(Path(lock.lock_file), like=path.parent)
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    """Make the file's folders, and turn any OSError into a SleighError."""
+    try:
+        for folder in reversed(list(takewhile(lambda folder: not folder.is_dir(), path.parents))):
+            folder.mkdir(exist_ok=True)
+            _copy_owner(folder, like=folder.parent)
+        yield
+    except OSError as error:
+        raise SleighError(f"Cannot write in {path.parent}: {error.strerror}.") from None
+
+
+def _copy_owner(path: Path, like: Path) -> None:
+    """Keep a file the user's even when Sleigh runs as root, as in a container."""
+    with suppress(OSError):
+        system.copy_owner(path, like)
+
+
+@contextmanager
+def _temp_file(path: Path, data: bytes, mode: int | None = None, *, durable: bool = True) -> Iterator[Path]:
+    """Write the data to a temporary file beside `path`, for the caller to move into place."""
+    temp = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
+    with _writing(path):
+        try:
+            with open(temp, "xb") as file:
+                _copy_owner(temp, like=path if path.exists() else path.parent)
+                if mode is not None:
+                    temp.chmod(mode)
+                file.write(data)
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
+            yield temp
+        finally:
+            temp.unlink(missing_ok=True)
+
+
 def add_settings(root: Path, table: str, settings: Mapping[str, object]) -> bool:
-    """Give a table such as `tool.sleigh` the keys that it lacks. Say whether the file has changed."""
+    """Add missing keys to a table of `pyproject.toml`, such as `tool.sleigh`. Return whether it changed."""
     import tomlkit
 
     file = root / "pyproject.toml"
     original = read_text(file) if file.exists() else ""
     parse_toml(original, file)
-    document = place = tomlkit.parse(before := original.replace("\r\n", "\n"))
+    before = original.replace("\r\n", "\n")
+    document = current = tomlkit.parse(before)
     *outer, inner = table.split(".")
     try:
         for name in outer:
-            place = place.setdefault(name, tomlkit.table(is_super_table=True))
-        place = place.setdefault(inner, tomlkit.table(is_super_table=False))
+            current = current.setdefault(name, tomlkit.table(is_super_table=True))
+        current = current.setdefault(inner, tomlkit.table(is_super_table=False))
     except (AttributeError, ValueError):
         raise SleighError(
             f"{file} cannot take the table [{table}] as it is written. Add it yourself."
         ) from None
-    place.update({key: value for key, value in settings.items() if key not in place})
+    current.update({key: value for key, value in settings.items() if key not in current})
     if (text := tomlkit.dumps(document)) != before:
         parse_toml(text, f"{file}, with [{table}] added,")
         rewrite_text(file, text)
@@ -181,40 +179,52 @@ def add_settings(root: Path, table: str, settings: Mapping[str, object]) -> bool
 
 
 class ReadmeSection:
-    """The lines between `<!-- sleigh:NAME -->` and `<!-- /sleigh:NAME -->`."""
+    """The lines of a folder's README between `<!-- sleigh:NAME -->` and `<!-- /sleigh:NAME -->`."""
 
     def __init__(self, folder: Path, name: str) -> None:
-        """Fail now, rather than after the work, if the marks are out of order."""
+        """Misplaced markers raise `SleighError` at once, before any work is spent."""
         found = (path for path in sorted(folder.iterdir()) if path.name.lower() == "readme.md")
         self.path = next(found, folder / "README.md")
-        self._marks = [f"<!-- sleigh:{name} -->", f"<!-- /sleigh:{name} -->"]
+        """The README, which may not exist yet."""
+        self._markers = [f"<!-- sleigh:{name} -->", f"<!-- /sleigh:{name} -->"]
         self._split()
 
     def read(self) -> str:
+        """Return the section with its markers, or an empty string."""
         return self._split()[1]
 
     def write(self, lines: Iterable[str]) -> None:
-        """Replace the section, or add it at the end."""
+        """Replace the section, or add it at the end of the README."""
         before, _, after = self._split()
-        section = "\n".join([self._marks[0], "", *lines, "", self._marks[1]])
+        section = "\n".join([self._markers[0], "", *lines, "", self._markers[1]])
         rewrite_text(self.path, before + section + after)
 
     def _split(self) -> tuple[str, str, str]:
         """Return the text before the section, the section and the text after it."""
         text = read_text(self.path) if self.path.exists() else ""
         fenced = r"^ {0,3}(```+|~~~+)(?s:.*?)^ {0,3}\1"
-        mark = rf"^[ \t]*(?P<mark>{'|'.join(map(re.escape, self._marks))})[ \t]*(?=\r?$)"
-        marks = [found for found in re.finditer(f"{fenced}|{mark}", text, re.MULTILINE) if found["mark"]]
-        if not marks:
+        marker = rf"^[ \t]*(?P<marker>{'|'.join(map(re.escape, self._markers))})[ \t]*(?=\r?$)"
+        markers = [
+            found for found in re.finditer(f"{fenced}|{marker}", text, re.MULTILINE) if found["marker"]
+        ]
+        if not markers:
             gap = "" if not text else "\n" if text.endswith("\n") else "\n\n"
             return text + gap, "", "\n"
-        if [found["mark"] for found in marks] != self._marks:
+        if [found["marker"] for found in markers] != self._markers:
             raise SleighError(
-                f"{self.path} needs one line {self._marks[0]} and, below it, one line {self._marks[1]}."
+                f"{self.path} needs one line {self._markers[0]} and, below it, one line {self._markers[1]}."
             )
-        start, end = marks[0].start("mark"), marks[1].end("mark")
+        start, end = markers[0].start("marker"), markers[1].end("marker")
         return text[:start], text[start:end], text[end:]
 
 
+def relative_path(path: Path, start: Path) -> str:
+    """Return `path` relative to `start` with forward slashes, or the whole path if it is on another drive."""
+    with suppress(ValueError):
+        path = Path(os.path.relpath(path, start))
+    return path.as_posix()
+
+
 def digest(data: bytes) -> str:
+    """Return a short hash of the data."""
     return hashlib.sha256(data).hexdigest()[:16]

@@ -1,1 +1,1 @@
-"""The one gate that stands before every answer on its way to the site, whoever sends it."""
+"""The gate: the checks that every answer passes before it is sent to the site."""

@@ -1,4 +1,4 @@
-"""Judging an answer before it is sent: by the reference day where that can tell, and otherwise by doubts.
+"""Judging an answer before it is sent: by the reference day if possible, and otherwise by rules of thumb.
 
 The reference's own answer is never shown or stored.
 """
@@ -22,33 +22,33 @@ from sleigh.runner.runner import Runner
 from sleigh.site.ledger import Verdict
 from sleigh.site.site import Site
 
-# These are what code gives when it has found nothing.
-_EMPTY_HANDED = {"0", "-1", "none", "null", "nil", "nan", "inf", "-inf", "true", "false", "undefined"}
+# What code typically returns when it has found nothing.
+_NOT_FOUND_VALUES = {"0", "-1", "none", "null", "nil", "nan", "inf", "-inf", "true", "false", "undefined"}
 
 _LIMIT_SECONDS = 60
 _QUIET_SECONDS = 1
 _NUMBER = re.compile(r"-?[0-9]{1,4000}")
 
-# By the reference's file, the input's hash and the part. It is global, since each cell of a notebook opens
-# an app of its own.
-_answers: dict[tuple[Path, str, int], str | None] = {}
+# The key is the reference's file, the input's hash and the part. This cache is global, since each call in
+# a notebook opens a new app.
+_reference_answers: dict[tuple[Path, str, int], str | None] = {}
 
 
-def about_answer(answer: str, examples: Iterable[Example]) -> Iterator[str]:
+def doubts_about_answer(answer: str, examples: Iterable[Example]) -> Iterator[str]:
     known = [each for example in examples for each in example.answers.values()]
     if len(answer) > LONGEST_ANSWER:
         yield f"the answer has {len(answer):,} characters"
-    elif answer.lower() in _EMPTY_HANDED:
+    elif answer.lower() in _NOT_FOUND_VALUES:
         yield f"{answer} is hardly ever the answer"
-    elif odd := re.findall(r"[^0-9A-Za-z,=-]", answer):
-        yield f"{answer!r} has {'a space' if ' ' in odd else repr(odd[0])} in it, as no answer does"
+    elif unusual := re.findall(r"[^0-9A-Za-z,=-]", answer):
+        yield f"{answer!r} has {'a space' if ' ' in unusual else repr(unusual[0])} in it, as no answer does"
     elif answer in known:
         yield f"{answer} is the example's own answer"
     elif re.fullmatch(r"-?[0-9]{1,3}(,[0-9]{3})+", answer) and not any("," in each for each in known):
         yield f"{answer} seems to be one number, which the site takes without commas"
 
 
-def about_examples(report: Report, part: int) -> Iterator[str]:
+def doubts_about_examples(report: Report, part: int) -> Iterator[str]:
     if failing := [result.example for result in report.failing_examples if result.part == part]:
         caveats = " ".join(dict.fromkeys(example.caveat for example in failing if example and example.caveat))
         reason = f"an example of part {part} fails"
@@ -56,20 +56,20 @@ def about_examples(report: Report, part: int) -> Iterator[str]:
 
 
 def reference_for(host: Host, puzzle: Puzzle, day: Day | None) -> Day | None:
-    """Return the day that judges the answers of `day`, unless there is none or it is switched off."""
+    """Return the reference day that judges `day`, or None if it is missing, disabled or `day` itself."""
     is_on = not host.workspace or host.workspace.setting("ask_reference", True)
     reference = host.reference_day(puzzle) if is_on else None
     return None if reference and day and reference.path == day.path else reference
 
 
 def verdict_of_reference(host: Host, submission: Submission, on_slow: Callable[[], None]) -> Verdict | None:
-    """Return what the site would say by the reference day, or None if that cannot tell."""
+    """Predict the site's verdict from the reference day's answer. Return None if that is not possible."""
     if not (reference := reference_for(host, submission.puzzle, submission.day)):
         return None
     timer = threading.Timer(_QUIET_SECONDS, on_slow)
     timer.start()
     try:
-        expected = _answer(host, reference, submission.part)
+        expected = _reference_answer(host, reference, submission.part)
         if expected == submission.answer:
             return Verdict.RIGHT
         if expected is None or _is_contradicted(host, reference, submission.part, expected):
@@ -78,32 +78,34 @@ def verdict_of_reference(host: Host, submission: Submission, on_slow: Callable[[
     finally:
         timer.cancel()
         timer.join()
-    return _refusal(submission.answer, expected)
+    return _verdict_for_mismatch(submission.answer, expected)
 
 
-def _answer(host: Host, reference: Day, part: int) -> str | None:
+def _reference_answer(host: Host, reference: Day, part: int) -> str | None:
     with suppress(SleighError, OSError):  # Whatever fails here must not keep an answer from being sent.
         text = host.service(Site).text(reference.puzzle)
         key = reference.path, digest(text.encode()), part
-        if key not in _answers:
-            with Runner(host, SILENT, MemoryBound(megabytes=None)) as runner:  # The user's may be too low.
+        if key not in _reference_answers:
+            default_bound = MemoryBound(megabytes=None)  # The user's own bound may be too low.
+            with Runner(host, SILENT, default_bound) as runner:
                 [outcome] = runner.solve(reference, text, [part], _LIMIT_SECONDS)
-            _answers[key] = outcome.answer
-        return _answers[key]
+            _reference_answers[key] = outcome.answer
+        return _reference_answers[key]
     return None
 
 
 def _is_contradicted(host: Host, reference: Day, part: int, expected: str) -> bool:
-    """Has the site ruled the reference's answer out, or accepted another to part 1 of this input?"""
-    site, puzzle = host.service(Site), reference.puzzle
-    ledgers = [site.ledger(puzzle), *site.ledgers_in_doubt(puzzle)]
+    """Has the site ruled out the reference's answer, or accepted a different answer to part 1?"""
+    ledgers = host.service(Site).possible_ledgers(reference.puzzle)
     if any(ledger.objection(part, expected) for ledger in ledgers):
         return True
-    accepted = host.answers(puzzle).get(1)
-    return part == 2 and accepted is not None and _answer(host, reference, 1) not in (None, accepted)
+    accepted = host.answers(reference.puzzle).get(1)
+    return (
+        part == 2 and accepted is not None and _reference_answer(host, reference, 1) not in (None, accepted)
+    )
 
 
-def _refusal(answer: str, expected: str) -> Verdict:
+def _verdict_for_mismatch(answer: str, expected: str) -> Verdict:
     if not (_NUMBER.fullmatch(answer) and _NUMBER.fullmatch(expected)) or int(answer) == int(expected):
         return Verdict.WRONG
     return Verdict.TOO_HIGH if int(answer) > int(expected) else Verdict.TOO_LOW

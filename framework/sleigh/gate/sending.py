@@ -1,4 +1,4 @@
-"""Sending a candidate's answer, unless something that is known says that the guess would be wasted."""
+"""Sending a candidate's answer, unless a check shows that the guess would be wasted."""
 
 import os
 import time
@@ -12,20 +12,19 @@ from sleigh.core.host import Host
 from sleigh.core.results import Submission
 from sleigh.core.storage import locked
 from sleigh.example_file import store_from_page
-from sleigh.gate import doubts
 from sleigh.gate.candidates import Candidate
-from sleigh.gate.doubts import verdict_of_reference
-from sleigh.gate.receipts import HeldBack, Receipt, Remedy, brief
+from sleigh.gate.doubts import doubts_about_answer, verdict_of_reference
+from sleigh.gate.receipts import HeldBack, Receipt, Remedy, shortened
 from sleigh.runner.checks import Listener
 from sleigh.site.ledger import GIFT_ANSWER, Guess, Ledger, Verdict
 from sleigh.site.pages import AnswerReply, PuzzlePage, read_reply
-from sleigh.site.site import Site, cache_answer, client_of
+from sleigh.site.site import Site, client_of
 from sleigh.worker import RUNNING_A_DAY
 
 _NOT_STORED = "The verdict could not be stored, so Sleigh will not remember it."
 
 Wait = Callable[[Submission, float], None]
-"""This is called with the seconds that a lock-out has left, and returns when they are over."""
+"""A function that is called with the seconds left of a lock-out, and returns when they have passed."""
 
 
 class Gate:
@@ -39,7 +38,8 @@ class Gate:
         self._puzzle = candidate.puzzle
         self._site = site = host.service(Site)
         ledgers = [self._ledger, *site.other_ledgers(self._puzzle).values()]
-        self._settled = {guess.name for each in ledgers for guess in _settled(each)}
+        # A guess that appears later and is not in this set was sent by another process.
+        self._seen_guesses = {guess.name for each in ledgers for guess in _finished_guesses(each)}
 
     @property
     def _ledger(self) -> Ledger:
@@ -68,8 +68,8 @@ class Gate:
         if stars and not page.has_form and self._host.calendar.is_last(self._puzzle):
             raise HeldBack(self._puzzle, "the last star is a gift, once you have all the others of its year")
         if stars:
-            self._take_examples(page)  # Part 1 may have been solved in a browser.
-        submission = self._vetted(stars + 1, page)
+            self._store_examples(page)  # Part 1 may have been solved in a browser.
+        submission = self._checked_submission(stars + 1, page)
         reply = self._post(submission, page)
         if self._wait and reply.verdict is Verdict.TOO_SOON and self._locked_for():
             reply = self._post(submission, page)
@@ -85,7 +85,7 @@ class Gate:
             raise HeldBack(self._puzzle, "the account has changed since the run", Remedy.RUN_AGAIN)
 
     def _locked_for(self) -> float:
-        return max(each.locked_for() for each in [self._ledger, *self._site.ledgers_in_doubt(self._puzzle)])
+        return max(each.locked_for() for each in self._site.possible_ledgers(self._puzzle))
 
     def _require_no_lock_out(self) -> None:
         if seconds := self._locked_for():
@@ -93,67 +93,65 @@ class Gate:
 
     def _compare_with_accepted(self, part: int | None, *, is_complete: bool) -> Receipt:
         accepted = {p: answer for p, answer in self._host.answers(self._puzzle).items() if part in (None, p)}
-        claims = self._candidate.claims(accepted) if accepted else {}
-        # A part that differs is the news. Otherwise the last one is.
-        part = max(claims or accepted or [part or 2], key=lambda p: (claims.get(p) != accepted.get(p), p))
-        solved_with = accepted.get(part, GIFT_ANSWER)
+        answers = self._candidate.answers_to_solved(accepted) if accepted else {}
+        parts = list(answers or accepted or [part or 2])
+        differing = [each for each in parts if answers.get(each) != accepted.get(each)]
+        part = max(differing or parts)
+        answer, solved_with = answers.get(part), accepted.get(part, GIFT_ANSWER)
         return Receipt(
-            self._puzzle, part, claims.get(part), Verdict.WRONG_LEVEL, 0, solved_with, is_complete=is_complete
+            self._puzzle, part, answer, Verdict.WRONG_LEVEL, accepted=solved_with, is_complete=is_complete
         )
 
-    def _vetted(self, part: int, page: PuzzlePage) -> Submission:
+    def _checked_submission(self, part: int, page: PuzzlePage) -> Submission:
         if part == 2 and page.is_gift:
             return Submission(self._puzzle, part, GIFT_ANSWER, None)
         answer = self._candidate.answer(part)
         if objection := self._ledger.objection(part, answer):
-            raise HeldBack(self._puzzle, f"{brief(answer)} is {objection}")
+            raise HeldBack(self._puzzle, f"{shortened(answer)} is {objection}")
         submission = Submission(self._puzzle, part, answer, self._candidate.day)
         is_repeat = part == 2 and answer == self._host.answers(self._puzzle).get(1)
-        objections, reasons = list(self._objections(submission)), list(self._doubts(submission, page))
+        objections = list(self._objections(submission))
+        doubts = [*self._candidate.doubts(part), *doubts_about_answer(answer, self._examples(page))]
         if self._force and not is_repeat:
             return submission
         verdict = verdict_of_reference(self._host, submission, self._listener.awaiting_reference)
         if is_repeat and verdict is not Verdict.RIGHT:
             advice = "if it is right for both, use a browser"
-            raise HeldBack(self._puzzle, f"{brief(answer)} is the answer to part 1 ({advice})")
+            raise HeldBack(self._puzzle, f"{shortened(answer)} is the answer to part 1 ({advice})")
         if not self._force:
-            self._decide(submission, verdict, reasons, objections)
+            self._require_no_doubt(submission, verdict, doubts, objections)
         return submission
 
     def _objections(self, submission: Submission) -> Iterator[str]:
-        """Yield what the plugins and the ledgers have against it. Only `--force` overrides that."""
+        """Yield the objections of the plugins and the ledgers. Only `--force` overrides them."""
         part, answer = submission.part, submission.answer
         yield from (f"a plugin objects ({objection})" for objection in self._candidate.objections(part))
-        for ledger in self._site.ledgers_in_doubt(self._puzzle):
+        for ledger in self._site.unconfirmed_ledgers(self._puzzle):
             if objection := ledger.objection(part, answer):
-                yield f"{brief(answer)} is {objection}, under another token that may be this account's"
+                yield f"{shortened(answer)} is {objection}, under another token that may be this account's"
         if self._last_verdict_on(submission) is Verdict.SENT:
-            yield f"{brief(answer)} was sent before, and though its verdict was lost, it won no star"
+            yield f"{shortened(answer)} was sent before, and though its verdict was lost, it won no star"
         yield from self._host.vetoes(submission)
 
-    def _doubts(self, submission: Submission, page: PuzzlePage) -> Iterator[str]:
-        yield from self._candidate.doubts(submission.part)
-        yield from doubts.about_answer(submission.answer, self._examples(page))
-
-    def _decide(
-        self, submission: Submission, verdict: Verdict | None, reasons: list[str], objections: list[str]
+    def _require_no_doubt(
+        self, submission: Submission, verdict: Verdict | None, doubts: list[str], objections: list[str]
     ) -> None:
-        """The reference day's `verdict` settles the `reasons` for doubt, but not the `objections`."""
+        """Raise HeldBack if a doubt or an objection stands. The reference's approval clears only doubts."""
         if verdict and verdict.is_refusal:
-            raise HeldBack.by_reference(submission, verdict, reasons + objections)
-        if standing := objections if verdict else reasons + objections:
+            raise HeldBack.by_reference(submission, verdict, doubts + objections)
+        if standing := objections if verdict else doubts + objections:
             raise HeldBack(self._puzzle, "; ".join(standing), Remedy.FORCE)
-        if reasons:
-            self._host.warn(f"The reference day agrees, so this doubt is dropped: {reasons[0]}.")
+        if doubts:
+            self._host.warn(f"The reference day agrees, so this doubt is dropped: {doubts[0]}.")
 
     def _examples(self, page: PuzzlePage) -> list[Example]:
         with suppress(SleighError):  # A broken examples file is no reason to keep a typed answer back.
-            if self._candidate.home and (stored := self._host.examples(self._candidate.home)):
+            if self._candidate.own_day and (stored := self._host.examples(self._candidate.own_day)):
                 return stored
         return self._host.page_examples(page.html)
 
     def _last_verdict_on(self, submission: Submission) -> Verdict | None:
-        ledgers = [*self._site.ledgers_in_doubt(self._puzzle), self._ledger]
+        ledgers = self._site.possible_ledgers(self._puzzle)
         verdicts = {(guess.part, guess.answer): guess.verdict for each in ledgers for guess in each.guesses()}
         return verdicts.get((submission.part, submission.answer))
 
@@ -161,16 +159,19 @@ class Gate:
         if self._wait and (seconds := self._locked_for()):
             self._wait(submission, seconds)
             self._require_same_account()
-            if (now := self._vetted(submission.part, page)) != submission:
-                reason = f"the answer has changed to {brief(now.answer)} during the wait"
+            if (now := self._checked_submission(submission.part, page)) != submission:
+                reason = f"the answer has changed to {shortened(now.answer)} during the wait"
                 raise HeldBack(self._puzzle, reason, Remedy.RUN_AGAIN)
         with locked(self._ledger.folder):
-            if rivals := [guess for guess in _settled(self._ledger) if guess.name not in self._settled]:
-                news = f"{brief(rivals[-1].answer)} ({rivals[-1].verdict})"
-                raise HeldBack(self._puzzle, f"another `aoc submit` has just sent {news}", Remedy.RUN_AGAIN)
+            guesses = _finished_guesses(self._ledger)
+            if unseen := [guess for guess in guesses if guess.name not in self._seen_guesses]:
+                sent = f"{shortened(unseen[-1].answer)} ({unseen[-1].verdict})"
+                raise HeldBack(self._puzzle, f"another `aoc submit` has just sent {sent}", Remedy.RUN_AGAIN)
             self._require_no_lock_out()
             if self._last_verdict_on(submission) is Verdict.UNKNOWN:
-                self._host.warn(f"{brief(submission.answer)} got no verdict last time, so it is sent again.")
+                self._host.warn(
+                    f"{shortened(submission.answer)} got no verdict last time, so it is sent again."
+                )
             return self._record_and_post(submission)
 
     def _record_and_post(self, submission: Submission) -> AnswerReply:
@@ -181,11 +182,11 @@ class Gate:
             guess = Guess(submission.part, submission.answer, Verdict.SENT, time.time())
             recorded.append(self._ledger.record(guess))
 
-        def settle(reply: AnswerReply) -> AnswerReply:
+        def record_verdict(reply: AnswerReply) -> AnswerReply:
             for guess in recorded:
-                self._settled.add(guess.name)
+                self._seen_guesses.add(guess.name)
                 judged = guess._replace(verdict=reply.verdict, wait_seconds=reply.wait_seconds)
-                with self._despite_failure(_NOT_STORED):
+                with self._warn_on_failure(_NOT_STORED):
                     self._ledger.record(judged._replace(at=time.time()))
             return reply
 
@@ -194,29 +195,28 @@ class Gate:
         try:
             response = client_of(self._site).request(path, form=form, before_sending=record)
         except SiteError as error:
-            settle(AnswerReply(Verdict.UNKNOWN, ""))
+            record_verdict(AnswerReply(Verdict.UNKNOWN, ""))
             raise SiteError(f"{error}\n{_no_verdict(submission)}") from None
-        return settle(read_reply(response.text))
+        return record_verdict(read_reply(response.text))
 
     def _receipt(self, submission: Submission, reply: AnswerReply) -> Receipt:
         puzzle, part, verdict = self._puzzle, submission.part, reply.verdict
         if verdict is Verdict.LOGGED_OUT:
-            raise SiteError(client_of(self._site).logged_out())
+            raise SiteError(client_of(self._site).logged_out_message())
         if verdict is Verdict.UNKNOWN:
             problem = f"The site's reply is not one we know: {reply.text[:300]!r}"
             raise SiteError(f"{problem}\n{_no_verdict(submission)}")
         accepted = page = None
         if verdict is Verdict.WRONG_LEVEL:
-            with self._despite_failure("To see whether the part is solved, run `aoc fetch`."):
+            with self._warn_on_failure("To see whether the part is solved, run `aoc fetch`."):
                 accepted = self._site.page(puzzle, refresh=True).answers.get(part)
         if verdict is Verdict.RIGHT and (part, submission.answer) != (2, GIFT_ANSWER):
-            with suppress(SleighError):  # The ledger has it too, but only the cache goes to another machine.
-                cache_answer(self._site, puzzle, part, submission.answer)
+            with suppress(SleighError):  # Unlike the ledger, the cache may be copied to another machine.
+                self._site.cache_answer(puzzle, part, submission.answer)
         if verdict is Verdict.RIGHT and part == 1:
-            with self._despite_failure("For part 2, run `aoc read` and `aoc examples`."):
+            with self._warn_on_failure("For part 2, run `aoc read` and `aoc examples`."):
                 page = self._site.page(puzzle, refresh=True)
-                self._take_examples(page)
-        is_complete = verdict is Verdict.RIGHT and part == 2
+                self._store_examples(page)
         return Receipt(
             puzzle,
             part,
@@ -225,28 +225,28 @@ class Gate:
             reply.wait_seconds,
             accepted,
             reply.is_someone_elses,
-            is_complete,
-            page,
+            is_complete=verdict is Verdict.RIGHT and part == 2,
+            page=page,
         )
 
     @contextmanager
-    def _despite_failure(self, advice: str) -> Iterator[None]:
-        """Once a verdict has arrived, nothing may keep it from the user."""
+    def _warn_on_failure(self, advice: str) -> Iterator[None]:
+        """Turn any failure into a warning, since the user must see a verdict once it has arrived."""
         try:
             yield
         except (Exception, KeyboardInterrupt) as error:
             self._host.warn(f"{error}\n{advice}".lstrip())
 
-    def _take_examples(self, page: PuzzlePage) -> None:
-        day = self._candidate.home
+    def _store_examples(self, page: PuzzlePage) -> None:
+        day = self._candidate.own_day
         if day and day.in_workspace and day.plugin != REFERENCE and day.examples_path:
             self._listener.stored(day, store_from_page(self._host, day.puzzle, day.examples_path, page))
 
 
-def _settled(ledger: Ledger) -> list[Guess]:
+def _finished_guesses(ledger: Ledger) -> list[Guess]:
     return [guess for guess in ledger.guesses() if guess.verdict is not Verdict.SENT]
 
 
 def _no_verdict(submission: Submission) -> str:
-    what = f"{brief(submission.answer)} for {submission.puzzle}"
+    what = f"{shortened(submission.answer)} for {submission.puzzle}"
     return f"There is no verdict on {what}. The next `aoc submit` looks at the page, and may send it again."

@@ -1,1 +1,1 @@
-"""The site: who you are there, how it is asked, and what is kept of its answers."""
+"""The Advent of Code site: accounts, requests, the cache and the ledger of guesses."""

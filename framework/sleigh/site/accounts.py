@@ -15,22 +15,24 @@ from sleigh.core.state import config_folder
 from sleigh.core.storage import digest, locked, read_text, write_atomically
 from sleigh.site.cache import SiteFolders
 
-VARIABLE = "AOC_SESSION"
-HOW_TO_LOG_IN = f"Run `aoc login` (or set {VARIABLE}) with the `session` cookie from your browser."
+_VARIABLE = "AOC_SESSION"
+ANONYMOUS = "anonymous"
+HOW_TO_LOG_IN = f"Run `aoc login` (or set {_VARIABLE}) with the `session` cookie from your browser."
 
 _PASTED = re.compile(r"""[\s"'\ufeff]*(?:session\s*=[\s"']*)?([0-9a-f]+)[\s"';]*""", re.IGNORECASE)
-
-ANONYMOUS = "anonymous"
-_NAME = re.compile(r"user-[0-9]+|token-[0-9a-f]+")
+_ACCOUNT_NAME = re.compile(r"user-[0-9]+|token-[0-9a-f]+")
 
 
 @dataclass(frozen=True)
 class Token:
+    """A session token: its `secret`, and the `source` that error messages name instead of the secret."""
+
     secret: str = field(repr=False)
     source: str
 
     @classmethod
     def from_paste(cls, text: str, source: str) -> "Token":
+        """Make a token of what the user has pasted, ignoring quotes, spaces and `session=`."""
         if not (found := _PASTED.fullmatch(text)):
             raise SleighError(f"The token from {source} is not one hexadecimal word. {HOW_TO_LOG_IN}")
         return cls(found[1], source)
@@ -41,10 +43,10 @@ class Token:
 
 
 def find_token() -> Token | None:
-    if pasted := os.environ.get(VARIABLE, "").strip():
-        return Token.from_paste(pasted, VARIABLE)
-    if os.path.isfile(ours := _token_file()) and (pasted := read_text(ours).strip()):
-        return Token.from_paste(pasted, str(ours))
+    if pasted := os.environ.get(_VARIABLE, "").strip():
+        return Token.from_paste(pasted, _VARIABLE)
+    if os.path.isfile(file := _token_file()) and (pasted := read_text(file).strip()):
+        return Token.from_paste(pasted, str(file))
     return None
 
 
@@ -58,54 +60,55 @@ def _token_file() -> Path:
 
 
 class Accounts:
-    def __init__(self, places: SiteFolders) -> None:
-        self._places = places
-        self._last_used = places.cache / "last-account"
+    def __init__(self, folders: SiteFolders) -> None:
+        self._folders = folders
+        self._last_used = folders.cache / "last-account"
 
-    def record_of(self, short_hash: str) -> Path:
-        return self._places.state / "tokens" / short_hash
+    def token_record(self, short_hash: str) -> Path:
+        return self._folders.state / "tokens" / short_hash
 
-    def of(self, token: Token | None) -> str:
-        """Return the account as far as it is known, without a request. With no token, the one used last."""
-        self._join_known_tokens()
+    def resolve(self, token: Token | None) -> str:
+        """Return a token's account as far as is known without a request, or with no token the last used."""
+        self._merge_token_folders()
         name = token.short_hash if token else _read_name(self._last_used)
         if name is None:
             return ANONYMOUS
-        return _read_name(self.record_of(name)) or name
+        return _read_name(self.token_record(name)) or name
 
-    def note_use(self, account: str) -> None:
-        """Call this only once the account has served, so that a mistyped token does not displace it."""
+    def record_use(self, account: str) -> None:
+        """Call this only after a success, so that a mistyped token does not become the last account."""
         if account != ANONYMOUS and _read_name(self._last_used) != account:
             with suppress(SleighError):  # A read-only cache still serves.
                 write_atomically(self._last_used, account.encode())
 
-    def learn(self, token: Token, settings_page: str) -> str | None:
-        """Note whose token this is, if the account's settings page tells."""
+    def record_owner(self, token: Token, settings_page: str) -> str | None:
+        """Record and return the token's account, if the settings page shows it."""
         if not (proof := re.search(r"ownerproof-([0-9]{1,20})-", settings_page)):
             return None
-        write_atomically(self.record_of(token.short_hash), f"user-{proof[1]}".encode())
+        write_atomically(self.token_record(token.short_hash), f"user-{proof[1]}".encode())
         return f"user-{proof[1]}"
 
-    def _join_known_tokens(self) -> None:
-        for root in (self._places.cache, self._places.state):
+    def _merge_token_folders(self) -> None:
+        """Move what was stored under a token's hash to its account's folder, once the account is known."""
+        for root in (self._folders.cache, self._folders.state):
             for folder in list(root.glob("token-*")):
-                if account := _read_name(self.record_of(folder.name)):
+                if account := _read_name(self.token_record(folder.name)):
                     with locked(root / account):
                         _merge(folder, root / account)
 
 
 def _read_name(path: Path) -> str | None:
     with suppress(OSError, ValueError):
-        if _NAME.fullmatch(name := path.read_text("ascii")):
+        if _ACCOUNT_NAME.fullmatch(name := path.read_text("ascii")):
             return name
     return None
 
 
 def _merge(source: Path, target: Path) -> None:
-    """Files of one name hold the same thing: each guess, for one, has a name of its own."""
+    """Keep the target's file if both have one. No guess is lost, since each has a unique file name."""
     for file in list(source.rglob("*")):
-        new_home = target / file.relative_to(source)
-        if file.is_file() and not new_home.exists():
-            new_home.parent.mkdir(parents=True, exist_ok=True)
-            file.replace(new_home)
+        destination = target / file.relative_to(source)
+        if file.is_file() and not destination.exists():
+            destination.parent.mkdir(parents=True, exist_ok=True)
+            file.replace(destination)
     shutil.rmtree(source, ignore_errors=True)

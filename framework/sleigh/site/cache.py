@@ -1,4 +1,7 @@
-"""The site's address and folders, and its cached files. Each file has a seal that shows it to be whole."""
+"""The site's address and folders, and the files cached from it.
+
+Each cached file has a seal: an empty file beside it, named after the content's hash, that proves it intact.
+"""
 
 import os
 import re
@@ -26,9 +29,9 @@ class SiteFolders(NamedTuple):
     url: str
     is_stand_in: bool
     cache: Path
-    """This holds what can be fetched again."""
+    """For what can be fetched again."""
     state: Path
-    """This holds what cannot be fetched again, so it outlives `git clean` and serves every workspace."""
+    """For what cannot be fetched again. It survives `git clean`, and all workspaces share it."""
 
 
 def site_folders(workspace: Workspace | None) -> SiteFolders:
@@ -50,8 +53,9 @@ def prepare(site_folder: Path) -> None:
     """Make the cache, hidden from git and backups. If it is read-only, fail before a request is spent."""
     root = site_folder.parent
     try:
-        # A folder that already holds other things is the user's, and not ours to hide.
-        for folder in [site_folder] if root.is_dir() and any(root.iterdir()) else [root, site_folder]:
+        # A root that already holds other files is the user's, so only the site's folder is hidden.
+        is_root_in_use = root.is_dir() and any(root.iterdir())
+        for folder in [site_folder] if is_root_in_use else [root, site_folder]:
             for name, content in _MARKERS.items():
                 if not (folder / name).exists():
                     write_atomically(folder / name, content)
@@ -71,8 +75,8 @@ def read(path: Path) -> bytes | None:
 
 
 def write(path: Path, data: bytes) -> None:
-    """The seal is an empty file named for the content and made first, so every moment is consistent."""
-    if path.exists() and read(path) is None:  # Someone may have edited it on purpose.
+    """The new seal is written first and the old one removed last, so the file is sealed at every moment."""
+    if path.exists() and read(path) is None:  # Keep a copy, in case it was edited on purpose.
         write_atomically(path.with_name(f"{path.name}.damaged"), path.read_bytes())
     write_atomically(seal := _seal(path, data), b"")
     write_atomically(path, data)

@@ -1,4 +1,4 @@
-"""The HTTP client and its throttle. Import it only when a request is due, since `requests` loads slowly."""
+"""The HTTP client and its throttle. Import this module late, since `requests` is slow to import."""
 
 import math
 import os
@@ -7,8 +7,9 @@ import time
 import zlib
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, wait
-from dataclasses import dataclass
+from contextlib import suppress
 from importlib import metadata
+from typing import NamedTuple
 
 import requests
 import urllib3
@@ -18,34 +19,33 @@ from sleigh.core.storage import locked, write_atomically
 from sleigh.site.accounts import HOW_TO_LOG_IN, Token
 from sleigh.site.cache import SiteFolders
 
-SILENCE_SECONDS = 15
+_SILENCE_SECONDS = 15
 _WHOLE_REPLY_SECONDS = 60
-_MOST_BYTES = 16 * 2**20
-_SAME_FAILURES_BEFORE_REST = 3
-_REST_SECONDS = 60
+_MAX_BYTES = 16 * 2**20
+_FAILURES_BEFORE_PAUSE = 3
+_PAUSE_SECONDS = 60
 _PROXY_VARIABLES = ("https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY")
 _BUNDLE_VARIABLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
 
-BURST = 5
-GAP_SECONDS = 3.0
+_BURST = 5
+_GAP_SECONDS = 3.0
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(NamedTuple):
     content_type: str
     body: bytes
     text: str
-    """The body with the token blanked, fit to be stored and shown."""
-    is_known_whole: bool
-    """Whether a length, chunks or a checksum vouch for its end."""
+    """The decoded body with the token masked, so that it is safe to store and show."""
+    is_known_complete: bool
+    """Whether a stated length, chunked encoding or gzip's checksum proves that the body is complete."""
 
 
 class Client:
-    def __init__(self, places: SiteFolders, token: Token | None) -> None:
-        self._places = places
+    def __init__(self, folders: SiteFolders, token: Token | None) -> None:
+        self._folders = folders
         self._token = token
         self._failures: list[str] = []
-        self._resting_until = 0.0
+        self._paused_until = 0.0
 
     def request(
         self,
@@ -56,27 +56,27 @@ class Client:
         before_sending: Callable[[], None] = lambda: None,
     ) -> Reply:
         """GET, or POST a form, exactly once. Anything but a complete 200 is a SiteError."""
-        if time.monotonic() < self._resting_until:
+        if time.monotonic() < self._paused_until:
             raise SiteError(
                 f"Did not ask for {path}, as the last requests all failed ({self._failures[-1]})."
             )
-        headers = {"User-Agent": user_agent(), "Accept-Encoding": "gzip"}
-        wait_for_turn(self._places)
+        headers = {"User-Agent": _user_agent(), "Accept-Encoding": "gzip"}
+        _throttle(self._folders)
         before_sending()
         try:
-            status, reply = _in_time(lambda: self._exchange(path, headers, form, query))
+            status, reply = _with_deadline(lambda: self._exchange(path, headers, form, query))
         except (OSError, urllib3.exceptions.HTTPError, zlib.error) as error:
             # The error's own text may quote the address, with a view key in it.
-            self._note_failure(cause := _cause(error))
+            self._record_failure(cause := _cause(error))
             raise SiteError(f"The network failed while asking for {path}: {cause}.") from None
         if status != 200:
-            if status != 404:  # That is about one address, and says nothing of the next.
-                self._note_failure(f"status {status}")
+            if status != 404:  # A 404 concerns one path, so the next request may well succeed.
+                self._record_failure(f"status {status}")
             raise SiteError(f"The site answered {path} with status {status}. {self._advice(status)}", status)
         self._failures.clear()
         return reply
 
-    def logged_out(self) -> str:
+    def logged_out_message(self) -> str:
         if not self._token:
             return f"You are not logged in. {HOW_TO_LOG_IN}"
         return f"The token from {self._token.source} was not accepted and may have expired. {HOW_TO_LOG_IN}"
@@ -91,38 +91,38 @@ class Client:
         if self._token:
             headers["Cookie"] = f"session={self._token.secret}"
         with requests.Session() as session:
-            session.trust_env = not self._places.is_stand_in  # Loopback is never behind a proxy.
+            session.trust_env = not self._folders.is_stand_in  # Loopback is never behind a proxy.
             response = session.request(
                 "POST" if form else "GET",
-                self._places.url + path,
+                self._folders.url + path,
                 params=query,
                 data=form,
                 headers=headers,
-                auth=lambda request: request,  # With none, requests would send a password from ~/.netrc.
-                timeout=SILENCE_SECONDS,
+                auth=lambda request: request,  # Otherwise requests would send a password from ~/.netrc.
+                timeout=_SILENCE_SECONDS,
                 allow_redirects=False,
                 stream=True,
             )
-            is_packed = response.headers.get("Content-Encoding", "").lower() == "gzip"
-            body = _read_body(response, is_packed) if response.status_code == 200 else b""
+            is_gzip = response.headers.get("Content-Encoding", "").lower() == "gzip"
+            body = _read_body(response, is_gzip) if response.status_code == 200 else b""
         text = body.decode(errors="replace")
-        if self._token and len(self._token.secret) >= 16:  # A shorter one is no token, and may be a word.
+        if self._token and len(self._token.secret) >= 16:  # A shorter secret may match ordinary text.
             text = text.replace(self._token.secret, "(token)")
-        is_known_whole = is_packed or "Content-Length" in response.headers or response.raw.chunked
+        is_known_complete = is_gzip or "Content-Length" in response.headers or response.raw.chunked
         content_type = response.headers.get("Content-Type", "").lower()
-        return response.status_code, Reply(content_type, body, text, is_known_whole)
+        return response.status_code, Reply(content_type, body, text, is_known_complete)
 
-    def _note_failure(self, cause: str) -> None:
-        """Spare the site, and the user's patience, a whole year of the same failure."""
+    def _record_failure(self, cause: str) -> None:
+        """Pause requests if one failure keeps recurring, rather than repeat it for each day of a year."""
         self._failures.append(cause)
-        if self._failures[-_SAME_FAILURES_BEFORE_REST:] == [cause] * _SAME_FAILURES_BEFORE_REST:
-            self._resting_until = time.monotonic() + _REST_SECONDS
+        if self._failures[-_FAILURES_BEFORE_PAUSE:] == [cause] * _FAILURES_BEFORE_PAUSE:
+            self._paused_until = time.monotonic() + _PAUSE_SECONDS
 
     def _advice(self, status: int) -> str:
         if status == 404:
             return "It may not be unlocked yet: check your clock."
         if 300 <= status <= 403:
-            return self.logged_out()
+            return self.logged_out_message()
         if status == 500 and self._token:
             return (
                 f"Either it is in trouble, so try again later, or the token from {self._token.source} is bad."
@@ -130,39 +130,39 @@ class Client:
         return "Try again later."
 
 
-def _in_time(exchange: Callable[[], tuple[int, Reply]]) -> tuple[int, Reply]:
-    """A socket's time-out starts again with each byte, so the limit on the whole is kept from outside."""
-    outcome: Future[tuple[int, Reply]] = Future()
+def _with_deadline(exchange: Callable[[], tuple[int, Reply]]) -> tuple[int, Reply]:
+    """Limit the whole exchange by running it in a thread, since a socket's time-out restarts at each byte."""
+    future: Future[tuple[int, Reply]] = Future()
 
     def run() -> None:
         try:
-            outcome.set_result(exchange())
+            future.set_result(exchange())
         except BaseException as error:
-            outcome.set_exception(error)
+            future.set_exception(error)
 
     threading.Thread(target=run, daemon=True).start()
     deadline = time.monotonic() + _WHOLE_REPLY_SECONDS
-    while not wait([outcome], timeout=0.2).done:
+    while not wait([future], timeout=0.2).done:
         if time.monotonic() > deadline:
             raise OSError(0, f"the reply did not end within {_WHOLE_REPLY_SECONDS} s")
-    return outcome.result()
+    return future.result()
 
 
-def _read_body(response: requests.Response, is_packed: bool) -> bytes:
-    """Unpack it here, since urllib3 does not notice a gzip stream that stops early."""
+def _read_body(response: requests.Response, is_gzip: bool) -> bytes:
+    """Decompress the body here, since urllib3 does not notice a truncated gzip stream."""
     body = bytearray()
-    while len(body) <= _MOST_BYTES and (chunk := response.raw.read1(2**16, decode_content=False)):
+    while len(body) <= _MAX_BYTES and (chunk := response.raw.read1(2**16, decode_content=False)):
         body += chunk
-    unpacker = zlib.decompressobj(wbits=zlib.MAX_WBITS + 16)
-    data = unpacker.decompress(body, _MOST_BYTES + 1) if is_packed else bytes(body)
-    if max(len(body), len(data)) > _MOST_BYTES:
-        raise OSError(0, f"the reply is over {_MOST_BYTES // 2**20} MB")
-    if is_packed and (not unpacker.eof or unpacker.unused_data):
+    decompressor = zlib.decompressobj(wbits=zlib.MAX_WBITS + 16)
+    data = decompressor.decompress(body, _MAX_BYTES + 1) if is_gzip else bytes(body)
+    if max(len(body), len(data)) > _MAX_BYTES:
+        raise OSError(0, f"the reply is over {_MAX_BYTES // 2**20} MB")
+    if is_gzip and (not decompressor.eof or decompressor.unused_data):
         raise OSError(0, "the reply was cut short")
     return data
 
 
-def user_agent() -> str:
+def _user_agent() -> str:
     package = metadata.metadata("sleigh")
     fields = ("Maintainer-email", "Author-email", "Project-URL")
     stated = [value for field in fields for value in package.get_all(field, [])]
@@ -174,7 +174,7 @@ def user_agent() -> str:
 
 
 def _cause(error: BaseException) -> str:
-    """Settings are named and never quoted, since a proxy's address may hold a password."""
+    """Describe a network error. Name a setting but never quote it: a proxy's address may hold a password."""
     proxy = next((name for name in _PROXY_VARIABLES if os.environ.get(name)), "your system's settings")
     if isinstance(error, requests.exceptions.SSLError):
         return "the secure connection or its certificate was refused"
@@ -193,7 +193,7 @@ def _cause(error: BaseException) -> str:
 def _root_cause(error: BaseException) -> str:
     while True:
         if isinstance(error, TimeoutError):
-            return f"it timed out after {SILENCE_SECONDS} s of silence"
+            return f"it timed out after {_SILENCE_SECONDS} s of silence"
         if isinstance(error, urllib3.exceptions.IncompleteRead | urllib3.exceptions.InvalidChunkLength):
             return "the reply was cut short"
         if not (deeper := error.__cause__ or error.__context__):
@@ -201,28 +201,27 @@ def _root_cause(error: BaseException) -> str:
         error = deeper
 
 
-def wait_for_turn(places: SiteFolders) -> None:
-    gap = _gap(places)
-    file = places.state / "throttle"
-    # The file holds the moment at which a whole burst is allowed again. Waiting under the lock keeps
-    # that moment near, so a value beyond one burst can only be from a clock that was set back.
+def _throttle(folders: SiteFolders) -> None:
+    """Allow a burst of requests, and then one for each gap, across all of the user's processes."""
+    gap = _gap(folders)
+    file = folders.state / "throttle"
+    # The file holds the time at which a whole burst is allowed again. Since callers wait under the lock,
+    # that time is at most one burst ahead, unless the clock was set back.
     with locked(file):
         now = time.time()
         try:
-            rested_at = min(max(now, float(file.read_bytes())), now + BURST * gap)
+            refilled_at = min(max(now, float(file.read_bytes())), now + _BURST * gap)
         except (OSError, ValueError):
-            rested_at = now
-        time.sleep(max(0.0, rested_at - now - (BURST - 1) * gap))
-        write_atomically(file, repr(rested_at + gap).encode())
+            refilled_at = now
+        time.sleep(max(0.0, refilled_at - now - (_BURST - 1) * gap))
+        write_atomically(file, repr(refilled_at + gap).encode())
 
 
-def _gap(places: SiteFolders) -> float:
+def _gap(folders: SiteFolders) -> float:
     chosen = os.environ.get("AOC_REQUEST_GAP")
-    if not (chosen and places.is_stand_in):
-        return GAP_SECONDS
-    try:
+    if not (chosen and folders.is_stand_in):
+        return _GAP_SECONDS
+    with suppress(ValueError):
         if 0 <= float(chosen) < math.inf:
             return float(chosen)
-    except ValueError:
-        pass
     raise SleighError(f"AOC_REQUEST_GAP must be a number of seconds, not {chosen!r}.")

@@ -1,6 +1,6 @@
-"""What has been sent for a puzzle, and what the site said.
+"""The ledger: the answers that were sent for a puzzle, and the site's verdicts.
 
-Each guess is a file of its own, so one can be neither lost to another nor torn, and two folders merge.
+Each guess has a file of its own, so concurrent writers cannot lose one, and two folders are easy to merge.
 """
 
 import json
@@ -16,12 +16,14 @@ from typing import NamedTuple
 from sleigh.core.errors import SleighError
 from sleigh.core.storage import write_atomically
 
-GIFT_ANSWER = "0"
+GIFT_ANSWER = "0"  # What the site's button sends to claim the last star of an event.
 _FORMAT = 1
 _FIELDS = ("part", "answer", "verdict", "at", "wait_seconds")
 
 
 class Verdict(StrEnum):
+    """What the site said about an answer."""
+
     RIGHT = "right"
     WRONG = "wrong"
     TOO_HIGH = "too high"
@@ -32,10 +34,11 @@ class Verdict(StrEnum):
     LOGGED_OUT = "logged out"
     UNKNOWN = "unknown"
     SENT = "sent"
-    """It was written down before the request, and Sleigh did not live to see the reply."""
+    """The guess was recorded before the request, and Sleigh ended before the reply came."""
 
     @property
     def is_refusal(self) -> bool:
+        """Whether the answer was judged to be wrong, too high or too low."""
         return self in (Verdict.WRONG, Verdict.TOO_HIGH, Verdict.TOO_LOW)
 
 
@@ -50,11 +53,14 @@ class Guess(NamedTuple):
 
 
 class Ledger:
+    """The record of one account's guesses for a puzzle, as `site.ledger(puzzle)` returns it."""
+
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self.folder = folder
         self._warn = warn
 
     def guesses(self) -> list[Guess]:
+        """Return the guesses, oldest first. Each has a `part`, an `answer`, a `verdict` and a time `at`."""
         guesses = []
         for file in self.folder.glob("[!.]*.json"):
             try:
@@ -68,17 +74,18 @@ class Ledger:
         return sorted(guesses, key=lambda guess: guess.at)
 
     def record(self, guess: Guess) -> Guess:
-        """Write a guess down, or write it anew if it has a name."""
+        # A guess that already has a name overwrites its own file.
         guess = guess._replace(name=guess.name or f"{guess.at:.0f}-{os.urandom(4).hex()}.json")
         fields = {field: getattr(guess, field) for field in _FIELDS}
         write_atomically(self.folder / guess.name, json.dumps({"format": _FORMAT, **fields}).encode())
         return guess
 
     def accepted(self) -> dict[int, str]:
+        """Return the guesses that were right, by part."""
         return {guess.part: guess.answer for guess in self.guesses() if guess.verdict is Verdict.RIGHT}
 
     def locked_for(self) -> float:
-        """Return the seconds left of the wait that the site stated."""
+        """Return the seconds that are left of the site's lock-out, or 0."""
         waits = [guess for guess in self.guesses() if guess.wait_seconds]
         now = time.time()
         for guess in waits:
@@ -88,7 +95,7 @@ class Ledger:
         return max([0.0, *(min(guess.at, now) + guess.wait_seconds - now for guess in waits)])
 
     def objection(self, part: int, answer: str) -> str | None:
-        """Return why this answer is known to be wrong, if it is."""
+        """Return why earlier guesses rule this answer out, or None."""
         refused = [guess for guess in self.guesses() if guess.part == part and guess.verdict.is_refusal]
         for guess in refused:
             if guess.answer == answer:

@@ -1,4 +1,4 @@
-"""A puzzle's text as Markdown, and as HTML that can do nothing but show."""
+"""Converting a puzzle's text to Markdown, and to HTML without scripts, links or attributes."""
 
 import copy
 import re
@@ -8,29 +8,29 @@ from urllib.parse import quote, urljoin
 from bs4.element import NavigableString, PageElement, Tag
 from markdownify import MarkdownConverter
 
-_INERT_TAGS = {"h2": "h3", "em": "strong"} | {name: name for name in ("p", "pre", "code", "ul", "ol", "li")}
+_SAFE_TAGS = {"h2": "h3", "em": "strong"} | {name: name for name in ("p", "pre", "code", "ul", "ol", "li")}
 
 
-def inert_html(element: PageElement) -> str:
+def safe_html(element: PageElement) -> str:
     if not isinstance(element, Tag):
         return escape(str(element)) if type(element) is NavigableString else ""
-    inside, name = "".join(map(inert_html, element.children)), _INERT_TAGS.get(element.name)
+    inside, name = "".join(map(safe_html, element.children)), _SAFE_TAGS.get(element.name)
     return f"<{name}>{inside}</{name}>" if name else inside
 
 
 class _Converter(MarkdownConverter):
     def convert_pre(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         code = el.get_text().replace("\r\n", "\n").rstrip("\n")
-        fence = ticks(code, least=3)
+        fence = backticks(code, minimum=3)
         return f"\n\n{fence}\n{code}\n{fence}\n\n"
 
 
-def markdown(article: Tag, address: str) -> str:
+def markdown(article: Tag, url: str) -> str:
     article = copy.copy(article)
     for title in article.find_all("h2"):
         title.string = title.get_text().strip("- ")
     for link in article.find_all("a", href=True):
-        link["href"] = quote(urljoin(address, str(link["href"])), safe="%/:?=&#+,;@")
+        link["href"] = quote(urljoin(url, str(link["href"])), safe="%/:?=&#+,;@")
     for emphasis in article.find_all("em"):
         emphasis.name = "strong"
         code = emphasis.parent
@@ -40,6 +40,6 @@ def markdown(article: Tag, address: str) -> str:
     return str(_Converter(heading_style="atx", bullets="-", escape_misc=True).convert_soup(article)).strip()
 
 
-def ticks(code: str, least: int) -> str:
+def backticks(code: str, minimum: int) -> str:
     """Return enough backticks that `code` cannot close them."""
-    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", code))])
+    return "`" * max([minimum, *(len(run) + 1 for run in re.findall("`+", code))])

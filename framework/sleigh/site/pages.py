@@ -29,23 +29,38 @@ _UNIT_SECONDS = {"h": 3600, "m": 60, "s": 1}
 
 @dataclass(frozen=True, repr=False)
 class PuzzlePage:
-    """A puzzle's page. It displays as Markdown, or as formatted text in a notebook."""
+    """A puzzle's page, with the `stars` won on it. It displays as Markdown, or formatted in a notebook."""
 
     url: str
     html: str
     articles: list[Tag]
-    """The text of each part that is open."""
+    """The text of each part that is open, as a BeautifulSoup tag."""
     answers: dict[int, str]
-    """The answers that the site has accepted."""
+    """The answers that the site has accepted, by part."""
     stars: int
     has_form: bool
-    is_gift: bool
-    """Whether the form is a button that claims the event's last star, with no puzzle to solve."""
+    is_gift: bool  # Whether the form is only a button that claims the event's last star.
     logged_out: bool
 
     @classmethod
     def from_html(cls, html: str, url: str = "") -> PuzzlePage:
-        return _read_puzzle(html, url)
+        """Read a saved page."""
+        page = parse(html)
+        outside = [paragraph for paragraph in page.find_all("p") if not paragraph.find_parent("article")]
+        answers = [
+            _text_of(p.code) for p in outside if p.code and _text_of(p).startswith("Your puzzle answer was")
+        ]
+        complete = any(_text_of(p).startswith("Both parts of this puzzle are complete") for p in outside)
+        return cls(
+            url=url,
+            html=html,
+            articles=list(page.select("article.day-desc")),
+            answers=dict(enumerate(answers, 1)),
+            stars=2 if complete else len(answers),
+            has_form=page.select_one("input[name=level]") is not None,
+            is_gift=page.select_one("form input[type=hidden][name=answer]") is not None,
+            logged_out=is_logged_out(page),
+        )
 
     def __repr__(self) -> str:
         from sleigh.site.markup import markdown
@@ -53,40 +68,9 @@ class PuzzlePage:
         return "\n\n".join(markdown(article, self.url) for article in self.articles)
 
     def _repr_html_(self) -> str:
-        from sleigh.site.markup import inert_html
+        from sleigh.site.markup import safe_html
 
-        return "".join(map(inert_html, self.articles))
-
-
-def parse(html: str) -> BeautifulSoup:
-    from bs4 import BeautifulSoup
-
-    return BeautifulSoup(html, "html.parser")
-
-
-def words(tag: Tag) -> str:
-    return " ".join(tag.get_text().split())
-
-
-def is_logged_out(page: BeautifulSoup) -> bool:
-    return any(words(link) == "[Log In]" for link in page.find_all("a"))
-
-
-def _read_puzzle(html: str, url: str) -> PuzzlePage:
-    page = parse(html)
-    outside = [paragraph for paragraph in page.find_all("p") if not paragraph.find_parent("article")]
-    answers = [words(p.code) for p in outside if p.code and words(p).startswith("Your puzzle answer was")]
-    complete = any(words(p).startswith("Both parts of this puzzle are complete") for p in outside)
-    return PuzzlePage(
-        url=url,
-        html=html,
-        articles=list(page.select("article.day-desc")),
-        answers=dict(enumerate(answers, 1)),
-        stars=2 if complete else len(answers),
-        has_form=page.select_one("input[name=level]") is not None,
-        is_gift=page.select_one("form input[type=hidden][name=answer]") is not None,
-        logged_out=is_logged_out(page),
-    )
+        return "".join(map(safe_html, self.articles))
 
 
 @dataclass(frozen=True)
@@ -104,9 +88,9 @@ def read_reply(html: str) -> AnswerReply:
     page = parse(html)
     if is_logged_out(page):
         return AnswerReply(Verdict.LOGGED_OUT, "")
-    # A puzzle's own story could hold any of the phrases, and so could the echo of the user's answer.
+    # Skip the puzzle's own text and the echo of the user's answer, since either could hold a phrase.
     articles = [article for article in page.find_all("article") if not article.h2]
-    text = " ".join(map(words, articles)).replace("\u2019", "'").partition("(You guessed")[0].strip()
+    text = " ".join(map(_text_of, articles)).replace("\u2019", "'").partition("(You guessed")[0].strip()
     verdict = next((each for phrase, each in _PHRASES.items() if phrase in text.lower()), Verdict.UNKNOWN)
     return AnswerReply(verdict, text, _stated_wait(text.lower()))
 
@@ -117,3 +101,17 @@ def _stated_wait(text: str) -> int:
     if left := _TIME_LEFT.search(text):
         return sum(int(amount) * _UNIT_SECONDS[unit] for amount, unit in re.findall(r"(\d+)([hms])", left[1]))
     return 0
+
+
+def parse(html: str) -> BeautifulSoup:
+    from bs4 import BeautifulSoup
+
+    return BeautifulSoup(html, "html.parser")
+
+
+def is_logged_out(page: BeautifulSoup) -> bool:
+    return any(_text_of(link) == "[Log In]" for link in page.find_all("a"))
+
+
+def _text_of(tag: Tag) -> str:
+    return " ".join(tag.get_text().split())

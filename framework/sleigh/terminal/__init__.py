@@ -1,4 +1,4 @@
-"""For commands: lines, tables, progress, keys, and the usual views of results. All text is made harmless."""
+"""For commands: lines, tables, progress, keys and views of results, with control characters escaped."""
 
 from sleigh.core.calendar import clock_time as clock_time
 from sleigh.terminal.day_view import DayView as DayView

@@ -12,26 +12,28 @@ from sleigh.runner.checks import Plan
 
 @contextmanager
 def stdout_diverted(is_wanted: bool = True) -> Iterator[None]:
-    """Send all that anyone prints to standard error, even through a stream that they kept from before."""
+    """Inside this `with` block, send all standard output to standard error, so that JSON can stand alone."""
     if not is_wanted:
         yield
         return
     sys.stdout.flush()
-    usual = os.dup(1)
+    saved = os.dup(1)  # Redirecting the descriptor also covers saved references to `sys.stdout`.
     os.dup2(2, 1)
     try:
         yield
     finally:
         sys.stdout.flush()
-        os.dup2(usual, 1)
-        os.close(usual)
+        os.dup2(saved, 1)
+        os.close(saved)
 
 
 def say_json(document: object) -> None:
+    """Print a document as one line of JSON on standard output."""
     print(json.dumps(document), flush=True)
 
 
 def rows_of(reports: Iterable[Report], plan: Plan) -> Iterator[dict[str, object]]:
+    """Yield the `--json` rows of the reports. A run that ended in an error has a row for each part."""
     for report in reports:
         results = list(report.results)
         if report.problem and report.problem_is_fault:
@@ -42,6 +44,7 @@ def rows_of(reports: Iterable[Report], plan: Plan) -> Iterator[dict[str, object]
 
 
 def row_of(result: Result) -> dict[str, object]:
+    """Return the `--json` row of one result."""
     outcome = result.outcome
     return {
         "year": result.day.puzzle.year,

@@ -1,4 +1,4 @@
-"""Single key presses, without Enter. Where standard input is no terminal, there are none."""
+"""Reading the keyboard: a question to confirm, and single key presses without Enter."""
 
 import sys
 import threading
@@ -17,7 +17,7 @@ def has_keyboard() -> bool:
 
 
 def confirm(question: str, otherwise: str) -> bool:
-    """Ask for yes or no. A pipe may answer too, but is neither asked nor waited for."""
+    """Ask for yes or no. Piped input may answer, but is not waited for: with none, print `otherwise`."""
     if has_keyboard():
         print(harmless(question), "[y/N]", end=" ", file=sys.stderr, flush=True)
     reply = sys.stdin.readline() if has_keyboard() or system.is_input_waiting(_POLL_SECONDS) else ""
@@ -27,19 +27,20 @@ def confirm(question: str, otherwise: str) -> bool:
 
 
 class Keyboard:
-    """While entered, calls `on_key` from another thread, and `on_quiet` each time that no key is waiting."""
+    """A context manager that reads single key presses, if standard input is a terminal."""
 
     def __init__(self, on_key: Callable[[str], None], on_quiet: Callable[[], None] = lambda: None) -> None:
+        """Another thread calls `on_key` with each key, and `on_quiet` whenever no key is waiting."""
         self._on_key, self._on_quiet = on_key, on_quiet
-        self._give_back: Callable[[], None] | None = None
+        self._restore_terminal: Callable[[], None] | None = None
         self._closed = threading.Event()
-        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._thread = threading.Thread(target=self._listen, daemon=True)
 
     def __enter__(self) -> Self:
         if has_keyboard():
-            system.on_resume(lambda: system.read_keys_singly() if self._give_back else None)
+            system.on_resume(lambda: system.read_keys_singly() if self._restore_terminal else None)
             self.lend(False)
-            self._listener.start()
+            self._thread.start()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -47,19 +48,19 @@ class Keyboard:
         self.lend(True)
 
     def lend(self, lent: bool) -> None:
-        """Leave the terminal to a debugger, or take it back."""
-        if lent and self._give_back:
-            self._give_back()
-            self._give_back = None
-        elif not lent and not self._give_back and has_keyboard():
-            self._give_back = system.save_terminal()
+        """Leave the terminal to something else, such as a debugger, or with False take it back."""
+        if lent and self._restore_terminal:
+            self._restore_terminal()
+            self._restore_terminal = None
+        elif not lent and not self._restore_terminal and has_keyboard():
+            self._restore_terminal = system.save_terminal()
             system.read_keys_singly()
 
     def _listen(self) -> None:
         while not self._closed.is_set():
             if system.is_input_waiting(_POLL_SECONDS):
-                # All that is waiting counts as one key, so that no letter of a paste acts as a command.
-                if self._give_back and (key := system.read_waiting_keys()):
+                # All waiting input counts as one key, so that no letter of a paste acts as a command.
+                if self._restore_terminal and (key := system.read_waiting_keys()):
                     self._on_key(key)
                 else:
                     self._closed.wait(_POLL_SECONDS)

@@ -1,4 +1,4 @@
-"""Showing that work goes on: a bar, a status line, a countdown, and the live row of a running part."""
+"""Showing progress: a bar, a status line, a countdown, and the live row of a running part."""
 
 import math
 import os
@@ -25,41 +25,43 @@ _MAKE_ROOM = "\x1bD\x1bM"  # Down and up again scrolls only if the cursor is on 
 class Bar(NamedTuple):
     advance: Callable[..., None]
     output: int | None
-    """Where workers should write so as not to tear the bar, if there is one."""
 
 
 @contextmanager
 def status_line(*, once_in_pipe: bool = False) -> Iterator[Callable[[str], None]]:
-    """Give a line that a terminal rewrites and finally clears. A pipe gets it now and then, or just once."""
+    """Give a `with` block a function that rewrites one line. A pipe gets the line every 2 s, or just once."""
     live = is_rich(sys.stderr)
     gap = _LIVE_SECONDS if live else math.inf if once_in_pipe else _PIPE_SECONDS
-    due = 0.0 if live or once_in_pipe else time.monotonic() + gap
+    next_update = 0.0 if live or once_in_pipe else time.monotonic() + gap
 
     def show(status: str) -> None:
-        nonlocal due
-        if time.monotonic() >= due:
-            due = time.monotonic() + gap
+        nonlocal next_update
+        if time.monotonic() >= next_update:
+            next_update = time.monotonic() + gap
             sys.stderr.write(f"\r{one_line(status)}\x1b[K" if live else f"{one_line(status)}\n")
             sys.stderr.flush()
 
     try:
         yield show
     finally:
-        if live and due:
+        if live and next_update:
             print("\r\x1b[K", end="", file=sys.stderr, flush=True)
 
 
 def count_down(until: float, label: str) -> None:
-    """The clock is read each second, since a laptop may sleep through any number of them."""
+    """Show a countdown until the moment `until`, by `time.time`."""
     with status_line(once_in_pipe=True) as show:
         while (left := until - time.time()) > 0:
             show(f"{label} {clock_time(left)}")
-            time.sleep(left % 1 or 1)
+            time.sleep(left % 1 or 1)  # Read the clock each second, since a laptop may be suspended.
 
 
 @contextmanager
 def progress_bar(total: int) -> Iterator[Bar]:
-    """Show a bar, with what solutions print scrolling above it."""
+    """Give a `with` block a bar, which `advance()` moves on by one.
+
+    Pass the bar's `output` to `Streams`, so that what days print scrolls above the bar.
+    """
     if not (is_rich(sys.stderr) and is_rich(sys.stdout)):
         yield Bar(lambda *_: None, None)
         return
@@ -67,28 +69,28 @@ def progress_bar(total: int) -> Iterator[Bar]:
     from rich.console import Console
 
     console = Console(stderr=True, highlight=False, markup=False, emoji=False, soft_wrap=True)
-    # If it were hidden, a kill would leave it so.
+    # Keep rich from hiding the cursor, which would stay hidden if Sleigh were killed.
     console.show_cursor = lambda show=True: False  # type: ignore[method-assign]
     columns = progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeElapsedColumn()
-    reading, writing = os.pipe()
+    read_end, write_end = os.pipe()
 
     def relay() -> None:
-        with open(reading, encoding="utf-8", errors="replace") as lines:
+        with open(read_end, encoding="utf-8", errors="replace") as lines:
             while line := lines.readline(_LONGEST_LINE):
                 console.print(harmless(line.rstrip("\n")))
 
     with progress.Progress(*columns, console=console, transient=True, refresh_per_second=2) as bar:
-        task, relayer = bar.add_task("", total=total), threading.Thread(target=relay, daemon=True)
-        relayer.start()
+        task, relay_thread = bar.add_task("", total=total), threading.Thread(target=relay, daemon=True)
+        relay_thread.start()
         try:
-            yield Bar(lambda *_: bar.advance(task), writing)
+            yield Bar(lambda *_: bar.advance(task), write_end)
         finally:
-            os.close(writing)
-            relayer.join(1)
+            os.close(write_end)
+            relay_thread.join(1)
 
 
 def show_live(input_name: str, progress: Progress | None) -> None:
-    """None takes the row away."""
+    """Show a running step on the terminal's bottom line. If `progress` is None, erase that line."""
     if not is_rich(sys.stdout):
         return
     if progress is None:
@@ -105,15 +107,12 @@ def show_live(input_name: str, progress: Progress | None) -> None:
         row = row[:-1]
     system.before_suspending.add(_erase)
     row = f"\x1b[2m{row}\x1b[0m" if has_colour(sys.stdout) else row
-    _write(f"{_MAKE_ROOM}{_SAVE_CURSOR}\x1b[1;{lines - 1}r\x1b[{lines};1H{row}\x1b[K{_RESTORE_CURSOR}")
+    # Scroll only above the bottom line, and draw the row there. The day's prints cannot split one write.
+    codes = f"{_MAKE_ROOM}{_SAVE_CURSOR}\x1b[1;{lines - 1}r\x1b[{lines};1H{row}\x1b[K{_RESTORE_CURSOR}"
+    print(codes, end="", flush=True)
 
 
 def _erase() -> None:
     system.before_suspending.discard(_erase)
-    _write(f"{_SAVE_CURSOR}\x1b[r\x1b[{shutil.get_terminal_size().lines};1H\x1b[K{_RESTORE_CURSOR}")
-
-
-def _write(codes: str) -> None:
-    """One write cannot be torn by what the day prints."""
-    sys.stdout.write(codes)
-    sys.stdout.flush()
+    lines = shutil.get_terminal_size().lines
+    print(f"{_SAVE_CURSOR}\x1b[r\x1b[{lines};1H\x1b[K{_RESTORE_CURSOR}", end="", flush=True)

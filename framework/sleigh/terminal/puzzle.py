@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import nullcontext, suppress
 from itertools import groupby
 
 from bs4.element import NavigableString, PageElement, Tag
@@ -14,11 +14,11 @@ from rich.console import Console
 from rich.pager import Pager
 from rich.text import Text
 
-from sleigh.site.markup import markdown, ticks
+from sleigh.site.markup import backticks, markdown
 from sleigh.terminal.keyboard import has_keyboard
 from sleigh.terminal.lines import harmless, is_rich, say
 
-_WIDEST = 100
+_MAX_WIDTH = 100
 _STYLES = {"em": "bold", "code": "cyan", "a": "underline", "h2": "bold green"}
 _BLOCKS = ("h2", "p", "pre", "ul", "ol", "li", "div", "blockquote")
 
@@ -29,14 +29,16 @@ def say_articles(articles: Sequence[tuple[Tag, str | None]], url: str, *, may_pa
         for article, answer in articles:
             say(markdown(article, url) + "\n", verbatim=True)
             if answer:
-                fence, spaced = ticks(answer, least=1), f" {answer} " if "`" in answer else answer
+                fence, spaced = backticks(answer, minimum=1), f" {answer} " if "`" in answer else answer
                 say(f"Your answer was {fence}{spaced}{fence}.\n")
         return
     console, lines = Console(highlight=False), list[Text]()
     for article, answer in articles:
-        lines += _lines(article, console, min(console.width, _WIDEST))
-        lines += [Text.assemble("Your answer was ", (harmless(answer), "green"), ".\n")] if answer else []
-    with paged(console) if may_page and len(lines) >= console.height else nullcontext():
+        lines += _lines(article, console, min(console.width, _MAX_WIDTH))
+        if answer:
+            lines.append(Text.assemble("Your answer was ", (harmless(answer), "green"), ".\n"))
+    is_paged = may_page and len(lines) >= console.height
+    with console.pager(_UsersPager(), styles=True) if is_paged else nullcontext():
         for line in lines:
             console.print(line, soft_wrap=True)
 
@@ -84,11 +86,6 @@ def _styled(element: PageElement, *, flowing: bool) -> Text:
     return text
 
 
-def paged(console: Console) -> AbstractContextManager[object]:
-    """Send what the console prints inside this to the user's pager or to `less`, if there is either."""
-    return console.pager(_UsersPager(), styles=True)
-
-
 class _UsersPager(Pager):
     def show(self, content: str) -> None:
         command = os.environ.get("PAGER") or (shutil.which("less") and "less")
@@ -101,5 +98,5 @@ class _UsersPager(Pager):
             with suppress(KeyboardInterrupt):
                 pager.communicate(content.encode())
             while pager.returncode is None:
-                with suppress(KeyboardInterrupt):  # Ctrl-C is the pager's, which still has the terminal.
+                with suppress(KeyboardInterrupt):  # The pager still has the terminal, and handles Ctrl-C.
                     pager.wait()

@@ -20,10 +20,10 @@ def say_table(
     optional: Sequence[int] = (),
     indent: str = "",
 ) -> None:
-    """Align the columns, to the right for those in `right`. No cell is ever cut.
+    """Print rows of pieces in columns. The columns numbered in `right` are aligned to the right.
 
-    If the table is too wide, the longest cells move below it, and the `optional` columns are left out, in
-    their order.
+    No cell is ever cut. If the table is too wide, the longest cells become footnotes, and the `optional`
+    columns are dropped in their order.
     """
     from rich.console import Console
     from rich.table import Column, Table
@@ -51,7 +51,7 @@ def _cell(piece: Piece) -> Styled:
 
 
 def _make_fit(columns: dict[int, list[Styled]], optional: list[int], room: int) -> list[Styled]:
-    """Return the cells that have had to give way to a note's number."""
+    """Narrow the columns in place, and return the cells that were replaced by a footnote's number."""
     notes: list[Styled] = []
     while sum(width(_widest(cells).text) + _GAP for cells in columns.values()) - _GAP > room:
         cells = max(columns.values(), key=lambda cells: width(_widest(cells).text))
@@ -70,20 +70,22 @@ def _widest(cells: list[Styled]) -> Styled:
 
 
 def star(stars: int) -> Styled:
+    """Return the calendar's symbol for 0, 1 or 2 stars."""
     return symbol(*_STARS[stars])
 
 
 def star_legend() -> str:
+    """Return a line that explains the symbols of `star`."""
     return f"{star(2).text} both stars  {star(1).text} one"
 
 
 def marks_row(marks: Iterable[Piece], days: int, gap: str = " ") -> list[Piece]:
-    """Make room for each of `days`, however few have a mark."""
+    """Return a calendar's row with one symbol for each day, padded to the length of `days`."""
     row = [piece for mark in marks for piece in (mark, gap)]
     return [*row, f" {gap}" * (days - len(row) // 2)]
 
 
 def day_numbers(days: int, gap: str = " ") -> list[str]:
-    """Return two rows: the tens, and below them the units."""
+    """Return a calendar's heading as two rows: the tens, and below them the units."""
     numbers = [f"{day:2}" for day in range(1, days + 1)]
     return [gap.join(digits) for digits in zip(*numbers, strict=True)]
