@@ -1,4 +1,4 @@
-"""For code that runs in a worker, such as an adapter. It needs Python 3.9 or newer, and no library."""
+"""Helpers for code that runs in a worker, such as an adapter. They need only Python 3.9 or newer."""
 
 from __future__ import annotations
 
@@ -33,39 +33,43 @@ if TYPE_CHECKING:
 
 
 _NOT_SOURCE = ("__pycache__", "node_modules")
-_MADE_BY_TOOLS = ("pyvenv.cfg", "CACHEDIR.TAG")  # These mark an environment, a cache or Cargo's `target`.
+_TOOL_MARKERS = ("pyvenv.cfg", "CACHEDIR.TAG")  # These mark an environment, a cache or Cargo's `target`.
 _INERT = re.compile(r".*(\.(md|svg|gif|png|log|tmp|bak)|~)|day\d+(_[\w-]+)?\.(py|toml)|\d+")
 
 
 def files_under(folders: Iterable[Path]) -> Iterator[Path]:
-    """Yield the files that people write, behind links too, and leave out what tools make."""
+    """Yield the files that a build may read. Links are followed, and hidden or generated files skipped."""
     for top in folders:
-        for folder, inside, names in os.walk(top, followlinks=True):
-            if folder != str(top) and (any(name in names for name in _MADE_BY_TOOLS) or _leads_back(folder)):
-                inside.clear()
+        for folder, subfolders, names in os.walk(top, followlinks=True):
+            if folder != str(top) and (any(name in names for name in _TOOL_MARKERS) or _is_cycle(folder)):
+                subfolders.clear()
                 continue
-            inside[:] = sorted(name for name in inside if name[0] != "." and name not in _NOT_SOURCE)
+            subfolders[:] = sorted(name for name in subfolders if name[0] != "." and name not in _NOT_SOURCE)
             yield from (Path(folder, name) for name in names if name[0] not in ".#")
 
 
-def _leads_back(folder: str) -> bool:
-    """Is it a link to a folder that the way here has passed through?"""
+def _is_cycle(folder: str) -> bool:
+    """Is the folder a link to one of the folders above it?"""
     real = Path(os.path.realpath(folder)) if os.path.islink(folder) else None
     return real is not None and any(above.resolve().is_relative_to(real) for above in Path(folder).parents)
 
 
 def is_inert(path: Path) -> bool:
-    """Is this a document, a backup, or a Python day or its examples? Those serve only when they are named."""
+    """Is the file a document, a backup, or a Python day or its examples? Builds seldom read those."""
     return _INERT.fullmatch(path.name) is not None
 
 
 def is_another_day(day: Path, other: Path) -> bool:
+    """Does `other` look like the file of another day? Its path then differs only in digits or suffix."""
     return re.sub(r"\d+", "", str(other.with_suffix(""))) == re.sub(r"\d+", "", str(day.with_suffix("")))
 
 
 @contextmanager
 def surroundings(content: str, params: dict[str, object]) -> Iterator[Path]:
-    """Work in a new folder with an `input.txt`, and with an example's parameters where aocd puts them."""
+    """Work in a new temporary folder, and yield the path of its `input.txt`, which holds `content`.
+
+    The variable `SLEIGH_INPUT` has that path too, and `AOCD_EXTRA` has the parameters as JSON.
+    """
     import json
     import shutil
     import tempfile
@@ -77,21 +81,23 @@ def surroundings(content: str, params: dict[str, object]) -> Iterator[Path]:
     file = Path(tempfile.mkdtemp(dir=scratch), "input.txt")
     file.write_bytes(content.encode())
     os.environ["SLEIGH_INPUT"] = str(file)
-    before = os.getcwd()
+    previous_folder = os.getcwd()
     os.chdir(file.parent)
     try:
         yield file
     finally:
-        os.chdir(before)
-        # Windows keeps a file that the day has left open. The runner removes it once the worker has ended.
+        os.chdir(previous_folder)
+        # Windows cannot remove a file that is still open. The runner does so once the worker has ended.
         shutil.rmtree(file.parent, ignore_errors=True)
 
 
 def is_fair(day: Any, text: str, params: dict[str, Any]) -> bool:
+    """Call a day's [`fair_input`](shrink.md#how-it-keeps-an-input-fair). Pass this to `loaded.call`."""
     return bool(day.fair_input(text, **params))
 
 
 def random_input(day: Any, seed: int, size: int, params: dict[str, Any]) -> str:
+    """Call a day's `random_input` with a seeded `Random`. Pass this to `loaded.call`."""
     from random import Random
 
     return str(day.random_input(Random(seed), size, **params))

@@ -3,8 +3,7 @@
 import os
 import sys
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -38,7 +37,7 @@ def open(
 ) -> App:
     """Return the app of the workspace that holds `folder`, or an app without one.
 
-    `warn` hears of broken plugins and the like. An app that is `offline` makes no request.
+    `warn` is called with warnings, such as for a broken plugin. An app that is `offline` makes no request.
     """
     if not os.path.isdir(folder):
         raise SleighError(f"{folder} is not a folder.")
@@ -46,19 +45,22 @@ def open(
 
 
 def users_input(year: int, day: int) -> str:
-    with _opened() as app:
+    with file_use.untracked:  # When a day calls Sleigh, the files that Sleigh uses are not the day's.
+        app = _open()
         return app.input(app.calendar.puzzle(year, day))
 
 
 def examples(year: int, day: int) -> list[Example]:
     """Return the examples that are stored in the workspace, else those guessed from the puzzle's page."""
-    with _opened() as app:
+    with file_use.untracked:
+        app = _open()
         return _examples(app, app.calendar.puzzle(year, day))
 
 
 def read(year: int, day: int) -> PuzzlePage:
     """Return the puzzle's page, which displays as its text."""
-    with _opened() as app:
+    with file_use.untracked:
+        app = _open()
         return app.site.current_page(app.calendar.puzzle(year, day))
 
 
@@ -92,17 +94,18 @@ def check(
     functions = {"parse": parse, "part1": part1, "part2": part2}
     if not (part1 or part2) or not all(map(callable, filter(None, functions.values()))):
         raise SleighError("Give the parts as functions, as in sleigh.check(2021, 1, part1, part2).")
-    known: list[Example] = []
+    found: list[Example] = []
     try:
-        known = _examples(app, puzzle)
+        found = _examples(app, puzzle)
     except (SiteError, Unavailable) as error:
         warn(f"There are no examples: {error}")
-    plan = Plan([part for part, function in enumerate((part1, part2), 1) if function], examples=known)
-    home = _home(app, puzzle)
+    plan = Plan([part for part, function in enumerate((part1, part2), 1) if function], examples=found)
+    own_day = _day_with_examples(app, puzzle)
+    examples_path = own_day.examples_path if own_day else None
     pickled = PickledFunctions({name: function for name, function in functions.items() if function})
-    carried = Day(puzzle, NOTEBOOK, Path(), pickled.code, home.examples_path if home else None, is_named=True)
+    notebook_day = Day(puzzle, NOTEBOOK, Path(), pickled.code, examples_path, is_named=True)
     with app.runner(Streams()) as runner:
-        report = app.run(carried, plan, DayView(app), runner)
+        report = app.run(notebook_day, plan, DayView(app), runner)
     report.redefined = pickled.redefined
     return report
 
@@ -145,7 +148,7 @@ def _script() -> Path | None:
 
 
 def _open() -> App:
-    """Take the workspace of the working folder, else that of the script. Each call sees the latest login."""
+    """Open the workspace of the working folder, else the script's. A new app sees the latest login."""
     if current_input.folder and os.environ.get(RUNNING_A_DAY):
         return open(current_input.folder, warn=warn)
     if example_folder := ExampleFolder.current():  # This is a day's child process.
@@ -155,15 +158,8 @@ def _open() -> App:
     return open(script.parent if script and is_elsewhere else ".", warn=warn)
 
 
-@contextmanager
-def _opened() -> Iterator[App]:
-    """When a day calls Sleigh, the files that Sleigh uses are not the day's."""
-    with file_use.aside:
-        yield _open()
-
-
-def _home(app: App, puzzle: Puzzle) -> Day | None:
-    """Someone who works in a notebook may keep examples, and yet no day."""
+def _day_with_examples(app: App, puzzle: Puzzle) -> Day | None:
+    """Return the user's day, or a placeholder: a notebook's user may store examples but no day."""
     if (day := app.own_day(puzzle)) or not app.workspace:
         return day
     file = app.workspace.solutions / f"y{puzzle.year}/day{puzzle.day:02}.toml"
@@ -171,7 +167,7 @@ def _home(app: App, puzzle: Puzzle) -> Day | None:
 
 
 def _examples(app: App, puzzle: Puzzle) -> list[Example]:
-    if (day := _home(app, puzzle)) and (stored := app.examples(day)):
+    if (day := _day_with_examples(app, puzzle)) and (stored := app.examples(day)):
         return stored
     guessed = app.page_examples(app.site.current_page(puzzle).html, puzzle)
     return [replace(example, name=f"example {number}") for number, example in enumerate(guessed, 1)]

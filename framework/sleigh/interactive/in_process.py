@@ -1,14 +1,14 @@
 """Running a day in the user's own process, where their debugger sees it.
 
-There is no fork to go back to, so the day is set up afresh for each input and part. There is no limit on
+There is no fork to restore, so the day is imported again for each input and part. There is no limit on
 time or memory either.
 """
 
 import multiprocessing
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from typing import Any, TextIO, cast
 
 from sleigh.core.host import Host
@@ -32,7 +32,7 @@ class InProcessRunner(Runner):
         self._state.connect = lambda *_: cast(Connection, _ThisProcess())
         self._state.can_fork = False
         self._state.memory.most_bytes = sys.maxsize
-        channel.announce = self._state.note_file
+        channel.notify = self._state.record_file
 
 
 class _ThisProcess:
@@ -43,15 +43,18 @@ class _ThisProcess:
         self._undo.callback(os.chdir, os.getcwd())
         self._undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
         self._undo.enter_context(imported_anew())
-        self._undo.enter_context(_any_start_method())
-        self._streams = self._own_copy(sys.stdout), self._own_copy(sys.stderr)
+        # A process may set its start method only once, but the day's code runs several times in this one.
+        set_start_method = multiprocessing.set_start_method
+        self._undo.callback(setattr, multiprocessing, "set_start_method", set_start_method)
+        multiprocessing.set_start_method = lambda method, force=False: set_start_method(method, force=True)
+        self._streams = self._duplicate(sys.stdout), self._duplicate(sys.stderr)
         mount(state.stand_ins)
         self._environment = {name: value for name, value in os.environ.items() if name not in SECRETS}
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
 
     def ask(self, step: str, arguments: dict[str, Any], limit: float | None) -> Any:
         try:
-            return self._take(step, arguments)
+            return self._run_step(step, arguments)
         except (Exception, SystemExit) as error:
             failure = Failure(**describe(error))
             is_for_debugger = is_under_debugger() and not (isinstance(error, Refusal) or failure.missing_file)
@@ -62,47 +65,36 @@ class _ThisProcess:
     def kill(self, *, has_run_a_day: bool) -> None:
         self._undo.close()
 
-    def _own_copy(self, stream: TextIO) -> TextIO:
-        """A day that wraps a stream anew closes or detaches the old one, and Sleigh still needs that."""
+    def _duplicate(self, stream: TextIO) -> TextIO:
+        """A day that rewraps a stream closes or detaches the original, which Sleigh still needs."""
         try:
             copy = open(os.dup(stream.fileno()), "w", 1, "utf-8", "backslashreplace")  # noqa: SIM115
-        except (AttributeError, OSError):  # It is an editor's own console.
+        except (AttributeError, OSError):  # The stream is an editor's console, with no descriptor.
             return stream
-        self._undo.callback(_if_usable, copy.close)
+        self._undo.callback(_ignore_closed, copy.close)
         return copy
 
-    def _take(self, step: str, arguments: dict[str, Any]) -> Any:
-        """Between steps Sleigh itself works, and it needs the token."""
+    def _run_step(self, step: str, arguments: dict[str, Any]) -> Any:
+        """Swap in the day's environment and streams for one step. Between steps, Sleigh needs its token."""
         our_environment, our_streams = _swap_environment(self._environment), _swap_streams(self._streams)
         file_use.start()
         try:
             return getattr(self._steps, step)(**arguments)
         finally:
             file_use.flush()
-            file_use.is_on = False
+            file_use.is_tracking = False
             self._environment, self._streams = _swap_environment(our_environment), _swap_streams(our_streams)
-
-
-@contextmanager
-def _any_start_method() -> Iterator[None]:
-    """A process may set that only once, and the day's code runs several times in this one."""
-    usual = multiprocessing.set_start_method
-    multiprocessing.set_start_method = lambda method, force=False: usual(method, force=True)
-    try:
-        yield
-    finally:
-        multiprocessing.set_start_method = usual
 
 
 def _swap_streams(new: tuple[TextIO, TextIO]) -> tuple[TextIO, TextIO]:
     old = sys.stdout, sys.stderr
     for stream in old:
-        _if_usable(stream.flush)
+        _ignore_closed(stream.flush)
     sys.stdout, sys.stderr = new
     return old
 
 
-def _if_usable(method: Callable[[], None]) -> None:
+def _ignore_closed(method: Callable[[], None]) -> None:
     with suppress(OSError, ValueError):  # The day has closed or detached the stream.
         method()
 

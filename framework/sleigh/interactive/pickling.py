@@ -28,7 +28,7 @@ from sleigh.worker import notebook_adapter
 from sleigh.worker.notebook_adapter import variables_of
 
 _CACHE = type(functools.cache(len))
-_LOOK_UP_BY_TEXT = {"globals", "eval", "exec"}
+_DYNAMIC_LOOKUPS = {"globals", "eval", "exec"}
 
 
 class PickledFunctions:
@@ -43,9 +43,9 @@ class PickledFunctions:
                     f"`{_culprit(functions, pickler)}` cannot be carried to the process that runs your "
                     f"functions ({error}). Create it inside the function that uses it."
                 ) from None
-        self._named = [each for each in pickler.functions if _code_named_like(each) is each.__code__]
+        self._named = [each for each in pickler.functions if _current_code(each) is each.__code__]
         files = {function.__code__.co_filename for function in pickler.functions}
-        may_miss_names = not pickler.names.isdisjoint(_LOOK_UP_BY_TEXT)
+        may_miss_names = not pickler.names.isdisjoint(_DYNAMIC_LOOKUPS)
         options = {
             "pickled": pickler.file.getvalue(),
             "path": [os.path.abspath(entry) for entry in sys.path],
@@ -57,20 +57,21 @@ class PickledFunctions:
         self.code = Code(notebook_adapter.__name__, options=options, python=python)
 
     def redefined(self) -> str | None:
-        changed = (each for each in self._named if _code_named_like(each) not in (None, each.__code__))
+        """Return the name of a function that the notebook has redefined since it was pickled, if any."""
+        changed = (each for each in self._named if _current_code(each) not in (None, each.__code__))
         return next((function.__qualname__ for function in changed), None)
 
 
 class _UsersModules(ExitStack):
-    """The worker imports these anew, and then gets their variables and functions as the notebook has them.
+    """The user's modules. The worker imports them, then overwrites their variables with the notebook's.
 
-    Classes stay as the import makes them, apart from their attributes, since many do not survive a copy.
+    Classes are not replaced, since many do not survive a copy. Only their attributes are.
     """
 
     def __init__(self) -> None:
         super().__init__()
         self.by_name = {name: module for name, module in users_modules().items() if module.__name__ == name}
-        self.homes = {
+        self.origins = {
             id(value): (module_name, name)
             for module_name, module in self.by_name.items()
             for name, value in _attributes_of(module)
@@ -87,7 +88,7 @@ class _UsersModules(ExitStack):
 
 
 class _Namespace:
-    """Stands for a module's globals, so that in the worker its functions and the module share them again."""
+    """Pickles as a module's globals, so that the module and its functions share them in the worker too."""
 
     def __init__(self, module: ModuleType) -> None:
         self.module = module
@@ -103,13 +104,13 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         self.globals_ref.update({id(vars(each)): _Namespace(each) for each in modules.by_name.values()})
         self.functions: list[FunctionType] = []
         self.objects: list[object] = []
-        """All that was pickled, but for values of the built-in types."""
+        """All that was pickled, except values of the built-in types."""
         self.names: set[str] = set()
         """The globals, attributes and imports that the functions name."""
         self._imported: list[object] = []  # These are the user's modules and their classes.
 
     def dump_with_modules(self, value: object, *, only_named: bool) -> None:
-        """Dump the value, then lists of the variables of the modules that it leads to, then an empty list."""
+        """Dump the value, then lists of the variables of the modules that it uses, then an empty list."""
         self.dump(value)
         done: set[tuple[object, str]] = set()
         while True:
@@ -128,8 +129,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
 
     def persistent_id(self, value: object) -> tuple[str, str] | None:
         """A module's variable that cannot be copied, such as a lock, is taken from the worker's import."""
-        home = self.modules.homes.get(id(value))
-        return home if home and not self.modules.can_copy(value) else None
+        origin = self.modules.origins.get(id(value))
+        return origin if origin and not self.modules.can_copy(value) else None
 
     def reducer_override(self, value: Any) -> Any:
         self.objects.append(value)
@@ -137,29 +138,29 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         if isinstance(value, ModuleType) and value.__name__ in own:
             self._imported.append(value)
             return importlib.import_module, (value.__name__,)
-        if isinstance(value, type) and value.__module__ in own and _named_like(value) is value:
+        if isinstance(value, type) and value.__module__ in own and _look_up_by_name(value) is value:
             self._imported.append(value)
-            return NotImplemented  # It then goes by its name.
-        if isinstance(value, _CACHE) and not self._is_of_a_library(value):  # It arrives empty.
+            return NotImplemented  # The class is then pickled by name.
+        if isinstance(value, _CACHE) and not self._is_from_library(value):  # The copy starts empty.
             state = {name: each for name, each in vars(value).items() if name != "cache_parameters"}
-            return notebook_adapter.cache_anew, (value.__wrapped__, value.cache_parameters()), state
+            return notebook_adapter.new_cache, (value.__wrapped__, value.cache_parameters()), state
         if isinstance(value, functools.cached_property):  # It may hold a lock.
             return functools.cached_property, (value.func,), {"attrname": value.attrname}
-        if isinstance(value, CodeType):  # cloudpickle would drop the name of its file, which tracebacks need.
+        if isinstance(value, CodeType):  # cloudpickle would drop the file name, which tracebacks need.
             return marshal.loads, (marshal.dumps(value),)
         if isinstance(value, tuple) and isinstance(type(value).__new__, FunctionType):
             # Pickle would hand such a class all its items as one argument, as in `Vector((0, 1))`.
-            return notebook_adapter.new_tuple, (type(value), tuple(value)), getattr(value, "__dict__", None)
-        if type(value).__name__ == "TypeAliasType":  # It would go by its name, which the worker lacks.
+            return tuple.__new__, (type(value), tuple(value)), getattr(value, "__dict__", None)
+        if type(value).__name__ == "TypeAliasType":  # The worker could not look it up by name.
             return type(value), (value.__name__, object)
-        if isinstance(value, FunctionType) and not self._is_of_a_library(value):
+        if isinstance(value, FunctionType) and not self._is_from_library(value):
             self.functions.append(value)
-            self.names.update(name for code in codes_in(value.__code__) for name in code.co_names)
+            self.names.update(name for code in _codes_in(value.__code__) for name in code.co_names)
         return super().reducer_override(value)
 
-    def _is_of_a_library(self, value: Any) -> bool:
+    def _is_from_library(self, value: Any) -> bool:
         is_own = value.__module__ == "__main__" or value.__module__ in self.modules.by_name
-        return not is_own and _named_like(value) is value
+        return not is_own and _look_up_by_name(value) is value
 
 
 def _attributes_of(owner: object) -> list[tuple[str, object]]:
@@ -170,7 +171,7 @@ def _attributes_of(owner: object) -> list[tuple[str, object]]:
 
 
 def _survives_copying(value: object) -> bool:
-    """A decorated function does not count, since its closure may hold a cache or a lock."""
+    """Can the value be copied? A decorated function cannot, since its closure may hold a cache or a lock."""
     if isinstance(value, FunctionType | ModuleType):
         return not getattr(value, "__closure__", None) or value.__module__ == "__main__"
     if _succeeds(pickle.dumps, value):
@@ -190,47 +191,48 @@ def _memos(functions: Mapping[str, object], modules: _UsersModules) -> dict[str,
     """Return the collections that each part stores into, or that `parse` does."""
     memos = {}
     for name, part in functions.items():
-        (pickler := _Pickler(modules)).dump_with_modules([functions.get("parse"), part], only_named=True)
+        pickler = _Pickler(modules)
+        pickler.dump_with_modules([functions.get("parse"), part], only_named=True)
         memos[name] = list(stored_into(pickler.functions, pickler.objects))
     return memos
 
 
 def _culprit(parts: Mapping[str, object], failed: _Pickler) -> str:
     """Return the name of the variable that cannot be pickled. Data is blamed before code that uses it."""
-    variables = [variable for function in reversed(failed.functions) for variable in _variables_of(function)]
+    variables = [variable for function in reversed(failed.functions) for variable in _references_of(function)]
     suspects = sorted([*variables, *parts.items()], key=lambda variable: callable(variable[1]))
     culprits = (name for name, value in suspects if not _succeeds(_Pickler(failed.modules).dump, value))
     return next(culprits, next(iter(parts)))
 
 
-def _named_like(value: Any) -> Any:
+def _look_up_by_name(value: Any) -> Any:
     owner = sys.modules.get(value.__module__)
     for name in getattr(value, "__qualname__", "").split("."):
         owner = getattr(owner, name, None)
     return owner
 
 
-def _code_named_like(function: FunctionType) -> object:
-    return getattr(inspect.unwrap(_named_like(function)), "__code__", None)
+def _current_code(function: FunctionType) -> object:
+    return getattr(inspect.unwrap(_look_up_by_name(function)), "__code__", None)
 
 
-def _variables_of(function: FunctionType) -> Iterator[tuple[str, object]]:
-    code, namespace = function.__code__, function.__globals__
-    names = (name for each in codes_in(code) for name in each.co_names)
+def _references_of(function: FunctionType) -> Iterator[tuple[str, object]]:
+    namespace = function.__globals__
+    names = (name for code in _codes_in(function.__code__) for name in code.co_names)
     yield from ((name, namespace[name]) for name in names if name in namespace)
-    yield from notebook_adapter.variables_of(function)
+    yield from variables_of(function)
 
 
 def stored_into(functions: Sequence[FunctionType], owners: Sequence[object]) -> Iterator[object]:
-    """A global, a default or a closure's variable counts, and so does an attribute of any of the `owners`.
+    """Yield each global, default, closure variable or attribute of `owners` that the functions store into.
 
-    The bytecode tells, since the REPL keeps no source.
+    This reads the bytecode, since the REPL keeps no source.
     """
     attributes = set()
     for function in functions:
         own_variables = dict(variables_of(function))
-        for code in codes_in(function.__code__):
-            for operation, name in _containers(code):
+        for code in _codes_in(function.__code__):
+            for operation, name in _stored_containers(code):
                 is_own_variable = code is function.__code__ or name in code.co_freevars
                 if operation == "LOAD_GLOBAL":
                     yield function.__globals__.get(name)
@@ -243,15 +245,18 @@ def stored_into(functions: Sequence[FunctionType], owners: Sequence[object]) -> 
         yield from (namespace[name] for name in attributes if name in namespace)
 
 
-def codes_in(code: CodeType) -> Iterator[CodeType]:
+def _codes_in(code: CodeType) -> Iterator[CodeType]:
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from codes_in(constant)
+            yield from _codes_in(constant)
 
 
-def _containers(code: CodeType) -> Iterator[tuple[str, str]]:
-    """In `memo[key] = value`, the instruction that loads `memo` starts where the one that stores does."""
+def _stored_containers(code: CodeType) -> Iterator[tuple[str, str]]:
+    """Yield the operation and name that load `memo` in each `memo[key] = value` or `memo.setdefault`.
+
+    In the source, the instruction that loads `memo` starts at the same position as the one that stores.
+    """
     steps = list(dis.get_instructions(code))
     stores = [_span(step) for step in steps if step.opname == "STORE_SUBSCR" or step.argval == "setdefault"]
     for step, following in pairwise(steps):

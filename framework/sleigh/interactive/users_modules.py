@@ -1,4 +1,4 @@
-"""Telling the user's own modules from libraries, and forgetting them so that they are imported anew."""
+"""Finding the user's own modules among those that are imported, so that they can be imported again."""
 
 import os
 import sys
@@ -12,39 +12,41 @@ from sleigh.worker.file_use import is_installed
 from sleigh.worker.importing import match_bytecode_by_content
 
 
+def users_modules() -> dict[str, ModuleType]:
+    paths = {name: _paths_of(module) for name, module in list(sys.modules.items()) if name != "__main__"}
+    # An editor's debugger is outside the library folders. Compiled packages cannot be loaded twice.
+    debugger_files = (path for name in OTHER_DEBUGGERS for path in paths.get(name, []))
+    debuggers = tuple(os.path.dirname(path) + os.sep for path in debugger_files)
+    compiled = {_package(name) for name, found in paths.items() if _is_compiled(found)}
+    return {
+        name: sys.modules[name]
+        for name, found in paths.items()
+        if _package(name) not in compiled
+        and any(not (is_installed(path) or path.startswith(debuggers)) for path in found)
+    }
+
+
 @contextmanager
 def imported_anew() -> Iterator[None]:
-    """The script's own copies are put back afterwards."""
-    saved = _take_out(), sys.path[:], sys.meta_path[:], sys.argv[:], SourceFileLoader.path_stats
+    """Within the block, the user's modules are imported again. The script's own copies are then restored."""
+    modules, path_stats = _unload(), SourceFileLoader.path_stats
+    lists = sys.path[:], sys.meta_path[:], sys.argv[:]
     match_bytecode_by_content()
     try:
         yield
     finally:
-        _take_out()
-        modules, sys.path[:], sys.meta_path[:], sys.argv[:], SourceFileLoader.path_stats = saved  # type: ignore[method-assign]
+        _unload()
         sys.modules.update(modules)
+        sys.path[:], sys.meta_path[:], sys.argv[:] = lists
+        SourceFileLoader.path_stats = path_stats  # type: ignore[method-assign]
 
 
-def _take_out() -> dict[str, ModuleType]:
+def _unload() -> dict[str, ModuleType]:
     return {name: sys.modules.pop(name) for name in users_modules()}
 
 
-def users_modules() -> dict[str, ModuleType]:
-    places = {name: _places_of(module) for name, module in list(sys.modules.items()) if name != "__main__"}
-    # An editor's debugger lies in no library folder, and a package with compiled code cannot be loaded twice.
-    debugger_files = (place for name in OTHER_DEBUGGERS for place in places.get(name, []))
-    debuggers = tuple(os.path.dirname(place) + os.sep for place in debugger_files)
-    compiled = {_package(name) for name, found in places.items() if _is_compiled(found)}
-    return {
-        name: sys.modules[name]
-        for name, found in places.items()
-        if _package(name) not in compiled
-        and any(not (is_installed(place) or place.startswith(debuggers)) for place in found)
-    }
-
-
-def _places_of(module: ModuleType) -> list[str]:
-    """A package without a file of its own counts too, since it holds on to its modules."""
+def _paths_of(module: ModuleType) -> list[str]:
+    """Return a module's file, or a namespace package's folders: that holds on to its modules too."""
     namespace = object.__getattribute__(module, "__dict__") if isinstance(module, ModuleType) else {}
     if file := namespace.get("__file__"):
         return [file]
@@ -55,5 +57,5 @@ def _package(name: str) -> str:
     return name.partition(".")[0]
 
 
-def _is_compiled(places: list[str]) -> bool:
-    return any(place.endswith(tuple(EXTENSION_SUFFIXES)) for place in places)
+def _is_compiled(paths: list[str]) -> bool:
+    return any(path.endswith(tuple(EXTENSION_SUFFIXES)) for path in paths)

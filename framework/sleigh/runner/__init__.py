@@ -1,1 +1,1 @@
-"""Running days. A `Runner` keeps workers, loads a day in one, and `checks` holds it to its answers."""
+"""Running days. A `Runner` keeps workers and loads days into them, and `checks.py` checks the answers."""

@@ -22,16 +22,19 @@ from sleigh.runner.runner import Runner
 
 
 class InputFiles:
-    """What `--input` names: a file, `-`, or a pattern such as `inputs/{year}/{day:02}.txt`."""
+    """The input that `--input` names."""
 
     def __init__(self, pattern: str) -> None:
+        """`pattern` is a file, `-`, or a pattern such as `inputs/{year}/{day:02}.txt`."""
         self.pattern = pattern
+        """The pattern as it was given."""
         self._streams: dict[str, str] = {}
         self._lock = threading.Lock()
         if self.pattern == "-":
-            self._read(self.pattern)  # A worker might read it first otherwise.
+            self._read(self.pattern)  # Otherwise a worker might consume standard input first.
 
     def name(self, puzzle: Puzzle) -> str:
+        """Return the name of the puzzle's file."""
         if "{" not in self.pattern or Path(self.pattern).exists():
             return self.pattern
         try:
@@ -40,6 +43,7 @@ class InputFiles:
             raise SleighError(f"{self.pattern} is no file, nor a pattern of {{year}} and {{day}}.") from None
 
     def read(self, puzzle: Puzzle) -> str:
+        """Return the puzzle's input as a day gets it."""
         return self._read(self.name(puzzle))
 
     def _read(self, name: str) -> str:
@@ -53,25 +57,25 @@ class InputFiles:
 
 
 class Listener:
-    """Hears of a day's run as it goes."""
+    """The base class of `app.run`'s third argument, whose methods are called as the day runs."""
 
     def begin(self, report: Report) -> None:
-        """The report is empty, and fills as the day runs."""
+        """The run begins. The report is empty, and fills as the day runs."""
 
     def expect(self, examples: Sequence[Example]) -> None:
-        pass
+        """These examples are about to run."""
 
     def progress(self, input_name: str, progress: Progress | None) -> None:
-        """A step has run for over a second. None follows when it has ended."""
+        """A step has run for over a second. This is called with None when the step ends."""
 
     def show(self, result: Result) -> None:
-        pass
+        """A result has come in."""
 
     def end(self, report: Report) -> None:
-        pass
+        """The run has ended, and the report is complete."""
 
     def stored(self, day: Day, examples: Sequence[Example]) -> None:
-        """A submission has brought these examples from the puzzle's page."""
+        """After a submission, these examples from the puzzle's page were added to the day's file."""
 
     def awaiting_reference(self) -> None:
         """A submission has waited a second for the reference day. This is called from another thread."""
@@ -79,24 +83,27 @@ class Listener:
 
 @dataclass(frozen=True)
 class Plan:
-    """What to run of a day, and under which limits."""
+    """Which parts and inputs of a day to run. The limits are seconds for each step."""
 
     EXAMPLE_SECONDS: ClassVar = 15.0
+    """The default limit for an example."""
     MANY_DAYS_SECONDS: ClassVar = 60.0
+    """The default limit for a real input when many days run."""
     SLOW_EXAMPLE_SECONDS: ClassVar = 1.0
 
     parts: Sequence[int] = PARTS
     examples: bool | Sequence[Example] = True
-    """Whether the day's own examples run, or which others."""
+    """Whether the day's own examples run, or a list of examples to run instead."""
     real_input: bool = True
     files: InputFiles | None = None
+    """The files to use as the real input, instead of the user's own."""
     params: Mapping[str, Any] = field(default_factory=dict)
-    """Keywords for the input that `files` names."""
+    """The keyword arguments for the input that `files` names."""
     example_limit: float = EXAMPLE_SECONDS
     input_limit: float | None = None
     _: KW_ONLY
     more_files: Sequence[InputFiles] = ()
-    """Further inputs, where `--input` was given several times."""
+    """The further inputs, if `--input` was given several times."""
     needs_passing_examples: bool = False
     """Whether a failing example keeps the real input, which may be slow, from running."""
     shows_doubtful: bool = False
@@ -106,9 +113,11 @@ class Plan:
 
     @property
     def last_input(self) -> InputKind:
+        """The kind of input with which the plan ends: `"example"`, `"file"` or `"puzzle"`."""
         return "example" if not self.real_input else "file" if self.files else "puzzle"
 
     def for_each_input(self) -> list["Plan"]:
+        """Return a separate plan for each of the `--input` files."""
         return [replace(self, files=files, more_files=()) for files in (self.files, *self.more_files)]
 
     def text(self, host: Host, puzzle: Puzzle) -> str:
@@ -117,14 +126,14 @@ class Plan:
 
 
 def check_day(host: Host, runner: Runner, day: Day, plan: Plan, listener: Listener) -> Report:
-    """Run a day as planned. An expected failure is in the report, and is not raised."""
+    """Run a day as planned. An expected failure is stored in the report, and is not raised."""
     report = Report(day)
     listener.begin(report)
     try:
         runner.warm_up(day)
         report.examples = host.examples(day) if plan.examples is True else list(plan.examples or [])
         listener.expect(report.examples)
-        with closing(_Checking(host, runner, report, plan, listener).results()) as results:
+        with closing(_DayCheck(host, runner, report, plan, listener).results()) as results:
             for result in map(host.announce, results):
                 report.results.append(result)
                 report.sources = runner.sources
@@ -135,7 +144,7 @@ def check_day(host: Host, runner: Runner, day: Day, plan: Plan, listener: Listen
     return report
 
 
-class _Checking:
+class _DayCheck:
     def __init__(self, host: Host, runner: Runner, report: Report, plan: Plan, listener: Listener) -> None:
         self._host, self._runner, self._report, self._plan = host, runner, report, plan
         self._day, self._listener = report.day, listener
@@ -143,8 +152,8 @@ class _Checking:
 
     def results(self) -> Generator[Result, None, None]:
         try:
-            with self._runner.observing(self._tell_progress):
-                yield from self._of_all_inputs()
+            with self._runner.observing(self._show_progress):
+                yield from self._run_all_inputs()
         except StepFailed as failed:
             self._report.failed_to_load = True
             for part in self._plan.parts:
@@ -154,29 +163,30 @@ class _Checking:
             yield Result(self._day, *self._input, outcome)
             raise
 
-    def _tell_progress(self, progress: Progress | None) -> None:
+    def _show_progress(self, progress: Progress | None) -> None:
         kind, name = self._input
         self._listener.progress(name if name and kind == "example" else "input", progress)
 
-    def _of_all_inputs(self) -> Iterator[Result]:
+    def _run_all_inputs(self) -> Iterator[Result]:
         plan = self._plan
-        due = [example for example in self._report.examples if example.answers.keys() & set(plan.parts)]
+        examples = [example for example in self._report.examples if example.answers.keys() & set(plan.parts)]
         with ExitStack() as stack:
             failure = None
             try:
-                loaded = stack.enter_context(self._load(due))
+                loaded = stack.enter_context(self._load(examples))
             except StepFailed as failed:
-                if not (due and plan.real_input and self._may_need_users_folder(failure := failed.failure)):
+                failure = failed.failure
+                if not (examples and plan.real_input and self._may_need_users_folder(failure)):
                     raise
             if failure:
                 loaded = stack.enter_context(self._load([]))
-                yield from self._of_failed_import(due, failure)
+                yield from self._failed_examples(examples, failure)
             else:
-                yield from self._of_examples(loaded, due)
+                yield from self._run_examples(loaded, examples)
             if plan.real_input and not (plan.needs_passing_examples and self._report.exit_code):
-                loaded.leave_private_folder()
+                loaded.leave_temporary_folder()
                 for each in plan.for_each_input():
-                    yield from self._of_real_input(loaded, each)
+                    yield from self._run_real_input(loaded, each)
 
     def _load(self, examples: Sequence[Example]) -> AbstractContextManager[LoadedDay]:
         plan, puzzle = self._plan, self._day.puzzle
@@ -188,37 +198,37 @@ class _Checking:
         """An import that has failed in the examples' empty folder may yet work for the real input."""
         return self._day.is_module and failure.stopped_after is None and not self._runner.opens_debugger
 
-    def _of_failed_import(self, examples: Sequence[Example], failure: Failure) -> Iterator[Result]:
+    def _failed_examples(self, examples: Sequence[Example], failure: Failure) -> Iterator[Result]:
         failure = failure.with_note("An example runs in an empty folder. Build your paths from __file__.")
         for example, part in product(examples, self._plan.parts):
             if part in example.answers and part not in example.muted:
                 outcome, expected = Outcome(part, failure=failure), example.answers[part]
                 yield Result(self._day, "example", example.name, outcome, expected, example=example)
 
-    def _of_examples(self, loaded: LoadedDay, due: Sequence[Example]) -> Iterator[Result]:
+    def _run_examples(self, loaded: LoadedDay, examples: Sequence[Example]) -> Iterator[Result]:
         self._report.saved_files = loaded.saved_files
         loaded.require_keywords(self._plan.params, "--param")
         for example in self._report.examples:
-            typed = {name: value for name, value in example.params.items() if name not in example.needs}
-            loaded.require_keywords(typed, example.source or example.name)
-        for is_slow, example in product((False, True), due):
-            yield from self._of_example(loaded, example, is_slow)
+            required = {name: value for name, value in example.params.items() if name not in example.needs}
+            loaded.require_keywords(required, example.source or example.name)
+        for is_slow, example in product((False, True), examples):  # The slow examples run last.
+            yield from self._run_example(loaded, example, is_slow)
 
-    def _of_example(self, loaded: LoadedDay, example: Example, is_slow: bool) -> Iterator[Result]:
+    def _run_example(self, loaded: LoadedDay, example: Example, is_slow: bool) -> Iterator[Result]:
         plan = self._plan
         parts = [part for part in plan.parts if part in example.answers]
         parts = [part for part in parts if ((example.name, part) in plan.slow_examples) == is_slow]
         limit = min(plan.SLOW_EXAMPLE_SECONDS, plan.example_limit) if is_slow else plan.example_limit
         self._input = "example", example.name
         reasons = {part: why for part in parts if (why := _why_not_run(loaded, example, part))}
-        result_of = partial(Result, self._day, *self._input, example=example)
+        make_result = partial(Result, self._day, *self._input, example=example)
         for part, why in reasons.items():
-            yield result_of(Outcome(part), example.answers[part], why_not_run=why)
+            yield make_result(Outcome(part), example.answers[part], why_not_run=why)
         if parts := [part for part in parts if part not in reasons]:
             for outcome in loaded.solve(example.input, parts, limit, example.params, example.name):
-                yield result_of(outcome, example.answers[outcome.part]).with_doubts()
+                yield make_result(outcome, example.answers[outcome.part]).with_doubts()
 
-    def _of_real_input(self, loaded: LoadedDay, plan: Plan) -> Iterator[Result]:
+    def _run_real_input(self, loaded: LoadedDay, plan: Plan) -> Iterator[Result]:
         puzzle, report = self._day.puzzle, self._report
         text = plan.text(self._host, puzzle)
         report.input_digest = digest(text.encode())
@@ -226,7 +236,7 @@ class _Checking:
         self._input = plan.last_input, plan.files.name(puzzle) if plan.files else None
         for outcome in loaded.solve(text, plan.parts, plan.input_limit, plan.params):
             if not (plan.shows_doubtful or outcome.part in accepted):
-                outcome = _unless_doubtful(outcome, report)
+                outcome = _fail_if_doubtful(outcome, report)
             result = Result(self._day, *self._input, outcome, accepted.get(outcome.part))
             yield result.with_doubts(report.results)
 
@@ -234,21 +244,21 @@ class _Checking:
 def _why_not_run(loaded: LoadedDay, example: Example, part: int) -> str:
     if part in example.muted:
         return "muted"
-    lacking = [name for name in example.needs if not loaded.takes(part, name)]
-    if not (lacking and loaded.has(f"part{part}")):
+    missing = [name for name in example.needs if not loaded.takes(part, name)]
+    if not (missing and loaded.has(f"part{part}")):
         return ""
-    values = " and ".join(f"{name} = {example.params[name]!r}" for name in lacking)
+    values = " and ".join(f"{name} = {example.params[name]!r}" for name in missing)
     if loaded.declares_keywords:
-        how = f"declare part{part}(data, *, {', '.join(f'{name}=...' for name in lacking)})"
+        how = f"declare part{part}(data, *, {', '.join(f'{name}=...' for name in missing)})"
     else:
-        how = "read the parameter " + " and ".join(f'"{name}"' for name in lacking)
+        how = "read the parameter " + " and ".join(f'"{name}"' for name in missing)
     return f"It needs {values}. To run it, {how}, with the real input's value as the default."
 
 
-def _unless_doubtful(outcome: Outcome, report: Report) -> Outcome:
-    """A passing example shows that a program's answer is being read from the right place."""
-    examples = {result.status for result in report.results if result.part == outcome.part} - {Status.SKIPPED}
-    if not outcome.is_doubtful or examples == {Status.PASS}:
+def _fail_if_doubtful(outcome: Outcome, report: Report) -> Outcome:
+    """Fail an answer that may be a debug print, unless passing examples show that it is read correctly."""
+    statuses = {result.status for result in report.results if result.part == outcome.part} - {Status.SKIPPED}
+    if not outcome.is_doubtful or statuses == {Status.PASS}:
         return outcome
     summary = "cannot tell its answer from a debug print"
     advice = f"Print it as `Part {outcome.part}: ANSWER`, add an example of the part, or use `aoc adopt`."

@@ -1,7 +1,7 @@
-"""A worker whose state can be saved and gone back to.
+"""A worker whose state can be saved and restored.
 
-Where a fork is clean, a saved state is a waiting parent process. Elsewhere, and after a crash or a
-time-out, it is rebuilt: a new process repeats the steps that led to it.
+Where forking is safe, a saved state is a waiting parent process. Elsewhere, and after a crash or a
+time-out, the state is rebuilt: a new process replays the steps that led to it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ _LEAVE_SECONDS = 5
 
 
 class Cancelled(Exception):
-    """Another thread called the run off."""
+    """A runner's work raises this once `Runner.cancel` has been called."""
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Worker:
 
     @contextmanager
     def scope(self) -> Iterator[None]:
-        """Whatever is done inside is undone at the end."""
+        """Undo the effects of the block's steps when it ends."""
         self._scopes.append(_Scope())
         try:
             yield
@@ -54,13 +54,13 @@ class Worker:
             self._scopes.pop()
 
     def do(self, step: str, limit: float | None = None, **arguments: Any) -> Any:
-        """Take a step of `sleigh.worker.steps.DaySteps`, or raise StepFailed."""
+        """Run a method of `sleigh.worker.steps.DaySteps` in the worker, or raise StepFailed."""
         try:
-            process = self._catch_up()
+            process = self._replay()
             if self._cancelled:
                 raise Cancelled
             value = process.ask(step, arguments, limit)
-            # A step that is over between two measurements is held to the bound all the same.
+            # A step may end between two measurements, so its peak is checked too.
             memory, peak = self._state.memory, step == "solve" and value.get("peak_bytes")
             if peak and peak > memory.most_bytes:
                 raise WorkerLost(memory.failure(peak, peak))
@@ -73,25 +73,25 @@ class Worker:
         return value
 
     def rewind(self) -> None:
-        """Undo the present scope. Its steps are taken again before the next one."""
+        """Undo the current scope. Its steps are replayed before the next step runs."""
         if self._entered == len(self._scopes):
             self._leave()
 
     def amend(self, step: str, **arguments: Any) -> None:
-        """Rewind, and give other arguments to one of the present scope's steps."""
+        """Rewind, and give other arguments to one of the current scope's steps."""
         self.rewind()
         steps = self._scopes[-1].steps
         steps[:] = [(name, arguments if name == step else old, limit) for name, old, limit in steps]
 
     def prespawn(self, count: int) -> None:
-        """Starting early lets interpreters come up while there is other work to do."""
+        """Have this many processes running, so that their interpreters start during other work."""
         self._prespawned = max(self._prespawned, count)
         while len(self._spares) + bool(self._process) < count:
             self._spares.append(self._new_process())
 
     @property
     def processes_needed(self) -> int:
-        """Return how many it has used, or had ready if it was called off before it could use them."""
+        """Return how many processes were used. After a cancellation, the prespawned ones count too."""
         return max(self._processes_used, self._prespawned if self._cancelled else 1)
 
     def cancel(self) -> None:
@@ -112,17 +112,17 @@ class Worker:
         while self._spares:
             self._spares.pop().kill(has_run_a_day=False)
 
-    def _take_process(self) -> Connection:
-        self._processes_used += 1
-        return self._spares.pop(0) if self._spares else self._new_process()
-
     def _new_process(self) -> Connection:
         process = self._state.connect(self._python, self._state.streams)
         process.prepare(self._state, self._preload, self._on_main_thread)
         return process
 
-    def _catch_up(self) -> Connection:
-        process = self._process = self._process or self._take_process()
+    def _replay(self) -> Connection:
+        """Return a process that is inside all the scopes, after replaying those that it has not entered."""
+        if not self._process:
+            self._processes_used += 1
+            self._process = self._spares.pop(0) if self._spares else self._new_process()
+        process = self._process
         for scope in self._scopes[self._entered :]:
             scope.forked = self._state.can_fork and process.ask("fork", {})
             self._entered += 1

@@ -1,6 +1,6 @@
 """The bound on the memory that days may use.
 
-It is measured from outside. A limit on the address space would break Go, the JVM and numba, which reserve
+Memory is measured from outside. A limit on the address space would break Go, the JVM and numba, which reserve
 far more than they touch.
 """
 
@@ -17,7 +17,7 @@ _SLACK_BYTES = 256 * MEGABYTE
 
 
 class MemoryContention(Exception):
-    """The days that run at once pass the bound together. This one is to run again, alone."""
+    """The days that run at once exceed the bound together. This day must run again, alone."""
 
 
 class MemoryBound:
@@ -36,38 +36,38 @@ class MemoryBound:
         return self._megabytes * MEGABYTE if self._megabytes else self._machine_bytes // 2
 
     def failure(self, used_bytes: int, needed_bytes: float | None) -> Failure:
-        """`needed_bytes` is what the step would take in the end, or None if no end is in sight."""
+        """`needed_bytes` estimates the step's final size, and is None if its growth has no known end."""
         summary = f"passed the memory bound of {self.most_bytes // MEGABYTE} MB"
         advice = "To allow more, use --memory MB or the setting `memory`."
         if needed_bytes is None or needed_bytes > self._machine_bytes:
             advice = "It was still growing, so look for a way to keep less."
         return Failure(summary, f"{summary}\nIt had {used_bytes // MEGABYTE} MB. {advice}", "out of memory")
 
-    def measure(self, user: object, pid: int) -> int:
-        """Measure a process and its descendants. A user is one of the things that run at the same time."""
-        used = tree_bytes(pid)
-        if used + sum(self._others_than(user)) > self.most_bytes:
-            used = tree_bytes(pid, exactly=True)
-        self._in_use[user], others = used, self._others_than(user)
+    def measure(self, owner: object, pid: int) -> int:
+        """Return the bytes used by a process and its descendants. `owner` identifies their runner."""
+        used = process_tree_bytes(pid)
+        if used + sum(self._used_by_others(owner)) > self.most_bytes:
+            used = process_tree_bytes(pid, exactly=True)
+        self._in_use[owner], others = used, self._used_by_others(owner)
         if others and max(others) <= used <= self.most_bytes < used + sum(others):
-            self.forget(user)  # The others then have room, and go on.
+            self.forget(owner)  # The others then have room, and go on.
             raise MemoryContention
         return used
 
-    def is_far_past(self, pid: int) -> bool:
-        """A step may grow a little more while it is being looked at."""
+    def is_far_exceeded(self, pid: int) -> bool:
+        """A step may grow somewhat past the bound while its stop report is being made."""
         most = min(1.5 * self.most_bytes + _SLACK_BYTES, max(0.75 * self._machine_bytes, self.most_bytes))
-        return tree_bytes(pid) > most
+        return process_tree_bytes(pid) > most
 
-    def _others_than(self, user: object) -> list[int]:
-        return [used for other, used in self._in_use.copy().items() if other is not user]
+    def _used_by_others(self, owner: object) -> list[int]:
+        return [used for other, used in self._in_use.copy().items() if other is not owner]
 
-    def forget(self, user: object) -> None:
-        self._in_use.pop(user, None)
+    def forget(self, owner: object) -> None:
+        self._in_use.pop(owner, None)
 
 
-def tree_bytes(pid: int, *, exactly: bool = False) -> int:
-    """Forks share pages. Counting those once is slow, so it is done only where it matters."""
+def process_tree_bytes(pid: int, *, exactly: bool = False) -> int:
+    """Forks share pages. `exactly` counts those pages once, which is slow."""
     import psutil
 
     total = 0
@@ -77,8 +77,16 @@ def tree_bytes(pid: int, *, exactly: bool = False) -> int:
             with suppress(psutil.Error):
                 memory = process.memory_full_info() if exactly and psutil.LINUX else process.memory_info()
                 resident = getattr(memory, "pss", memory.rss) + getattr(memory, "swap", 0)
-                total += system.footprint_bytes(process.pid) or resident
+                total += (psutil.MACOS and _macos_footprint(process.pid)) or resident
     return total
+
+
+def _macos_footprint(pid: int) -> int:
+    """Return a process's memory with the compressed pages, which macOS leaves out of its resident size."""
+    import ctypes
+
+    usage = (ctypes.c_uint64 * 12)()  # This is `rusage_info_v0`, whose tenth word is `ri_phys_footprint`.
+    return 0 if ctypes.CDLL("/usr/lib/libproc.dylib").proc_pid_rusage(pid, 0, usage) else int(usage[9])
 
 
 def _container_limits() -> Iterator[int]:

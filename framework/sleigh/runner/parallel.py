@@ -16,7 +16,7 @@ from sleigh.runner.memory import MemoryContention
 from sleigh.runner.runner import Runner
 
 T = TypeVar("T")
-_WIND_DOWN_SECONDS = 0.5
+_JOIN_SECONDS = 0.5
 _POLL_SECONDS = 0.2  # Windows delivers Ctrl-C only between waits.
 
 
@@ -32,30 +32,30 @@ def in_parallel(
     The hooks that the work calls run on the caller's thread, since a plugin's objects may be bound to it.
     """
     waiting, postponed = deque(days), list[Day]()
-    errands: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    tasks: SimpleQueue[Callable[[], object]] = SimpleQueue()
     done: list[T] = []
     busy = set(runners)
 
     def drain(runner: Runner) -> None:
         try:
-            with runner, host.plugins.relayed(partial(_delegate, errands)), suppress(Cancelled):
+            with runner, host.plugins.relayed(partial(_delegate, tasks)), suppress(Cancelled):
                 while day := _take(waiting):
                     try:
-                        errands.put(partial(done.append, work(runner, day)))
+                        tasks.put(partial(done.append, work(runner, day)))
                     except MemoryContention:
                         postponed.append(day)
         except BaseException as error:
-            errands.put(partial(_raise, error))
-        errands.put(partial(busy.remove, runner))
+            tasks.put(partial(_raise, error))
+        tasks.put(partial(busy.remove, runner))
 
-    # Unlike an executor's threads, daemons cannot hold up Ctrl-C.
+    # Unlike an executor's threads, daemon threads cannot delay the exit after Ctrl-C.
     threads = [threading.Thread(target=drain, args=[runner], daemon=True) for runner in runners]
     try:
         for thread in threads:
             thread.start()
         while busy:
             with suppress(Empty):
-                errands.get(timeout=_POLL_SECONDS)()
+                tasks.get(timeout=_POLL_SECONDS)()
             while done:
                 yield done.pop()
         for day in postponed:
@@ -66,7 +66,7 @@ def in_parallel(
         for runner in runners:
             runner.cancel()
         for thread in filter(threading.Thread.is_alive, threads):
-            thread.join(_WIND_DOWN_SECONDS)
+            thread.join(_JOIN_SECONDS)
 
 
 def _take(waiting: deque[Day]) -> Day | None:
@@ -75,18 +75,18 @@ def _take(waiting: deque[Day]) -> Day | None:
     return None
 
 
-def _delegate(errands: SimpleQueue[Callable[[], object]], call: Callable[[], Any]) -> Any:
-    """Have the thread that runs the errands make a call, and return or raise what comes of it."""
+def _delegate(tasks: SimpleQueue[Callable[[], object]], call: Callable[[], Any]) -> Any:
+    """Make a call on the thread that runs the tasks. Return its value, or raise its exception."""
     outcome: SimpleQueue[Callable[[], Any]] = SimpleQueue()
 
-    def errand() -> None:
+    def task() -> None:
         try:
             value = call()
             outcome.put(lambda: value)
         except Exception as error:
             outcome.put(partial(_raise, error))
 
-    errands.put(errand)
+    tasks.put(task)
     return outcome.get()()
 
 

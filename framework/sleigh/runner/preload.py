@@ -11,8 +11,8 @@ from pathlib import Path
 
 from sleigh.core.days import Day
 
-# These are slow to import and safe to fork after. A day gets the worker that has the first set which meets
-# its needs, so what it finds imported never depends on the days before it.
+# These libraries are slow to import and safe to fork after. A day gets the worker with the first set that
+# meets its needs, so what is already imported never depends on the days that ran before.
 _COMMON = ("collections", "functools", "re", "typing", "sleigh.toolkit")
 _SHARED_SETS = ((), _COMMON, (*_COMMON, "numpy"))
 # Signal handlers work only on the main thread, and on macOS so do windows.
@@ -21,9 +21,9 @@ _SCANNED = "<scanned for imports>"
 
 
 def libraries_of(day: Day) -> Sequence[str]:
-    """Return what the day and its helpers begin by importing, apart from the user's own modules.
+    """Return the libraries that the day and its helpers import before any other statement.
 
-    Code that comes before an import may prepare for it, as by setting a variable of the environment.
+    Later imports do not count: the code before them may prepare for them, as by setting `os.environ`.
     """
     return _libraries(day, only_leading=True)
 
@@ -51,18 +51,18 @@ def _libraries(day: Day, *, only_leading: bool) -> tuple[str, ...]:
     files, libraries = [day.path] if day.is_module else [], []
     for file in files:  # The list grows as helpers are found.
         for level, name in _imports(file, only_leading):
-            homes = list(file.parents[level - 1 : level]) if level else folders
-            paths = [home.joinpath(*name.split(".")) for home in homes]
+            roots = list(file.parents[level - 1 : level]) if level else folders
+            paths = [root.joinpath(*name.split(".")) for root in roots]
             helpers = (each for path in paths for each in (Path(f"{path}.py"), path / "__init__.py"))
             files += [helper for helper in helpers if helper not in files and helper.is_file()]
             top = name.partition(".")[0]
-            if not (level or any((home / each).exists() for home in homes for each in (top, f"{top}.py"))):
+            if not (level or any((root / each).exists() for root in roots for each in (top, f"{top}.py"))):
                 libraries.append(name)
     return tuple(dict.fromkeys(libraries))
 
 
 def _imports(file: Path, only_leading: bool) -> Sequence[tuple[int, str]]:
-    """Return each name that the file imports, after the number of its leading dots."""
+    """Return the level (the number of leading dots) and the name of each of the file's imports."""
     with suppress(OSError, SyntaxError, ValueError, RecursionError):
         return _imports_in(file.read_bytes(), only_leading)
     return []
@@ -70,10 +70,11 @@ def _imports(file: Path, only_leading: bool) -> Sequence[tuple[int, str]]:
 
 @lru_cache
 def _imports_in(source: bytes, only_leading: bool) -> Sequence[tuple[int, str]]:
-    # The worker's import gives any warning, such as of a bad escape, so it is not given here too.
+    # The worker's own import shows any warning, such as for a bad escape. Do not show it twice.
     warnings.filterwarnings("ignore", module=_SCANNED)
     module, imports = ast.parse(source, _SCANNED), list[tuple[int, str]]()
-    leading = takewhile(_is_import, module.body[ast.get_docstring(module) is not None :])
+    statements = module.body if ast.get_docstring(module) is None else module.body[1:]
+    leading = takewhile(lambda node: isinstance(node, ast.Import | ast.ImportFrom), statements)
     for node in leading if only_leading else ast.walk(module):
         if isinstance(node, ast.Import):
             imports += [(0, each.name) for each in node.names]
@@ -81,7 +82,3 @@ def _imports_in(source: bytes, only_leading: bool) -> Sequence[tuple[int, str]]:
             members = (f"{node.module or ''}.{each.name}" for each in node.names)
             imports += [(node.level, name.lstrip(".")) for name in [node.module, *members] if name]
     return imports
-
-
-def _is_import(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.Import | ast.ImportFrom)

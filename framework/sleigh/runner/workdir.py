@@ -26,11 +26,11 @@ class Workdir:
         self.saved: list[Path] = []
         """The files that examples have made, by their paths in `saved_folder`."""
         self._saved_folder, self._on_copy = saved_folder, on_copy
-        self._targets: set[str] = set()
+        self._used_names: set[str] = set()
         self._copies: list[Path] = []
         self._folder: ExampleFolder | None = None
-        self._as_made: dict[Path, object] = {}
-        self._lacks_a_copy = False
+        self._as_created: dict[Path, object] = {}
+        self._needs_copy = False
         if is_private:
             self.make()
 
@@ -40,16 +40,16 @@ class Workdir:
         return self._folder.root if self._folder else None
 
     @property
-    def is_used_up(self) -> bool:
+    def is_dirty(self) -> bool:
         """Does the next input need a new folder?"""
-        return self._folder is not None and (self._lacks_a_copy or _contents(self._folder) != self._as_made)
+        return self._folder is not None and (self._needs_copy or _contents(self._folder) != self._as_created)
 
     def add_copy(self, original: Path) -> bool:
-        """Give each later folder this file of the user's, and say whether that is new."""
+        """Copy this file of the user's into each later folder. Return False if that adds nothing."""
         if original in self._copies or len(self._copies) >= MOST_COPIES:
             return False
         self._copies.append(original)
-        self._lacks_a_copy = True
+        self._needs_copy = True
         return True
 
     def make(self) -> None:
@@ -59,18 +59,18 @@ class Workdir:
         os.mkdir(folder.backups)
         for original in self._copies:
             self._on_copy(original)
-            with suppress(OSError):  # The example then fails for want of it.
+            with suppress(OSError):  # The example then fails, and reports the missing file.
                 copy(original, Path(folder.files, *original.parts[1:]))
-        self._as_made, self._lacks_a_copy = _contents(folder), False
+        self._as_created, self._needs_copy = _contents(folder), False
 
     def remove(self, input_name: str = "") -> None:
-        """Save what the input has made, and undo it. The day must have ended, or it would write on."""
+        """Save the input's files, and undo its writes. The day must have ended, or it might write more."""
         folder, self._folder = self._folder, None
         if not folder:
             return
         backups = _backups(folder)
         try:
-            if not self._lacks_a_copy:  # Otherwise the input runs again.
+            if not self._needs_copy:  # Otherwise the input runs again.
                 self._save(self._new_files(folder, backups), input_name)
         finally:
             _restore(backups)
@@ -78,7 +78,7 @@ class Workdir:
 
     def _new_files(self, folder: ExampleFolder, backups: dict[Path, Path]) -> dict[Path, Path]:
         """Map each file that was made or changed to the path that it has in a script's run."""
-        changed = (path for path, stamp in _contents(folder).items() if stamp != self._as_made.get(path))
+        changed = (path for path, stamp in _contents(folder).items() if stamp != self._as_created.get(path))
         inside = {path: Path(original) for path in changed if (original := folder.original(str(path)))}
         elsewhere = {path: path for path, backup in backups.items() if not _is_unchanged(path, backup)}
         return {path: original for path, original in (inside | elsewhere).items() if path.is_file()}
@@ -92,7 +92,7 @@ class Workdir:
         with suppress(OSError, SleighError):  # A read-only cache keeps no example from running.
             create(self._saved_folder.parent / ".gitignore", b"*\n")
             for file, original in files.items():
-                copy(file, saved := target / _short(original, self.users_folder))
+                copy(file, saved := target / _path_below(original, self.users_folder))
                 self.saved.append(saved)
 
     def _target(self, input_name: str) -> Path:
@@ -101,21 +101,21 @@ class Workdir:
             return self._saved_folder / "other-input"
         name = stem = re.sub(r"\W+", "-", input_name)[:60].strip("-") or "example"
         number = 1
-        while name.casefold() in self._targets:
+        while name.casefold() in self._used_names:
             number += 1
             name = f"{stem}-{number}"
-        self._targets.add(name.casefold())
+        self._used_names.add(name.casefold())
         return self._saved_folder / name
 
 
-def _short(file: Path, folder: Path) -> Path:
-    """Return the path from the folder to the file, without the steps upward."""
+def _path_below(file: Path, folder: Path) -> Path:
+    """Return the path from the folder to the file, without any leading `..`."""
     shared = next((each for each in file.parents if folder.is_relative_to(each)), file.anchor)
     return file.relative_to(shared)
 
 
 def _contents(folder: ExampleFolder) -> dict[Path, object]:
-    """Return every path under the root, with something that changes whenever the file does."""
+    """Map every path under the root to a value that changes whenever the file does."""
     contents: dict[Path, object] = {}
     for parent, folders, files in os.walk(folder.root):
         contents |= {Path(parent, name): "folder" for name in folders}
@@ -127,7 +127,7 @@ def _contents(folder: ExampleFolder) -> dict[Path, object]:
 
 
 def _backups(folder: ExampleFolder) -> dict[Path, Path]:
-    """Map each file that the example has written elsewhere to its backup. A new file's does not exist."""
+    """Map each file written outside the folder to its backup, which does not exist for a new file."""
     names = {record: record.read_bytes() for record in Path(folder.backups).glob("*.path")}
     return {Path(os.fsdecode(name)): record.with_suffix("") for record, name in names.items() if name}
 

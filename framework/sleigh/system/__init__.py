@@ -1,4 +1,4 @@
-"""All that differs between Windows and the other systems. The two modules here have the same names.
+"""All that differs between Windows and the other systems. Both modules define the same names.
 
 Workers import this too, so it runs on Python 3.9, and whatever they do not need is imported late.
 """

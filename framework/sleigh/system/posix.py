@@ -1,4 +1,4 @@
-"""Linux and macOS."""
+"""The system layer for Linux and macOS."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 CAN_FORK = sys.platform == "linux"  # On macOS a fork is unsafe once a system library has been used.
 PROGRAM_SUFFIX = ""
+"""The suffix of an executable file: `.exe` on Windows, and empty elsewhere."""
 PYTHON_IN_VENV = PYTHON_IN_CONDA = "bin/python"
 _SIGKILL = 9
 _groups: set[int] = set()  # These are the live workers' groups. They are global, as signals are.
@@ -27,24 +28,24 @@ before_suspending: set[Callable[[], None]] = set()
 
 
 class ProcessGroup:
-    """A process and all that it starts. The numbers of the `pipes` are added to its command."""
+    """A process and all its descendants. The descriptors in `pipes` are appended to its command."""
 
     def __init__(self, command: list[str], pipes: list[int], **options: Any) -> None:
         import subprocess
 
-        their_lifeline, self._lifeline = os.pipe()
-        pipes = [*pipes, their_lifeline]
+        child_lifeline, self._lifeline = os.pipe()
+        pipes = [*pipes, child_lifeline]
         try:
-            # A session of its own can be killed as one, and can still read the terminal for a debugger.
+            # A new session can be killed as a whole, and a debugger in it can still read the terminal.
             self.leader: Popen[bytes] = subprocess.Popen(
                 [*command, *map(str, pipes)], pass_fds=pipes, start_new_session=True, **options
             )
         finally:
-            os.close(their_lifeline)
+            os.close(child_lifeline)
         _groups.add(self.leader.pid)
 
     def kill(self, *, may_have_strays: bool) -> None:
-        """A process may have left the group, and then it takes a search to find."""
+        """`may_have_strays` adds a slow search for descendants that have left the group."""
         from contextlib import suppress
 
         _groups.discard(self.leader.pid)
@@ -62,11 +63,11 @@ class ProcessGroup:
 
 
 def join_group(numbers: list[int]) -> list[int]:
-    """Return a leader's pipes. Leave a process that ends the group when its owner goes, even by `kill -9`."""
+    """Return the worker's pipes, and fork a watchdog that kills the group even if the runner is killed."""
     *pipes, lifeline = numbers
     group = os.getpgrp()
     if not os.fork():
-        os.setpgid(0, 0)  # It must stay awake even when Ctrl-Z has stopped the group.
+        os.setpgid(0, 0)  # The watchdog must keep running when Ctrl-Z stops the group.
         for pipe in (0, 1, 2, *pipes):
             os.close(pipe)
         os.read(lifeline, 1)
@@ -79,7 +80,7 @@ def join_group(numbers: list[int]) -> list[int]:
 
 
 def handle_signals() -> None:
-    """Pass Ctrl-Z on to the workers. Exit by an exception when the terminal closes, in order to clean up."""
+    """Pass Ctrl-Z on to the workers. Turn SIGHUP and SIGTERM into SystemExit, so that clean-up runs."""
     import signal
     from contextlib import suppress
 
@@ -99,21 +100,22 @@ def handle_signals() -> None:
 
     signal.signal(signal.SIGTSTP, suspend)
     for number in (signal.SIGHUP, signal.SIGTERM):
-        if signal.getsignal(number) == signal.SIG_DFL:  # `nohup` has it ignored.
+        if signal.getsignal(number) == signal.SIG_DFL:  # Under `nohup`, SIGHUP stays ignored.
             signal.signal(number, lambda number, _: sys.exit(128 + number))
 
 
 def run_on_large_stack(function: Callable[[], None], stack_bytes: int) -> None:
-    """Run a function that ends the process, on a thread of its own."""
+    """Run the function on a new thread. This never returns, so the function must end the process."""
     _thread.stack_size(stack_bytes)
     _thread.start_new_thread(function, ())
     _thread.stack_size(0)
-    for_ever = _thread.allocate_lock()
-    for_ever.acquire()
-    for_ever.acquire()
+    never_released = _thread.allocate_lock()
+    never_released.acquire()
+    never_released.acquire()
 
 
 def cause_of_death(code: int) -> str:
+    """Describe how a process ended, given its `returncode`."""
     import signal
 
     if code < 0:
@@ -125,16 +127,6 @@ def peak_bytes() -> int:
     """Return the most memory that this process, or one that it has waited for, has held."""
     own, children = (resource.getrusage(who) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
     return max(own.ru_maxrss, children.ru_maxrss) * (1 if sys.platform == "darwin" else 1024)
-
-
-def footprint_bytes(pid: int) -> int:
-    """Return a process's memory with the compressed pages, which macOS leaves out of its resident size."""
-    if sys.platform != "darwin":
-        return 0
-    import ctypes
-
-    usage = (ctypes.c_uint64 * 12)()  # This is `rusage_info_v0`, whose tenth word is `ri_phys_footprint`.
-    return 0 if ctypes.CDLL("/usr/lib/libproc.dylib").proc_pid_rusage(pid, 0, usage) else int(usage[9])
 
 
 def machine_bytes() -> int:
@@ -164,7 +156,7 @@ def save_terminal() -> Callable[[], None]:
 
 
 def open_terminal() -> tuple[int, int]:
-    """Return the two ends of a pipe that, if the system can, passes for a terminal."""
+    """Return the reading and writing descriptors of a pseudo-terminal, or of a pipe on Windows."""
     return os.openpty()
 
 
@@ -175,7 +167,7 @@ def read_keys_singly() -> None:
 
 
 def on_resume(action: Callable[[], object]) -> None:
-    """After Ctrl-Z the shell hands the terminal back in its own modes."""
+    """Call `action` on resuming after Ctrl-Z, since the shell resets the terminal's modes."""
     import signal
 
     signal.signal(signal.SIGCONT, lambda *_: action())
@@ -199,7 +191,7 @@ def replace_file(source: os.PathLike[str], target: os.PathLike[str]) -> None:
 
 
 def link(original: str, path: str) -> None:
-    """Make `path` show a file or a folder. `os.unlink` takes it away again."""
+    """Link `path` to a file or a folder, until `os.unlink` removes it. On Windows a file is copied."""
     os.symlink(original, path)
 
 
@@ -210,6 +202,7 @@ def copy_owner(path: os.PathLike[str], like: os.PathLike[str]) -> None:
 
 
 def try_to_lock(descriptor: int) -> bool:
+    """Lock an open file exclusively, without waiting. Return whether that succeeded."""
     import fcntl
 
     try:
@@ -220,11 +213,12 @@ def try_to_lock(descriptor: int) -> bool:
 
 
 def split_command(command: str) -> list[str]:
+    """Split a command into words as a shell does. On Windows a backslash escapes nothing."""
     import shlex
 
     return shlex.split(command)
 
 
 def runnable(command: list[str], folder: os.PathLike[str]) -> list[str]:
-    """Return the command in the form that the system can start in that folder."""
+    """Return the command in a form that `subprocess` can start in that folder on any system."""
     return command

@@ -1,4 +1,4 @@
-"""Windows. `posix.py` says what each name is for."""
+"""The system layer for Windows. `posix.py` says what each name is for."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ _CRASHES = {0xC0000005: " (access violation)", 0xC00000FD: " (stack overflow)", 
 _ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
 _REPLACE_SECONDS = 5
 
-# This is a handle of our own, so that the types below do not change those that a day sees.
+# `ctypes.windll` is shared, and setting result types on it would affect a day that uses it.
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
 _kernel.CreateJobObjectW.restype = _kernel.CreateThread.restype = HANDLE
 
@@ -67,7 +67,7 @@ class _JobLimits(ctypes.Structure):
 
 
 class ProcessGroup:
-    """A job object. Windows ends its processes when our handle closes, however we ourselves end."""
+    """A job object. Windows kills its processes when the runner's handle closes, even after a crash."""
 
     def __init__(self, command: list[str], pipes: list[int], **options: Any) -> None:
         import subprocess
@@ -83,10 +83,10 @@ class ProcessGroup:
         handles = list(map(msvcrt.get_osfhandle, pipes))
         for handle in handles:
             os.set_handle_inheritable(handle, True)
-        if options.get("stderr") is None:  # Unless one stream is named, none joins the list of handles.
+        if options.get("stderr") is None:  # Unless a stream is given, the child inherits none of them.
             options["stderr"] = 2
-        # It starts suspended, since a virtual environment's python.exe at once starts the real one.
-        # In a console group of its own, it leaves Ctrl-C to us.
+        # The process starts suspended, since a virtual environment's python.exe at once starts the real
+        # one, which must be in the job too. A new console group keeps Ctrl-C from reaching it.
         self.leader: Popen[bytes] = subprocess.Popen(
             [*command, *map(str, handles)],
             startupinfo=subprocess.STARTUPINFO(lpAttributeList={"handle_list": handles}),
@@ -142,10 +142,6 @@ def peak_bytes() -> int:
     return int(counters.peak)
 
 
-def footprint_bytes(pid: int) -> int:
-    return 0
-
-
 def machine_bytes() -> int:
     import psutil
 
@@ -184,7 +180,7 @@ def open_terminal() -> tuple[int, int]:
 
 
 def read_keys_singly() -> None:
-    """`msvcrt` always does."""
+    """`msvcrt` always reads single keys."""
 
 
 def on_resume(action: Callable[[], object]) -> None:
@@ -203,7 +199,7 @@ def is_input_waiting(seconds: float) -> bool:
 
 
 def read_waiting_keys() -> str:
-    """Arrows are given as a POSIX terminal sends them."""
+    """Return the waiting keys, with arrow keys as a POSIX terminal sends them."""
     keys = ""
     while msvcrt.kbhit():
         key = msvcrt.getwch()
@@ -215,7 +211,7 @@ def read_waiting_keys() -> str:
 
 
 def replace_file(source: os.PathLike[str], target: os.PathLike[str]) -> None:
-    """Windows refuses while anyone has the target open, as another run or a virus scanner briefly may."""
+    """Retry, since Windows refuses while another run or a virus scanner has the target open."""
     deadline = time.monotonic() + _REPLACE_SECONDS
     while True:
         try:
@@ -259,11 +255,11 @@ def split_command(command: str) -> list[str]:
 
 
 def runnable(command: list[str], folder: os.PathLike[str]) -> list[str]:
-    """Left to itself, Windows finds no `npx.cmd`, and looks for `./day` in our folder and not in that one."""
+    """Windows does not find `npx.cmd` as `npx`, and looks for `./day` in the parent's working folder."""
     import shutil
 
-    home, name = os.path.split(command[0])
-    program = shutil.which(name, path=os.path.join(folder, home) if home else None) or command[0]
+    parent, name = os.path.split(command[0])
+    program = shutil.which(name, path=os.path.join(folder, parent) if parent else None) or command[0]
     if program.lower().endswith((".cmd", ".bat")) and set("".join(command[1:])) & set('"%&<>^|!\r\n'):
         raise OSError(errno.EINVAL, "a batch file would take a character of its arguments as a command")
     return [program, *command[1:]]

@@ -1,4 +1,4 @@
-"""What a day may return, and the one function that turns it into the text of an answer."""
+"""Turning what a part returns into the text of an answer."""
 
 from __future__ import annotations
 
@@ -11,8 +11,10 @@ _FLOAT_EXACT_BELOW = {2: 2**11, 4: 2**24}  # These are numpy's narrow floats, by
 
 def answer_text(value: object) -> tuple[str, str | None]:
     """Return the answer that `value` stands for, and the picture that it was read from, if any."""
-    if isinstance(value, complex) or type(value).__name__ == "complex64":  # That is numpy's narrow one.
-        value = _real(value)  # type: ignore[arg-type]
+    if isinstance(value, complex) or type(value).__name__ == "complex64":  # That is numpy's narrow complex.
+        if value.imag:  # type: ignore[attr-defined]
+            raise Refusal(f"{value} has an imaginary part, so it is not an answer")
+        value = value.real  # type: ignore[attr-defined]
     exact_below = _FLOAT_EXACT_BELOW.get(getattr(value, "itemsize", 8), 2**53)
     if getattr(value, "ndim", None) == 0 and hasattr(value, "item"):  # This is a numpy scalar.
         value = value.item()
@@ -21,9 +23,9 @@ def answer_text(value: object) -> tuple[str, str | None]:
     if hasattr(value, "__index__") and not getattr(value, "ndim", 0):
         return _digits(value.__index__()), None
     if isinstance(value, str) and "\n" not in value.strip():
-        return _line(value), None
+        return _single_line(value), None
     if hasattr(value, "__float__") and not getattr(value, "ndim", 0):
-        return _whole(value, exact_below), None
+        return _whole_number(value, exact_below), None
 
     from sleigh.worker import ocr
 
@@ -37,12 +39,6 @@ def answer_text(value: object) -> tuple[str, str | None]:
     return word, picture
 
 
-def _real(number: complex) -> float:
-    if number.imag:
-        raise Refusal(f"{number} has an imaginary part, so it is not an answer")
-    return number.real
-
-
 def _digits(number: int) -> str:
     try:
         return str(int(number))
@@ -50,7 +46,7 @@ def _digits(number: int) -> str:
         raise Refusal(f"the number has more than {sys.get_int_max_str_digits()} digits") from None
 
 
-def _line(text: str) -> str:
+def _single_line(text: str) -> str:
     line = str.strip(text)
     if not line:
         raise Refusal("an empty string is not an answer")
@@ -59,7 +55,7 @@ def _line(text: str) -> str:
     return line
 
 
-def _whole(number: object, exact_below: int) -> str:
+def _whole_number(number: object, exact_below: int) -> str:
     try:
         whole = int(number)  # type: ignore[call-overload]
     except (TypeError, ValueError, OverflowError):
@@ -72,24 +68,29 @@ def _whole(number: object, exact_below: int) -> str:
 
 
 class Solved:
-    """What an adapter's `parse` returns when it has solved both parts. Its `seconds` stand for both.
+    """The answers of one run that solves both parts. An adapter's `parse` returns it, or a part does.
 
-    An answer may be an exception, which fails that part alone. A part in `own_seconds` has timed itself.
+    `answers` is keyed by part, and an exception in it fails that part alone. `seconds` is the time of the
+    whole run, and `own_seconds` has the time of each part that timed itself.
     """
 
     def __init__(
         self, answers: dict[int, object], seconds: float, own_seconds: dict[int, float] | None = None
     ) -> None:
+        """See [Days that are not modules](plugins.md#days-that-are-not-modules)."""
         self.answers = answers
+        """The answer or the exception of each part."""
         self.seconds = seconds
         self.own_seconds = own_seconds or {}
         self.doubts: dict[int, str] = {}
-        """Why a part's answer may be no more than a debug print. A passing example's doubt is dispelled."""
+        """By part, why the answer may be only a debug print. An example that passes clears the doubt."""
 
     def part1(self) -> object:
+        """Return the first answer. An adapter can use this function as its `part1`."""
         return self.answer(1)
 
     def part2(self) -> object:
+        """Return the second answer. An adapter can use this function as its `part2`."""
         return self.answer(2)
 
     def answer(self, part: int) -> object:

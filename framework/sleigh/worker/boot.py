@@ -6,7 +6,7 @@ import sys
 _here = os.path.dirname(os.path.realpath(__file__))
 sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != _here]
 
-# Only Sleigh is borrowed from its environment: the libraries beside it may be for another interpreter.
+# Import only Sleigh from its environment: the libraries beside it may be for another interpreter.
 sys.path.insert(0, os.path.dirname(os.path.dirname(_here)))
 from sleigh.worker import importing, loop  # noqa: E402
 from sleigh.worker.example_folder import ExampleFolder  # noqa: E402
@@ -20,11 +20,13 @@ if __name__ == "__main__":
 else:
     importing.mount_like_parent()
     file_use.start()
-    file_use.reset(ExampleFolder.current())
-    if folder := ExampleFolder.current():
+    folder = ExampleFolder.current()
+    file_use.reset(folder)
+    if folder:
         sys.meta_path.append(folder)
     if file := os.environ.get("SLEIGH_FUNCTIONS"):  # The day is a notebook's.
         from sleigh.worker import notebook_adapter
 
         with open(file, "rb") as pickled:
-            globals().update(notebook_adapter.of_main(notebook_adapter.unpickle(pickled.read())[2]))
+            _functions, _memos, _objects = notebook_adapter.unpickle(pickled.read())
+        globals().update(notebook_adapter.main_definitions(_objects))

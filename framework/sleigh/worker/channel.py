@@ -8,12 +8,12 @@ TYPE_CHECKING = False  # Importing `typing` would slow every worker's start.
 if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
-_FORMAT = 2  # This is a format that every CPython and PyPy reads alike.
+_FORMAT = 2  # Every CPython and PyPy reads this version of `marshal` alike.
 _HEADER_BYTES = 8
 
 
-def announce(kind: str, body: object = None) -> object:
-    """Tell the runner of something, and say whether it can hear. A worker puts its own function here."""
+def notify(kind: str, body: object = None) -> object:
+    """Send the runner a message during a step, and return whether it was sent. A worker replaces this."""
     return False
 
 
@@ -24,7 +24,7 @@ def send(pipe: BinaryIO, kind: str, body: object = None) -> None:
 
 
 def receive(pipe: BinaryIO) -> tuple[str, Any]:
-    """Return the next message's kind and body. Raise EOFError once the other end has gone."""
+    """Return the next message's kind and body. Raise EOFError once the other end is closed."""
     size = int.from_bytes(pipe.read(_HEADER_BYTES), "big")
     kind, body = marshal.loads(pipe.read(size))
     return kind, body

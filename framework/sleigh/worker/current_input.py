@@ -1,4 +1,4 @@
-"""`sleigh.input` gives a running day the input that it is being run on, under any interpreter."""
+"""The input that a day is being run on, which `sleigh.input` returns to it under any interpreter."""
 
 from __future__ import annotations
 
@@ -20,13 +20,13 @@ class CurrentInput:
         self.text: str | None = None
         """This is None during the import, unless the import is known to ask for the input."""
         self.folder: str | None = None
-        """The user's working folder, in which the day itself may not be."""
-        self.was_missed = False
+        """The user's working folder. An example runs in another one."""
+        self.was_asked_early = False
         self.other_puzzles: list[str] = []
-        """The puzzles whose inputs the day has asked for besides."""
+        """The other puzzles whose inputs the day has asked for."""
 
     def set(self, puzzle: str, text: str | None) -> None:
-        self.text, self.was_missed = text, False
+        self.text, self.was_asked_early = text, False
         os.environ[RUNNING_A_DAY] = f"{puzzle}:{'' if text is None else _checksum(text)}"
 
     def get(self, year: int, day: int, users_input: Callable[[int, int], str]) -> str:
@@ -34,11 +34,11 @@ class CurrentInput:
         is_own = puzzle == (wanted := f"{year} day {day}")
         if is_own and self.folder:
             if self.text is None:
-                self.was_missed = True
+                self.was_asked_early = True
                 raise Refusal(NEEDED_ON_IMPORT, NEEDED_ON_IMPORT)
             return self.text
         text = users_input(year, day)
-        if is_own and checksum not in ("", _checksum(text)):  # A spawned child has only that to go by.
+        if is_own and checksum not in ("", _checksum(text)):  # A spawned child knows only the checksum.
             raise Refusal("a child process cannot ask for the input at hand: pass it the text")
         if puzzle and not is_own and wanted not in self.other_puzzles:
             self.other_puzzles.append(wanted)

@@ -1,4 +1,4 @@
-"""Keeps track of the time spent at a debugger's prompt, which neither timings nor time limits count."""
+"""Detecting debuggers, so that time at their prompts counts toward neither timings nor time limits."""
 
 from __future__ import annotations
 
@@ -21,27 +21,27 @@ OTHER_DEBUGGERS = ("pydevd", "debugpy", "pudb")
 
 
 def is_under_debugger() -> bool:
-    """Is a debugger attached? Jupyter imports pydevd in any case, so the module alone does not tell."""
+    """Is a debugger attached? Jupyter always imports pydevd, so the import alone proves nothing."""
     pydevd = sys.modules.get("pydevd")
     is_attached = pydevd is not None and getattr(pydevd, "get_global_debugger", object)() is not None
     return is_attached or type(getattr(sys.gettrace(), "__self__", None)).__name__.endswith("Pdb")
 
 
 class Stopwatch:
-    """A clock that stands still at pdb's prompt, and announces when it stops and goes on.
+    """A clock that pauses at pdb's prompt, and calls `on_pause` with True then and with False afterwards.
 
     Other debuggers do not say when they pause, so `lift_limits` is called once one of them is imported.
     """
 
-    def __init__(self, announce: Callable[[bool], None], lift_limits: Callable[[], object]) -> None:
-        self._announce = announce
+    def __init__(self, on_pause: Callable[[bool], None], lift_limits: Callable[[], object]) -> None:
+        self._on_pause = on_pause
         self._lift_limits = lift_limits
         self._has_seen_pdb = False
         if is_under_debugger():
             lift_limits()
         self._paused_seconds = 0.0
         self._paused = False
-        if system.is_terminal(0):  # `input()` is the poor man's breakpoint.
+        if system.is_terminal(0):  # People use `input()` as a breakpoint.
             builtins.input = self._pausing(input)
         # pdb is slow to import, so it is patched only once a solution asks for it.
         sys.meta_path.insert(0, self)
@@ -50,6 +50,7 @@ class Stopwatch:
         return perf_counter() - self._paused_seconds
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        """Watch imports for debuggers, as a finder on `sys.meta_path`."""
         if name in OTHER_DEBUGGERS:
             self._lift_limits()
         if name != "pdb" or self._has_seen_pdb:
@@ -70,15 +71,13 @@ class Stopwatch:
             if self._paused:
                 return prompt(*args, **kwargs)
             stopped = perf_counter()
-            self._set_paused(True)
+            self._paused = True
+            self._on_pause(True)
             try:
                 return prompt(*args, **kwargs)
             finally:
-                self._set_paused(False)
+                self._paused = False
+                self._on_pause(False)
                 self._paused_seconds += perf_counter() - stopped
 
         return paused
-
-    def _set_paused(self, paused: bool) -> None:
-        self._paused = paused
-        self._announce(paused)

@@ -3,19 +3,18 @@
 ROOT/files/home/elf/advent   the empty working folder, nested like the user's so that `..` stays inside
 ROOT/backups/HASH.path       the name of a file elsewhere that the example has written
 ROOT/backups/HASH            that file as it was before, if there was one
-ROOT/numba                   numba's cache, since it compiles the values of globals in
+ROOT/numba                   numba's cache, since compiled code has the values of globals built in
 """
 
 from __future__ import annotations
 
 import os
 import sys
-from importlib.machinery import PathFinder
+from importlib.machinery import ModuleSpec, PathFinder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from importlib.machinery import ModuleSpec
 
 _VARIABLE = "SLEIGH_EXAMPLE_FOLDER"
 
@@ -29,7 +28,7 @@ class ExampleFolder:
 
     @classmethod
     def current(cls) -> ExampleFolder | None:
-        """Return the folder of the example that is running. A day's child processes know it too."""
+        """Return the folder of the example that is running. This works in a day's child processes too."""
         value = os.environ.get(_VARIABLE)
         return cls(*value.split("\n", 1)) if value else None
 
@@ -39,26 +38,23 @@ class ExampleFolder:
         os.environ["NUMBA_CACHE_DIR"] = os.path.join(self.root, "numba")
         sys.meta_path.append(self)
 
-    def holds(self, path: str) -> bool:
-        return path.startswith(self.root)
-
     def original(self, path: str) -> str | None:
-        """Return what a path in this folder would mean in the user's own, or None if it leads elsewhere."""
+        """Return the user's path that a path in this folder mirrors, or None if it is outside the folder."""
         full = os.path.join(os.path.abspath(path), "")
         if not full.startswith(self.files):
             return None
         return os.path.normpath(self._anchor + full[len(self.files) :])
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        """Code needs no copy: after `sys.path.append("..")`, a module is found from the user's folder."""
+        """Find modules among the user's files, so that `sys.path.append("..")` works without copies."""
         if path is not None:
             return None
         return PathFinder.find_spec(name, list(filter(None, map(self.original, map(str, sys.path)))))
 
     def missing_file(self, error: BaseException, line: str = "") -> str:
-        """Return the user's file or folder that is missing here, if the error or its line names one.
+        """Return the user's file or folder that is missing here, if the error or its line of code names one.
 
-        A folder comes before what is in it, since a day that only writes there must not get an old file.
+        A missing folder is returned before its files: a day that only writes there must not get an old file.
         """
         for name in _names_in(error, line):
             names = name.replace(os.sep, "/").split("/")
@@ -69,7 +65,7 @@ class ExampleFolder:
         return ""
 
     def back_up(self, name: str) -> None:
-        """Record a file that is about to change. Only the first record counts, whichever process makes it."""
+        """Back up a file that is about to change, unless any process has done so already."""
         import hashlib
 
         name = os.path.realpath(name)
@@ -80,11 +76,11 @@ class ExampleFolder:
                     copy(name, backup)
                 record.write(os.fsencode(name))  # This comes last, so that half a backup is never used.
         except OSError:
-            pass  # It is recorded already, or is no ordinary file, or the day cannot open it either.
+            pass  # The file has a backup, or is no ordinary file, or the day cannot open it either.
 
 
 def copy(source: str | os.PathLike[str], target: str | os.PathLike[str]) -> None:
-    """Copy a file with its mode and times. A folder is copied without what is in it."""
+    """Copy a file with its mode and times. A folder is copied without its contents."""
     import shutil
 
     os.makedirs(target if os.path.isdir(source) else os.path.dirname(target), exist_ok=True)
@@ -96,7 +92,7 @@ def copy(source: str | os.PathLike[str], target: str | os.PathLike[str]) -> None
 
 
 def _names_in(error: BaseException, line: str) -> Iterator[str]:
-    """Yield what may be a file's name. numpy gives it only in its message, and sqlite3 not at all."""
+    """Yield possible file names. numpy names the file only in its message, and sqlite3 not at all."""
     import re
 
     chain = [error]

@@ -1,4 +1,4 @@
-"""Describing an exception as the user would see it from a script: with their frames and none of ours."""
+"""Describing an exception as a script would show it: with the user's frames and none of Sleigh's."""
 
 from __future__ import annotations
 
@@ -15,31 +15,15 @@ _MOST_FRAMES = 100
 
 
 class Refusal(Exception):
-    """A failure that its message explains in full, so no traceback is shown."""
+    """An error that is shown without a traceback, since its message explains it in full."""
 
     def __init__(self, message: str, signature: str = "no usable answer", coloured: str = "") -> None:
-        """`coloured` is the message's later lines with a tool's own colour codes."""
+        """`signature` names the kind of failure. `coloured` is the message's later lines, in colour."""
         super().__init__(message)
-        self.signature, self.coloured = signature, coloured
-
-
-def _is_ours(file: str) -> bool:
-    is_importing = file.startswith("<frozen importlib") or file.endswith(f"importlib{os.sep}__init__.py")
-    return is_importing or (file.startswith(SLEIGH) and not file.startswith(SLEIGH + "toolkit"))
-
-
-def users_traceback(error: BaseException) -> TracebackType | None:
-    """Return the innermost frames that are not ours."""
-    kept = None
-    frames = []
-    link = error.__traceback__
-    while link:
-        frames.append(link)
-        link = link.tb_next
-    for link in reversed(frames[-_MOST_FRAMES:]):
-        if not _is_ours(link.tb_frame.f_code.co_filename):
-            kept = TracebackType(kept, link.tb_frame, link.tb_lasti, link.tb_lineno)
-    return kept
+        self.signature = signature
+        """The `signature` of the resulting `Failure`."""
+        self.coloured = coloured
+        """The `coloured` text of the resulting `Failure`."""
 
 
 def describe(error: BaseException) -> dict[str, Any]:
@@ -58,15 +42,34 @@ def describe(error: BaseException) -> dict[str, Any]:
         summary = "the debugger was closed, or had no terminal (it has one when a single day runs)"
         return {"summary": summary, "details": summary, "signature": name}
 
-    frames = users_traceback(error)
+    frames = user_traceback(error)
     report = traceback.TracebackException(type(error), error, frames)
-    place = f" at {report.stack[-1].filename}:{report.stack[-1].lineno}" if report.stack else ""
-    said = next(line for line in report.format_exception_only() if not line.startswith(" "))
+    location = f" at {report.stack[-1].filename}:{report.stack[-1].lineno}" if report.stack else ""
+    message = next(line for line in report.format_exception_only() if not line.startswith(" "))
     folder = file_use.example_folder
     line = next((each.line for each in reversed(report.stack) if not is_installed(each.filename)), None) or ""
     return {
-        "summary": said.partition("\n")[0],
+        "summary": message.partition("\n")[0],
         "details": "".join(report.format()).rstrip(),
-        "signature": name + place,
+        "signature": name + location,
         "missing_file": folder.missing_file(error, line) if folder else "",
     }
+
+
+def user_traceback(error: BaseException) -> TracebackType | None:
+    """Return the innermost part of the error's traceback, without Sleigh's frames."""
+    kept = None
+    frames = []
+    entry = error.__traceback__
+    while entry:
+        frames.append(entry)
+        entry = entry.tb_next
+    for entry in reversed(frames[-_MOST_FRAMES:]):
+        if not _is_sleighs(entry.tb_frame.f_code.co_filename):
+            kept = TracebackType(kept, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
+    return kept
+
+
+def _is_sleighs(file: str) -> bool:
+    is_importing = file.startswith("<frozen importlib") or file.endswith(f"importlib{os.sep}__init__.py")
+    return is_importing or (file.startswith(SLEIGH) and not file.startswith(SLEIGH + "toolkit"))

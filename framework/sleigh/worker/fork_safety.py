@@ -1,4 +1,4 @@
-"""What a fork would share with its parent, so that one part could change it for the next. Linux only."""
+"""Detecting state that a fork would share with its parent, and so leak from part to part. Linux only."""
 
 from __future__ import annotations
 
@@ -8,25 +8,25 @@ from io import FileIO
 from sleigh import system
 from sleigh.worker.file_use import file_use
 
-own_threads: set[str] = set()
-"""The sampler's, which have ended by the time of a fork, though the system may still list them."""
+sampler_threads: set[str] = set()
+"""The ids of the sampler's threads. They end before any fork, but the system may still list them."""
 
 
 class ForkSafety:
-    """Make this before any day is imported, since what is open then is the worker's own."""
+    """Create this before any day is imported, when all that is open belongs to the worker."""
 
     def __init__(self) -> None:
-        self._at_start = _shared_things()
+        self._at_start = _shared_resources()
 
     def is_clean(self) -> bool:
-        things = _shared_things()
-        is_as_at_start = things is not None and things == self._at_start
-        return is_as_at_start and not (file_use.has_written or has_children())
+        resources = _shared_resources()
+        is_unchanged = resources is not None and resources == self._at_start
+        return is_unchanged and not (file_use.written or has_children())
 
 
 def has_children() -> bool:
     if not hasattr(os, "waitid"):  # PyPy lacks it, and `waitpid` would take a child's exit code from the day.
-        return any(map(_lists_children, os.listdir("/proc/self/task")))
+        return any(map(_thread_has_children, os.listdir("/proc/self/task")))
     try:
         os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
     except ChildProcessError:
@@ -34,7 +34,7 @@ def has_children() -> bool:
     return True
 
 
-def _lists_children(thread: str) -> bool:
+def _thread_has_children(thread: str) -> bool:
     try:
         with FileIO(f"/proc/self/task/{thread}/children") as children:
             return bool(children.readall())
@@ -43,15 +43,15 @@ def _lists_children(thread: str) -> bool:
 
 
 def has_threads() -> bool:
-    return len(threads() - own_threads) > 1
+    return len(threads() - sampler_threads) > 1
 
 
 def threads() -> set[str]:
     return set(os.listdir("/proc/self/task")) if system.CAN_FORK else set()
 
 
-def _shared_things() -> tuple[set[str], int] | None:
-    """Return the open files and the number of writable shared mappings, or None if /proc does not tell."""
+def _shared_resources() -> tuple[set[str], int] | None:
+    """Return the open descriptors and the number of writable shared mappings, or None without /proc."""
     try:
         with FileIO("/proc/self/maps") as maps:
             mappings = maps.readall()

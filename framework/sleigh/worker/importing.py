@@ -16,14 +16,21 @@ if TYPE_CHECKING:
     from typing import Any
 
 _MOUNTED = "SLEIGH_MOUNTED_PACKAGE"
-_usual_stats = SourceFileLoader.path_stats
+_original_path_stats = SourceFileLoader.path_stats
+
+
+def import_day(module: str, package: str | None, search_path: list[str]) -> ModuleType:
+    """Import the dotted name `module`, whose top-level package is the folder `package`."""
+    sys.path[:0] = search_path
+    mount([package] if package else [])
+    return import_module(module)
 
 
 def match_bytecode_by_content() -> None:
-    """Python trusts cached bytecode if its source has the same size and second, which two versions may."""
+    """Validate the user's cached bytecode by fingerprint. Two saves may have the same size and second."""
 
     def path_stats(loader: SourceFileLoader, path: str) -> Mapping[str, Any]:
-        stats = _usual_stats(loader, path)
+        stats = _original_path_stats(loader, path)
         return stats if is_installed(path) else {**stats, "mtime": note_read(path) or 0}
 
     SourceFileLoader.path_stats = path_stats  # type: ignore[assignment, method-assign]
@@ -38,15 +45,15 @@ class _PackageFinder:
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        home, package_name = os.path.split(self.package)
-        spec = PathFinder.find_spec(name, [home]) if name == package_name else None
+        parent, package_name = os.path.split(self.package)
+        spec = PathFinder.find_spec(name, [parent]) if name == package_name else None
         if spec:
             spec.submodule_search_locations = [self.package]
         return spec
 
 
 def mount(packages: list[str]) -> None:
-    """Python processes that this one starts can do the same, with `mount_like_parent`."""
+    """Make the packages in these folders importable. Child processes follow with `mount_like_parent`."""
     for package in packages:
         sys.meta_path.insert(sys.meta_path.index(PathFinder), _PackageFinder(package))
     mounted = [finder.package for finder in sys.meta_path if isinstance(finder, _PackageFinder)]
@@ -54,6 +61,7 @@ def mount(packages: list[str]) -> None:
 
 
 def mount_like_parent() -> None:
+    """In a worker's Python child process, make the day's package and the stand-ins importable."""
     match_bytecode_by_content()
     mount(list(filter(None, os.environ.get(_MOUNTED, "").split(os.pathsep))))
 
@@ -64,18 +72,18 @@ def preload(libraries: list[str]) -> None:
             if _is_library(library.partition(".")[0]):
                 __import__(library)
         except Exception:
-            pass  # The day meets the same error, and shows it with its own frames.
+            pass  # The day's own import fails in the same way, and shows the user's frames.
 
 
 def _is_library(package: str) -> bool:
-    """The user's own modules may be on the path too, and they may be edited before the day runs."""
+    """The user's modules may be on the path too. They may yet be edited, so they are never preloaded."""
     specs = (finder.find_spec(package, None) for finder in sys.meta_path)
     spec = next(filter(None, specs), None)
     return bool(spec and spec.origin and (is_installed(spec.origin) or not spec.has_location))
 
 
-class OwnImports:
-    """Inside this, a helper of the user's cannot stand in for the standard library's module of its name."""
+class StdlibImports:
+    """A context manager inside which the user's modules cannot shadow the standard library's."""
 
     def __init__(self, search_path: list[str]) -> None:
         self._search_path = search_path
@@ -86,10 +94,3 @@ class OwnImports:
 
     def __exit__(self, *_: object) -> None:
         sys.path[:] = self._saved
-
-
-def import_day(module: str, package: str | None, search_path: list[str]) -> ModuleType:
-    """Import the dotted name `module`, whose top-level package is the folder `package`."""
-    sys.path[:0] = search_path
-    mount([package] if package else [])
-    return import_module(module)

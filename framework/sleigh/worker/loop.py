@@ -1,9 +1,9 @@
-"""The worker's loop: take a request, do it, reply.
+"""The worker's main loop: receive a request, run it, reply.
 
-`fork` saves the present state: a child takes over the channel, and the parent waits until it is told
-to `leave`. The runner nests these, so a day is imported once and parsed once, and yet nothing that
-one part changes reaches another. Where a fork would share something with its parent, `fork` declines,
-and the runner rebuilds the state when it needs it again.
+`fork` saves the current state: a child takes over the channel, and the parent waits until the child is told
+to `leave`. The runner nests forks, so a day is imported once and parsed once, and yet no part sees what
+another has changed. If the child would share state with its parent, `fork` declines, and the runner
+rebuilds the state when it needs it again.
 """
 
 from __future__ import annotations
@@ -32,25 +32,35 @@ _STACK_BYTES = 512 * 2**20
 _SIGKILL = 9
 
 
+def main(post_mortem: int, *pipes: int) -> None:
+    requests, replies, *sampler_pipes = system.join_group(list(pipes))
+    for pipe in (requests, replies, *sampler_pipes):
+        os.set_inheritable(pipe, False)
+    system.prepare_output()
+    sys.setrecursionlimit(_RECURSION_LIMIT)
+    sampler = Sampler(*sampler_pipes)
+    RequestLoop(os.fdopen(requests, "rb"), os.fdopen(replies, "wb"), sampler, bool(post_mortem)).start()
+
+
 class RequestLoop:
     def __init__(self, requests: BinaryIO, replies: BinaryIO, sampler: Sampler, post_mortem: bool) -> None:
         self.sampler = sampler
         self.requests = requests
         self.replies = replies
         self.post_mortem = post_mortem
-        self.process = os.getpid()
-        self.replying = _thread.RLock()
-        self.steps = DaySteps(Stopwatch(self.announce_debugger, lambda: self.reply("untimed")).now)
+        self.pid = os.getpid()
+        self.reply_lock = _thread.RLock()
+        self.steps = DaySteps(Stopwatch(self.notify_of_debugger, lambda: self.reply("untimed")).now)
         self.fork_safety: ForkSafety | None = None  # The first fork sets this, before any day is imported.
 
     def start(self) -> None:
         self.reply("started", STANDARD_LIBRARY)
-        channel.announce = self.reply
+        channel.notify = self.reply
         try:
             libraries, stand_ins, on_main_thread = channel.receive(self.requests)[1]
         except EOFError:
             return
-        mount(stand_ins)  # A library may import one too.
+        mount(stand_ins)  # A library may import a stand-in too.
         file_use.start()
         preload(libraries)
         if on_main_thread:
@@ -65,48 +75,49 @@ class RequestLoop:
                 if kind == "fork":
                     self.fork()
                 elif kind != "leave":
-                    self.perform(kind, *arguments)
+                    self.run_step(kind, *arguments)
                 elif has_children():
-                    self.reply("done", "children")  # Only the runner can end them all.
+                    self.reply("done", "children")  # Only the runner can kill all the day's child processes.
                 else:
                     break
         except (EOFError, BrokenPipeError):
-            pass  # The runner has gone.
+            pass  # The runner has exited.
         except BaseException as error:
-            self.reply("broken", _account_of(error))
+            self.reply("broken", _describe_own_error(error))
         finally:
             os._exit(0)
 
     def reply(self, kind: str, body: object = None) -> bool:
-        if os.getpid() != self.process:  # A process pool's children have no say.
+        if os.getpid() != self.pid:  # Only the worker replies, and never a child that the day has forked.
             return False
-        with self.replying:
+        with self.reply_lock:
             channel.send(self.replies, kind, body)
         return True
 
-    def announce_debugger(self, is_open: bool) -> None:
-        if os.getpid() == self.process:
-            self.reply("debugger", is_open)
+    def notify_of_debugger(self, is_open: bool) -> None:
+        if self.reply("debugger", is_open):
             channel.receive(self.requests)  # The runner may have to hand over the terminal first.
 
-    def perform(self, step: str, arguments: Any, is_observed: bool) -> None:
+    def run_step(self, step: str, arguments: Any, is_observed: bool) -> None:
         try:
-            take, arguments = getattr(self.steps, step), channel.unpack(arguments)
-            kind, body = "done", self.sampler.watch(take, arguments) if is_observed else take(**arguments)
+            method, arguments = getattr(self.steps, step), channel.unpack(arguments)
+            body = self.sampler.watch(method, arguments) if is_observed else method(**arguments)
+            kind = "done"
         except BaseException as error:
-            kind, body = "failed", self.examine(error)
+            kind, body = "failed", self.handle_failure(error)
         _flush()
-        if os.getpid() != self.process:  # The solution forked, and its child came back too.
+        if os.getpid() != self.pid:  # The day forked, and its child has returned here too.
             os._exit(0)
         self.reply(kind, body)
 
-    def examine(self, error: BaseException) -> dict[str, str]:
+    def handle_failure(self, error: BaseException) -> dict[str, str]:
+        """Return the fields of a `Failure`, after a post-mortem in pdb if the user asked for one."""
         try:
-            with self.steps.own_imports:
+            with self.steps.stdlib_imports:
                 failure = failures.describe(error)
-        except Exception:  # The day may have imported a helper that hides a module which `traceback` needs.
+        except Exception:  # One of the user's modules may shadow a module that `traceback` needs.
             return {"summary": repr(error), "details": repr(error), "signature": type(error).__name__}
-        frames = failures.users_traceback(error)
+        frames = failures.user_traceback(error)
         is_final = failure["signature"] != "BdbQuit" and not failure.get("missing_file")
         if self.post_mortem and frames and is_final:
             import pdb
@@ -122,18 +133,18 @@ class RequestLoop:
             self.reply("done", False)
             return
         random = None if is_first else sys.modules.get("random")
-        seeded = random.getstate() if random and hasattr(random, "getstate") else None
+        random_state = random.getstate() if random and hasattr(random, "getstate") else None
         if hasattr(gc, "freeze"):  # A collection would copy every shared page. PyPy lacks this.
             gc.freeze()
         child = os.fork()
         if not child:
-            self.process = os.getpid()
+            self.pid = os.getpid()
             self.fork_safety = self.fork_safety or ForkSafety()
-            if random and seeded:  # A fork reseeds it, where a script would carry on.
-                random.setstate(seeded)
+            if random and random_state:  # A fork reseeds `random`, whereas a script would keep its state.
+                random.setstate(random_state)
         elif not is_first and has_threads():
-            # The child lacks the threads and might wait on them for ever. They are counted after the fork,
-            # because numpy's own threads stop for it.
+            # The child lacks the day's threads and might wait on them for ever. Threads are counted after
+            # the fork, because numpy stops its own when a process forks.
             os.kill(child, _SIGKILL)
             os.waitpid(child, 0)
             self.reply("done", False)
@@ -142,12 +153,12 @@ class RequestLoop:
             self.reply("exited", os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
 
 
-def _account_of(error: BaseException) -> str:
-    link = error.__traceback__
-    while link and link.tb_next:
-        link = link.tb_next
-    place = f", in {link.tb_frame.f_code.co_name} at line {link.tb_lineno}" if link else ""
-    return f"{type(error).__name__}: {error}{place}"
+def _describe_own_error(error: BaseException) -> str:
+    entry = error.__traceback__
+    while entry and entry.tb_next:
+        entry = entry.tb_next
+    location = f", in {entry.tb_frame.f_code.co_name} at line {entry.tb_lineno}" if entry else ""
+    return f"{type(error).__name__}: {error}{location}"
 
 
 def _flush() -> None:
@@ -157,13 +168,3 @@ def _flush() -> None:
             stream.flush()
         except Exception:
             pass  # A solution may close or replace its streams.
-
-
-def main(post_mortem: int, *pipes: int) -> None:
-    requests, replies, *for_sampler = system.join_group(list(pipes))
-    for pipe in (requests, replies, *for_sampler):
-        os.set_inheritable(pipe, False)
-    system.prepare_output()
-    sys.setrecursionlimit(_RECURSION_LIMIT)
-    sampler = Sampler(*for_sampler)
-    RequestLoop(os.fdopen(requests, "rb"), os.fdopen(replies, "wb"), sampler, bool(post_mortem)).start()

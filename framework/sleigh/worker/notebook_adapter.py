@@ -1,4 +1,4 @@
-"""The adapter that makes a day of a notebook's functions, as `interactive/carrying.py` has pickled them."""
+"""The adapter that makes a day of a notebook's functions, as `interactive/pickling.py` has pickled them."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from typing import Any, TextIO
 
 from sleigh.worker import channel
 from sleigh.worker.file_use import ignore_folder
-from sleigh.worker.steps import Doubting
+from sleigh.worker.steps import DoubtingAdapter
 
 _DOUBT = (
     "{} was not empty when the check began, and may hold what an earlier call has left "
@@ -32,7 +32,7 @@ _NOT_COPIED = (
 )
 
 
-class NotebookDay(Doubting):
+class NotebookDay(DoubtingAdapter):
     def __init__(
         self,
         pickled: bytes,
@@ -41,39 +41,42 @@ class NotebookDay(Doubting):
         notebook_names: list[str],
         relays_prints: bool,
     ) -> None:
-        """`notebook_names` are given if the code may look one of them up by its text."""
+        """`notebook_names` is empty unless the code may look a variable up by a string, as `eval` does."""
         sys.path[:] = path
         if relays_prints:
             sys.stdout, sys.stderr = _Relay("stdout", sys.stdout), _Relay("stderr", sys.stderr)
-        for file, lines in sources.items():  # A cell is no file, and yet a traceback is to show its lines.
+        for file, lines in sources.items():  # A cell has no file, but tracebacks must show its lines.
             linecache.cache[file] = 0, None, lines, file
         functions, self._memos, objects = unpickle(pickled)
-        vars(sys.modules["__main__"]).update(of_main(objects))
-        _leave_for_children(pickled)
+        vars(sys.modules["__main__"]).update(main_definitions(objects))
+        _save_for_children(pickled)
         for name, function in functions.items():
-            setattr(self, name, _explaining(function, notebook_names) if notebook_names else function)
-        self._filled = [(value, _items(value)) for value in objects if _is_filled_collection(value)]
-        self._names = _names_of([value for value, _ in self._filled], objects)
+            setattr(self, name, _with_name_hint(function, notebook_names) if notebook_names else function)
+        self._filled = [(value, _contents(value)) for value in objects if _is_filled_collection(value)]
+        filled_ids = {id(value) for value, _ in self._filled}
+        variables = (variable for each in objects for variable in variables_of(each))
+        self._names = {id(value): name for name, value in variables if id(value) in filled_ids}
 
     def doubts(self, part: int) -> tuple[list[str], str]:
-        """A memo that is objects full may hold what a call in an earlier cell has put there.
+        """Doubt each collection that arrived with contents, which an earlier cell's call may have stored.
 
-        One that only holds its first values shows itself: an example that passes changes it too.
+        A collection that the run has changed may hold only its initial values, and an example that passes
+        shows as much. A memo that the run has not changed was already full, so that doubt lasts.
         """
-        doubts, stale = set(), ""
-        for value, items in self._filled:
+        doubts, lasting_doubt = set(), ""
+        for value, initial in self._filled:
             name = self._names.get(id(value))
             is_memo = any(value is memo for memo in self._memos[f"part{part}"])
             doubt = _DOUBT.format(f"`{name}`" if name else f"a {type(value).__name__} of the functions")
-            if _are_same(items, _items(value)):
-                stale = doubt if is_memo else stale
-            elif is_memo or not isinstance(value, defaultdict):  # That kind grows by being read.
+            if _are_same(initial, _contents(value)):
+                lasting_doubt = doubt if is_memo else lasting_doubt
+            elif is_memo or not isinstance(value, defaultdict):  # A defaultdict grows by being read.
                 doubts.add(doubt)
-        return sorted(doubts), stale
+        return sorted(doubts), lasting_doubt
 
 
 def unpickle(pickled: bytes) -> tuple[dict[str, Any], dict[str, list[object]], list[Any]]:
-    """Return the functions, the collections that each stores into, and all the objects that came along."""
+    """Return the functions, the collections that each stores into, and every object in the pickle."""
     unpickler = _Unpickler(io.BytesIO(pickled))
     functions = unpickler.load()
     while variables := unpickler.load():
@@ -84,15 +87,15 @@ def unpickle(pickled: bytes) -> tuple[dict[str, Any], dict[str, list[object]], l
     return functions, memos, list(unpickler.memo.copy().values())
 
 
-def of_main(objects: list[Any]) -> dict[str, object]:
-    """Return the notebook's functions and classes, since a process pool finds those by their names."""
+def main_definitions(objects: list[Any]) -> dict[str, object]:
+    """Return the notebook's functions and classes, which a process pool looks up in `__main__` by name."""
     own = (value for value in objects if callable(value) and getattr(value, "__module__", None) == "__main__")
-    # A cache comes after the function that it wraps, and so takes its name.
+    # An `lru_cache` is unpickled after the function that it wraps, and so wins the name.
     return {getattr(value, "__name__", "_"): value for value in own}
 
 
-def _leave_for_children(pickled: bytes) -> None:
-    """A pool's child that is no fork unpacks the functions for itself, in `boot.py`."""
+def _save_for_children(pickled: bytes) -> None:
+    """A process pool's spawned children unpickle the functions for themselves, in `boot.py`."""
     scratch = Path(os.environ["SLEIGH_SCRATCH"])
     ignore_folder(scratch)
     scratch.mkdir(mode=0o700, exist_ok=True)
@@ -100,9 +103,9 @@ def _leave_for_children(pickled: bytes) -> None:
     os.environ["SLEIGH_FUNCTIONS"] = str(scratch / "functions")
 
 
-def _explaining(function: Callable[..., Any], notebook_names: list[str]) -> Callable[..., Any]:
+def _with_name_hint(function: Callable[..., Any], notebook_names: list[str]) -> Callable[..., Any]:
     @functools.wraps(function)
-    def explaining(*args: Any, **kwargs: Any) -> Any:
+    def wrapper(*args: Any, **kwargs: Any) -> Any:
         try:
             return function(*args, **kwargs)
         except (KeyError, NameError) as error:
@@ -111,19 +114,15 @@ def _explaining(function: Callable[..., Any], notebook_names: list[str]) -> Call
                 error.add_note(_NOT_COPIED.format(name))
             raise
 
-    return explaining
+    return wrapper
 
 
 class _Unpickler(pickle.Unpickler):
-    def persistent_load(self, home: tuple[str, str]) -> object:
-        return getattr(import_module(home[0]), home[1])
+    def persistent_load(self, origin: tuple[str, str]) -> object:
+        return getattr(import_module(origin[0]), origin[1])
 
 
-def new_tuple(kind: type[tuple[object, ...]], items: tuple[object, ...]) -> object:
-    return tuple.__new__(kind, items)
-
-
-def cache_anew(function: Callable[..., Any], parameters: dict[str, Any]) -> object:
+def new_cache(function: Callable[..., Any], parameters: dict[str, Any]) -> object:
     return functools.lru_cache(**parameters)(function)
 
 
@@ -134,7 +133,7 @@ def _is_filled_collection(value: Any) -> bool:
     return bool(is_collection and len(value) and not is_namespace)
 
 
-def _items(collection: Any) -> list[object] | bytes:
+def _contents(collection: Any) -> list[object] | bytes:
     if hasattr(collection, "tobytes"):
         return bytes(collection.tobytes())
     return [*collection, *(collection.values() if isinstance(collection, dict) else ())]
@@ -146,14 +145,8 @@ def _are_same(before: list[object] | bytes, now: list[object] | bytes) -> bool:
     return len(before) == len(now) and all(map(operator.is_, before, now))
 
 
-def _names_of(values: list[object], objects: list[Any]) -> dict[int, str]:
-    """Return the name of each value that is a variable or an attribute, by its id."""
-    wanted = set(map(id, values))
-    return {id(value): name for each in objects for name, value in variables_of(each) if id(value) in wanted}
-
-
 def variables_of(owner: Any) -> Iterator[tuple[str, object]]:
-    """Yield the variables of a function, or the attributes that were objects for anything else."""
+    """Yield a dict's or a module's variables, or a function's defaults and closure, with their names."""
     if isinstance(owner, dict):
         yield from (item for item in owner.items() if isinstance(item[0], str) and item[0].isidentifier())
     elif isinstance(owner, ModuleType):
@@ -172,10 +165,10 @@ class _Relay(io.TextIOWrapper):
 
     def __init__(self, name: str, stream: TextIO) -> None:
         super().__init__(stream.buffer, "utf-8", "backslashreplace", write_through=True)
-        self._name, self._usual = name, stream  # If that were dropped, it would close the buffer.
+        self._name, self._original = name, stream  # Collecting the original would close its buffer.
 
     def write(self, text: str) -> int:
-        if not channel.announce("print", (self._name, str(text))):  # It is a process pool's child.
+        if not channel.notify("print", (self._name, str(text))):  # This is a process pool's child.
             super().write(text)
         return len(text)
 

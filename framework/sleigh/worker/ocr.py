@@ -34,7 +34,7 @@ _FONTS = {
     """,
 }
 _DARK = frozenset(" .0_-·░⬛\N{NO-BREAK SPACE}")
-_MOST_PIXELS = 50_000  # The largest real picture has under 1,000, so more are refused without a look.
+_MOST_PIXELS = 50_000  # The largest real picture has under 1,000.
 
 
 def _columns(rows: Iterable[str]) -> tuple[str, ...]:
@@ -49,30 +49,30 @@ _GLYPHS = {
 
 
 def read(picture: str) -> str | None:
-    """Return the letters in a picture made by `draw`, or None unless every mark belongs to one."""
+    """Return the letters in a picture made by `draw`, or None unless every lit pixel is part of a letter."""
     columns = _columns(picture.split("\n"))
     # Many people draw each pixel twice, to make it square.
-    return _read(columns) or (_read(columns[::2]) if columns[::2] == columns[1::2] else None)
+    return _read_columns(columns) or (_read_columns(columns[::2]) if columns[::2] == columns[1::2] else None)
 
 
 def read_letters(text: str) -> str | None:
-    """Return the block letters that these lines draw, if that is all that they do."""
+    """Return the block letters that these lines draw, or None if they draw anything else."""
     return read(draw(text) or "")
 
 
-def _read(columns: tuple[str, ...]) -> str | None:
+def _read_columns(columns: tuple[str, ...]) -> str | None:
     word = ""
-    at = 0
-    while at < len(columns):
-        if "#" not in columns[at]:
-            at += 1
+    start = 0
+    while start < len(columns):
+        if "#" not in columns[start]:
+            start += 1
             continue
-        # Matched by shape and not by the gaps, since a Y touches the letter after it.
-        glyph = next((glyph for glyph in _GLYPHS if columns[at : at + len(glyph)] == glyph), None)
+        # Letters are matched by shape and not split at gaps, since a Y touches the letter after it.
+        glyph = next((glyph for glyph in _GLYPHS if columns[start : start + len(glyph)] == glyph), None)
         if glyph is None:
             return None
         word += _GLYPHS[glyph]
-        at += len(glyph)
+        start += len(glyph)
     return word
 
 
@@ -85,8 +85,8 @@ def draw(value: Any) -> str | None:
     if not points:
         return None
     # Points may be (x, y) or (row, column), and y may grow upwards.
-    turns = [points, {(y, x) for x, y in points}, {(x, -y) for x, y in points}]
-    pictures = [picture for picture in map(_render, turns) if picture]
+    orientations = [points, {(y, x) for x, y in points}, {(x, -y) for x, y in points}]
+    pictures = [picture for picture in map(_render, orientations) if picture]
     return next(filter(read, pictures), pictures[0] if pictures else None)
 
 
@@ -101,22 +101,23 @@ def _lit_points(value: Any) -> set[Point]:
     if not isinstance(value, Collection) or len(value) > _MOST_PIXELS:
         return set()
     if isinstance(value, Mapping):
-        return {point_of(place) for place, pixel in value.items() if _is_lit(pixel)}
+        return {point_of(point) for point, pixel in value.items() if _is_lit(pixel)}
     if isinstance(value, Set):
         return set(map(point_of, value))
     rows = value.splitlines() if isinstance(value, str) else value
     if all(not isinstance(row, str) and (isinstance(row, complex) or len(row) == 2) for row in rows):
         return set(map(point_of, rows))
-    is_too_low = len(rows) < min(len(glyph[0]) for glyph in _GLYPHS) and not isinstance(value, str)
-    if is_too_low or sum(map(len, rows)) > _MOST_PIXELS:
+    is_too_short = len(rows) < min(len(glyph[0]) for glyph in _GLYPHS) and not isinstance(value, str)
+    if is_too_short or sum(map(len, rows)) > _MOST_PIXELS:
         return set()
     return {(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if _is_lit(pixel)}
 
 
-def point_of(place: Any) -> Point:
-    x, y = (place.real, place.imag) if isinstance(place, complex) else place
+def point_of(point: Any) -> Point:
+    """Return a complex number or a pair as `(x, y)`. Raise ValueError unless both are whole numbers."""
+    x, y = (point.real, point.imag) if isinstance(point, complex) else point
     if (int(x), int(y)) != (x, y):
-        raise ValueError(place)
+        raise ValueError(point)
     return int(x), int(y)
 
 

@@ -1,4 +1,4 @@
-"""A loaded day, and the steps that the runner can ask of it. Each step is timed here, where it runs."""
+"""The steps that the runner can ask a worker to run on a day. Each is timed here, where it runs."""
 
 from __future__ import annotations
 
@@ -13,39 +13,31 @@ from sleigh.worker.current_input import NEEDED_ON_IMPORT, current_input
 from sleigh.worker.example_folder import ExampleFolder
 from sleigh.worker.failures import Refusal
 from sleigh.worker.file_use import file_use
-from sleigh.worker.importing import OwnImports, import_day, preload
+from sleigh.worker.importing import StdlibImports, import_day, preload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-FUNCTIONS = ("parse", "part1", "part2")
-
-
-class Doubting:
-    """An adapter that may have reasons to doubt the answer that it has just given."""
-
-    def doubts(self, part: int) -> tuple[list[str], str]:
-        """Return the outcome's `doubts` and `lasting_doubt`."""
-        raise NotImplementedError
+_STEP_NAMES = ("parse", "part1", "part2")
 
 
 class DaySteps:
     def __init__(self, clock: Callable[[], float] = perf_counter) -> None:
         self.clock = clock
         self.file = self.puzzle = ""
-        self.own_imports = OwnImports([])
+        self.stdlib_imports = StdlibImports([])
         self.functions: list[str] = []
         self.day: Any = None
         self.data: Any = None
-        self._callers: dict[str, object] = {}
+        self._plugin_modules: dict[str, object] = {}
 
     def preload(self, libraries: list[str]) -> None:
         preload(libraries)
 
     def enter(self, puzzle: str, text: str | None, folder: str, example_root: str | None) -> None:
-        """Go to the user's `folder` or to an example's. `text` is for an import that asks for the input."""
+        """Change to the user's `folder` or an example's. `text` is for an import that asks for the input."""
         self.puzzle, current_input.folder = puzzle, folder
         current_input.set(puzzle, text)
         example_folder = ExampleFolder(example_root, folder) if example_root else None
@@ -54,7 +46,7 @@ class DaySteps:
         else:
             os.chdir(folder)
         file_use.reset(example_folder)
-        if numba_settings := sys.modules.get("numba.core.config"):  # It was imported in advance.
+        if numba_settings := sys.modules.get("numba.core.config"):  # numba was preloaded.
             numba_settings.reload_config()
 
     def load(
@@ -65,31 +57,29 @@ class DaySteps:
         search_path: list[str],
         options: dict[str, Any] | None,
     ) -> list[str]:
-        """Import the day, and return which of its functions are written."""
+        """Import the day, and return which of `parse`, `part1` and `part2` it defines."""
         self.file = file
-        self.own_imports = OwnImports(search_path)
+        self.stdlib_imports = StdlibImports(search_path)
         sys.argv[:] = [file]
         try:
             imported = import_day(module, package, search_path)
         finally:
-            if (
-                current_input.was_missed
-            ):  # The day may have caught the error, and gone on with something else.
+            if current_input.was_asked_early:  # The day may have caught the first error and carried on.
                 raise Refusal(NEEDED_ON_IMPORT, NEEDED_ON_IMPORT)
         self.day = imported if options is None else imported.adapt(**options)
-        self.functions = [name for name in FUNCTIONS if _is_step(getattr(self.day, name, None))]
+        self.functions = [name for name in _STEP_NAMES if _is_step(getattr(self.day, name, None))]
         return self.functions
 
     def keywords(self, function: str) -> dict[str, Any] | None:
         """Return a function's parameters after the first, with their plain defaults. `**` stands for any."""
-        with self.own_imports:
+        with self.stdlib_imports:
             import inspect
 
         if not _is_step(getattr(self.day, function, None)):
             return None
         try:
             parameters = list(inspect.signature(getattr(self.day, function)).parameters.values())[1:]
-        except ValueError:  # A built-in function such as `max` does not tell.
+        except ValueError:  # A built-in function such as `max` has no signature.
             return {}
         defaults = {
             "**" if each.kind is each.VAR_KEYWORD else each.name: each.default
@@ -98,24 +88,24 @@ class DaySteps:
         }
         return {name: value if channel.is_plain(value) else None for name, value in defaults.items()}
 
-    def import_caller(self, file: str) -> None:
+    def import_plugin_file(self, file: str) -> None:
         """Import a plugin's file by itself, since its package may need what this interpreter lacks."""
-        with self.own_imports, file_use.aside:
+        with self.stdlib_imports, file_use.untracked:
             from importlib.util import module_from_spec, spec_from_file_location
 
-            spec: Any = spec_from_file_location(f"sleigh_caller_{len(self._callers)}", file)
-            self._callers[file] = sys.modules[spec.name] = module_from_spec(spec)
-            spec.loader.exec_module(self._callers[file])
+            spec: Any = spec_from_file_location(f"sleigh_caller_{len(self._plugin_modules)}", file)
+            self._plugin_modules[file] = sys.modules[spec.name] = module_from_spec(spec)
+            spec.loader.exec_module(self._plugin_modules[file])
 
     def call(self, file: str, function: str, arguments: list[Any], text: str | None) -> object:
         if text is not None:
             current_input.set(self.puzzle, text)
-        if not channel.is_plain(value := getattr(self._callers[file], function)(self.day, *arguments)):
+        if not channel.is_plain(value := getattr(self._plugin_modules[file], function)(self.day, *arguments)):
             raise Refusal(f"{function} must return plain data, such as numbers, strings, lists and dicts")
         return value
 
     def parse(self, text: str, params: dict[str, Any]) -> tuple[dict[str, float], bool]:
-        """Return the time of the step, under its name, and whether an adapter has solved both parts in it."""
+        """Return the step's time under its name, and whether an adapter has already solved both parts."""
         current_input.set(self.puzzle, text)
         self.data = text
         if "parse" not in self.functions:
@@ -135,20 +125,20 @@ class DaySteps:
             return {}
         try:
             answer, picture = answer_text(value)
-        except Refusal as refusal:
+        except Refusal as error:
             where = f"{os.path.basename(self.file)}, " if os.path.isfile(self.file) else ""
-            raise Refusal(f"{where}part {part}: {refusal}") from None
+            raise Refusal(f"{where}part {part}: {error}") from None
         doubts = [f"the day reads the input of {puzzle}" for puzzle in current_input.other_puzzles]
         if solved and part in solved.doubts:
             doubts.append(solved.doubts[part])
-        dispellable, lasting = self.day.doubts(part) if isinstance(self.day, Doubting) else ([], "")
+        day_doubts, lasting = self.day.doubts(part) if isinstance(self.day, DoubtingAdapter) else ([], "")
         return {
             "answer": answer,
             "picture": picture,
             "peak_bytes": system.peak_bytes(),
             "times": times,
             "is_doubtful": solved is not None and part in solved.doubts,
-            "doubts": (*dispellable, *doubts),
+            "doubts": (*day_doubts, *doubts),
             "lasting_doubt": lasting,
         }
 
@@ -159,8 +149,16 @@ class DaySteps:
         return value, self.clock() - started
 
 
+class DoubtingAdapter:
+    """The base class of an adapter that may doubt the answer that it has just given."""
+
+    def doubts(self, part: int) -> tuple[list[str], str]:
+        """Return the outcome's `doubts` and `lasting_doubt`."""
+        raise NotImplementedError
+
+
 def _is_step(function: Any) -> bool:
-    """The popular library `parse`, or its function of that name, is imported as a tool and is no step."""
+    """A day may import the popular library `parse`, or its function of that name. Neither is a step."""
     if getattr(function, "__module__", None) == "parse" and hasattr(function, "__code__"):
         return bool(function.__code__.co_argcount - len(function.__defaults__ or ()) < 2)
     return callable(function)

@@ -1,4 +1,4 @@
-"""Sleigh as seen from an environment that it is only linked into, by `aoc venv`."""
+"""Finding Sleigh's interpreter and libraries from an environment into which `aoc venv` has linked it."""
 
 from __future__ import annotations
 
@@ -6,20 +6,20 @@ import os
 import sys
 
 HOME_FILE = "sleigh-home.txt"
-"""It lies beside the link. Its lines are Sleigh's own interpreter, and then the folders of its libraries."""
+"""A linked environment finds Sleigh by this file, which lists Sleigh's interpreter and library folders."""
 
 
-def _home() -> list[str]:
-    beside = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
+def _home_lines() -> list[str]:
+    folder = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
     try:
-        with open(os.path.join(beside, HOME_FILE), "rb") as file:
+        with open(os.path.join(folder, HOME_FILE), "rb") as file:
             return os.fsdecode(file.read()).splitlines()
     except OSError:
         return []
 
 
 def own_interpreter() -> str:
-    return next(iter(_home()), sys.executable)
+    return next(iter(_home_lines()), sys.executable)
 
 
 def borrow_libraries() -> None:
@@ -27,4 +27,4 @@ def borrow_libraries() -> None:
     if sys.version_info < (3, 11):
         raise ImportError("Calling Sleigh needs Python 3.11 or newer. `aoc run` works with this one as well.")
     if "sleigh.api" not in sys.modules:
-        sys.path += [folder for folder in _home()[1:] if folder not in sys.path]
+        sys.path += [folder for folder in _home_lines()[1:] if folder not in sys.path]

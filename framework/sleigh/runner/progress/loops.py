@@ -1,4 +1,4 @@
-"""FrameState from the source how far a running loop has to go."""
+"""Working out how far a running loop has to go, from its source and snapshots of its variables."""
 
 import ast
 import operator
@@ -12,6 +12,7 @@ from sleigh.runner.progress.monitor import FrameState, Value
 
 _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 _Assignment = ast.Assign | ast.AugAssign | ast.NamedExpr
+_DIRECTIONS = {ast.Lt: 1, ast.LtE: 1, ast.Gt: -1, ast.GtE: -1}
 _FEWEST_FOR_A_RATE = 3
 _LARGEST_EXPONENT = 1000
 _OPERATORS: dict[type, Callable[..., Any]] = {
@@ -29,15 +30,15 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "tqdm": lambda rounds: rounds,
     "trange": range,
 }
-_UNREADABLE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+_EVALUATION_ERRORS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
 class LoopProgress(NamedTuple):
-    """A counter on its way to a known end."""
+    """A loop counter whose final value is known."""
 
     counter: str
     values: list[int]
-    """Its value at each state."""
+    """The counter's value in each snapshot."""
     rounds: range
     is_start_known: bool = True
 
@@ -51,7 +52,7 @@ class LoopProgress(NamedTuple):
 
     @property
     def advance(self) -> int:
-        """Return how many rounds it made from the first state to the last."""
+        """Return how many rounds the loop made from the first snapshot to the last."""
         return (self.values[-1] - self.values[0]) // self.rounds.step
 
     @property
@@ -67,32 +68,23 @@ class Loop(NamedTuple):
 
 
 def loops_around(source: ast.AST, states: Sequence[FrameState]) -> Iterator[Loop]:
-    """Yield the loops that a frame was inside at every state, outermost first."""
+    """Yield the loops that a frame was inside in every snapshot, outermost first."""
     lines = [state.line for state in states]
-    for node, scope in _loops_holding(source, min(lines), max(lines)):
+    for node, scope in _enclosing_loops(source, min(lines), max(lines)):
         progress = None
-        with suppress(*_UNREADABLE):
+        with suppress(*_EVALUATION_ERRORS):
             if isinstance(node, ast.While):
                 progress = _progress_of_while(node, states)
             else:
                 progress = _progress_of_for(node, scope, states)
         is_endless = isinstance(node, ast.While) or ast.unparse(node.iter).endswith("count()")
-        is_open = isinstance(scope, ast.GeneratorExp) or isinstance(getattr(node, "test", None), ast.BoolOp)
+        may_stop = isinstance(scope, ast.GeneratorExp) or isinstance(getattr(node, "test", None), ast.BoolOp)
         line = node.iter.lineno if isinstance(node, ast.comprehension) else node.lineno
-        yield Loop(line, progress, is_open or _has_exit(scope), is_endless)
+        yield Loop(line, progress, may_stop or _has_exit(scope), is_endless)
 
 
-def _has_exit(node: ast.AST, exits: Any = ast.Break | ast.Return) -> bool:
-    """A `break` in an inner loop ends only that."""
-    return any(
-        isinstance(each, exits)
-        or _has_exit(each, ast.Return if isinstance(each, ast.For | ast.While) else exits)
-        for each in ast.iter_child_nodes(node)
-    )
-
-
-def _loops_holding(source: ast.AST, first: int, last: int) -> list[tuple[Any, ast.AST]]:
-    """Return each loop of the innermost function there, with the node that holds all its code."""
+def _enclosing_loops(source: ast.AST, first: int, last: int) -> list[tuple[Any, ast.AST]]:
+    """Return the innermost function's loops around these lines, each with the node that has its body."""
     loops: list[tuple[Any, ast.AST]] = []
     for node in ast.walk(source):
         if getattr(node, "lineno", last + 1) <= first and last <= getattr(node, "end_lineno", 0):
@@ -105,52 +97,58 @@ def _loops_holding(source: ast.AST, first: int, last: int) -> list[tuple[Any, as
     return loops
 
 
+def _has_exit(node: ast.AST, exits: Any = ast.Break | ast.Return) -> bool:
+    """Does the loop have a `return`, or a `break` that is not in an inner loop?"""
+    return any(
+        isinstance(each, exits)
+        or _has_exit(each, ast.Return if isinstance(each, ast.For | ast.While) else exits)
+        for each in ast.iter_child_nodes(node)
+    )
+
+
 def _progress_of_for(
     loop: ast.For | ast.comprehension, scope: ast.AST, states: Sequence[FrameState]
 ) -> LoopProgress | None:
-    counter, over = loop.target, loop.iter
-    is_counted = isinstance(over, ast.Call) and ast.unparse(over.func) == "enumerate"
-    if isinstance(counter, ast.Tuple) and isinstance(over, ast.Call) and is_counted:
-        first = next(iter([*over.args[1:], *(each.value for each in over.keywords)]), ast.Constant(0))
-        start, size = ast.unparse(first), f"len({ast.unparse(over.args[0])})"
-        counter, over = counter.elts[0], ast.parse(f"range({start}, {start} + {size})", mode="eval").body
-    # The range was made when the loop began, from what its variables held then.
+    counter, iterable = loop.target, loop.iter
+    match counter, iterable:
+        case ast.Tuple(targets), ast.Call(ast.Name("enumerate"), [items, *rest], keywords):
+            starts = [*rest, *(keyword.value for keyword in keywords)]
+            start = ast.unparse(starts[0]) if starts else "0"
+            as_range = f"range({start}, {start} + len({ast.unparse(items)}))"
+            counter, iterable = targets[0], ast.parse(as_range, mode="eval").body
+    # The range was built when the loop began, so the loop must not assign to its variables.
     stored = _stored_in(scope)
-    if stored.count(ast.unparse(counter)) != 1 or set(stored) & set(map(ast.unparse, ast.walk(over))):
+    if stored.count(ast.unparse(counter)) != 1 or set(stored) & set(map(ast.unparse, ast.walk(iterable))):
         return None
-    rounds, values = _constant(over, states), _values(counter, states)
+    rounds, values = _constant(iterable, states), _values(counter, states)
     if type(rounds) is not range or not all(type(value) is int and value in rounds for value in values):
         return None
-    return _if_onward(LoopProgress(ast.unparse(counter), values, rounds))
+    return _if_monotonic(LoopProgress(ast.unparse(counter), values, rounds))
 
 
 def _progress_of_while(loop: ast.While, states: Sequence[FrameState]) -> LoopProgress | None:
-    test = loop.test
-    for each in test.values if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) else [test]:
-        if not (isinstance(each, ast.Compare) and len(each.ops) == 1):
-            continue
-        step = {ast.Lt: 1, ast.LtE: 1, ast.Gt: -1, ast.GtE: -1}.get(type(each.ops[0]), 0)
-        sides = [(each.left, each.comparators[0], step), (each.comparators[0], each.left, -step)]
-        for counter, end, stride in sides if step else []:
-            with suppress(*_UNREADABLE):
-                name, values = ast.unparse(counter), list(map(operator.index, _values(counter, states)))
-                rounds = range(values[0], int(_constant(end, states)), stride)
-                progress, changes = (
-                    _if_onward(LoopProgress(name, values, rounds, False)),
-                    _changes_to(name, loop),
-                )
-                # A counter that is multiplied or set anew has no rate.
-                is_counted = all(
-                    re.match(rf"{re.escape(name)} (= {re.escape(name)} )?[+-]=? ", change)
-                    for change in changes
-                )
-                if (
-                    progress
-                    and is_counted
-                    and (_is_steady(progress, states) if progress.has_rate else changes)
-                ):
-                    return progress
+    for counter, end, step in _bounds(loop.test):
+        with suppress(*_EVALUATION_ERRORS):
+            name, values = ast.unparse(counter), list(map(operator.index, _values(counter, states)))
+            rounds = range(values[0], int(_constant(end, states)), step)
+            progress = _if_monotonic(LoopProgress(name, values, rounds, is_start_known=False))
+            # A counter that is multiplied or reset has no rate.
+            changes = _changes_to(name, loop)
+            increment = re.compile(rf"{re.escape(name)} (= {re.escape(name)} )?[+-]=? ")
+            if not (progress and all(map(increment.match, changes))):
+                continue
+            if _is_steady(progress, states) if progress.has_rate else changes:
+                return progress
     return None
+
+
+def _bounds(test: ast.expr) -> Iterator[tuple[ast.expr, ast.expr, int]]:
+    """Yield each way to read a loop's condition as a counter, its end, and its direction."""
+    for each in test.values if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) else [test]:
+        match each:
+            case ast.Compare(left, [sign], [right]) if step := _DIRECTIONS.get(type(sign)):
+                yield left, right, step
+                yield right, left, -step
 
 
 def _changes_to(name: str, loop: ast.While) -> list[str]:
@@ -163,7 +161,7 @@ def _stored_in(node: ast.AST) -> list[str]:
 
 
 def _is_steady(progress: LoopProgress, states: Sequence[FrameState]) -> bool:
-    """A variable that jumps about has no rate."""
+    """Is the rate roughly constant? A variable that jumps about gives no estimate."""
     rates = [
         abs(after - before) / (later.at - earlier.at)
         for (before, after), (earlier, later) in zip(pairwise(progress.values), pairwise(states), strict=True)
@@ -171,16 +169,16 @@ def _is_steady(progress: LoopProgress, states: Sequence[FrameState]) -> bool:
     return len(rates) > 1 and max(rates) < 20 * min(rates)
 
 
-def _if_onward(progress: LoopProgress) -> LoopProgress | None:
-    """A counter that has gone back belongs to a loop that has begun again."""
-    is_onward = all(
+def _if_monotonic(progress: LoopProgress) -> LoopProgress | None:
+    """Reject a counter that has gone backwards, which means that its loop has restarted."""
+    is_monotonic = all(
         (after - before) * progress.rounds.step >= 0 for before, after in pairwise(progress.values)
     )
-    return progress if is_onward and 0 <= progress.done <= progress.total else None
+    return progress if is_monotonic and 0 <= progress.done <= progress.total else None
 
 
 def _values(node: ast.expr, states: Sequence[FrameState]) -> list[Any]:
-    return [_evaluated(node, state.variables) for state in states]
+    return [_evaluate(node, state.variables) for state in states]
 
 
 def _constant(node: ast.expr, states: Sequence[FrameState]) -> Any:
@@ -188,20 +186,20 @@ def _constant(node: ast.expr, states: Sequence[FrameState]) -> Any:
     return value
 
 
-def _evaluated(node: ast.expr, variables: Mapping[str, Value]) -> Any:
-    """Work out plain arithmetic on what was read. Anything else raises one of `_UNREADABLE`."""
+def _evaluate(node: ast.expr, variables: Mapping[str, Value]) -> Any:
+    """Evaluate plain arithmetic on a snapshot. Anything else raises one of `_EVALUATION_ERRORS`."""
     match node:
         case ast.Constant(int() | float() as number):
             return number
         case ast.BinOp(left, sign, right):
-            return _OPERATORS[type(sign)](_evaluated(left, variables), _evaluated(right, variables))
+            return _OPERATORS[type(sign)](_evaluate(left, variables), _evaluate(right, variables))
         case ast.UnaryOp(sign, operand):
-            return _OPERATORS[type(sign)](_evaluated(operand, variables))
+            return _OPERATORS[type(sign)](_evaluate(operand, variables))
         case ast.Subscript(items, index):
-            return _evaluated(items, variables)[_evaluated(index, variables)]
+            return _evaluate(items, variables)[_evaluate(index, variables)]
         case ast.Call(function, arguments):
             name = ast.unparse(function).removeprefix("tqdm.")
-            return _FUNCTIONS[name](*(_evaluated(each, variables) for each in arguments))
+            return _FUNCTIONS[name](*(_evaluate(each, variables) for each in arguments))
     return variables[ast.unparse(node)]
 
 

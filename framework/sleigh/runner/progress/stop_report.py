@@ -11,24 +11,24 @@ from pathlib import Path
 from typing import Any
 
 from sleigh.core.results import Failure
-from sleigh.runner.memory import MemoryBound, tree_bytes
+from sleigh.runner.memory import MemoryBound, process_tree_bytes
 from sleigh.runner.progress.loops import Loop, LoopProgress, loops_around
 from sleigh.runner.progress.monitor import Frame, Monitor, Sized
 from sleigh.worker.file_use import fingerprint
 
-_GAP_SECONDS, _HASTY_GAP_SECONDS, _PATIENT_GAP_SECONDS = 0.1, 0.02, 0.5
+_GAP_SECONDS, _SHORT_GAP_SECONDS, _LONG_GAP_SECONDS = 0.1, 0.02, 0.5
 _GROWTH_SECONDS, _GROWTH_BYTES = 0.15, 2**20
 
 _MOST_VARIABLES = 3
 _SMALL, _LARGE = 10, 100_000
 _SHORTEST_LOOP_SECONDS = 2
 _LONGEST_CODE = 200
-_ROUNDS_DESPITE_GROWTH = 100  # Fewer rounds may each be going through all that has grown.
-_SPANS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "year": 31_557_600}
+_ROUNDS_DESPITE_GROWTH = 100  # With fewer, each round may be slower as the data grows.
+_UNIT_SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "year": 31_557_600}
 
 
 class StopReporter:
-    """`receive` waits a moment for the worker's news, and says whether the step has ended."""
+    """Takes snapshots for a report. `receive` waits briefly, and is true if the step has ended."""
 
     def __init__(
         self, monitor: Monitor, memory: MemoryBound, pid: int, receive: Callable[[], object]
@@ -36,29 +36,30 @@ class StopReporter:
         self._monitor, self._memory, self._pid, self._receive = monitor, memory, pid, receive
         self._has_ended = False
 
-    def explained(self, failure: Failure, used_bytes: int, sources: Mapping[Path, int | None]) -> Failure:
-        """`used_bytes` is given if memory is the cause."""
-        gap = _HASTY_GAP_SECONDS if used_bytes else _GAP_SECONDS
-        report = StopReport(self._monitor.take_snapshots(gap, self.may_run_on), sources)
+    def add_report(self, failure: Failure, used_bytes: int, sources: Mapping[Path, int | None]) -> Failure:
+        """Add the report to the failure's details. `used_bytes` is given if memory is the cause."""
+        gap = _SHORT_GAP_SECONDS if used_bytes else _GAP_SECONDS
+        report = StopReport(self._monitor.take_snapshots(gap, self.poll), sources)
         if used_bytes:
-            needed = report.memory_in_the_end(used_bytes, self._grows())
+            needed = report.final_bytes(used_bytes, self._measure_growth())
             failure = failure._replace(details=self._memory.failure(used_bytes, needed).details)
         elif report.has_slow_rounds:
-            frames = self._monitor.take_snapshots(_PATIENT_GAP_SECONDS, self.may_run_on)
+            frames = self._monitor.take_snapshots(_LONG_GAP_SECONDS, self.poll)
             report = StopReport(frames, sources) if frames else report
         details = "\n".join([failure.summary, *report.lines(), *failure.details.splitlines()[1:]])
         return failure._replace(details=details, was_advancing=report.is_advancing)
 
-    def may_run_on(self) -> bool:
+    def poll(self) -> bool:
+        """Wait briefly for the worker's next message. Return whether the step may keep running."""
         self._has_ended = self._has_ended or bool(self._receive())
-        return not (self._has_ended or self._memory.is_far_past(self._pid))
+        return not (self._has_ended or self._memory.is_far_exceeded(self._pid))
 
-    def _grows(self) -> bool:
-        before, deadline = tree_bytes(self._pid), time.monotonic() + _GROWTH_SECONDS
+    def _measure_growth(self) -> bool:
+        before, deadline = process_tree_bytes(self._pid), time.monotonic() + _GROWTH_SECONDS
         while time.monotonic() < deadline:
-            if not self.may_run_on():
+            if not self.poll():
                 return not self._has_ended
-        return tree_bytes(self._pid) > before + _GROWTH_BYTES
+        return process_tree_bytes(self._pid) > before + _GROWTH_BYTES
 
 
 class StopReport:
@@ -73,19 +74,19 @@ class StopReport:
 
     @property
     def is_advancing(self) -> bool:
-        """Is it on its way through a loop that ends, and so slow and not stuck?"""
+        """Is the step moving through a finite loop, and so merely slow and not stuck?"""
         is_finite = self._progresses and not any(loop.may_never_end for _, loop in self._loops)
         return any(progress.advance for progress in self._progresses) or bool(is_finite and self._is_growing)
 
     @property
     def has_slow_rounds(self) -> bool:
-        """Would a longer look show a rate? Not if each round has more to do than the last."""
+        """Would longer gaps between snapshots show a rate? Not if each round has more to do than the last."""
         return bool(self._progresses) and not (
             any(each.has_rate for each in self._progresses) or self._is_growing
         )
 
-    def memory_in_the_end(self, used_bytes: int, is_growing: bool) -> float | None:
-        """Return what it would need, or None if it grows with no end in sight."""
+    def final_bytes(self, used_bytes: int, is_growing: bool) -> float | None:
+        """Estimate the memory that the step would need, or return None if its growth has no known end."""
         if not (is_growing or any(len(sizes[-1]) > len(sizes[0]) for sizes in self._sizes)):
             return used_bytes
         progress = self._loops[0][1].progress if self._loops else None
@@ -99,23 +100,26 @@ class StopReport:
         return any(len(sizes[-1]) >= _LARGE and len(sizes[-1]) != len(sizes[0]) for sizes in self._sizes)
 
     def lines(self) -> Iterator[str]:
-        said: set[object] = set()
+        reported: set[object] = set()
         for frame in self._frames:
             last_line = None
             for index, (owner, loop) in enumerate(self._loops):
-                if owner is frame and loop.progress and (news := self._progress(index, frame, loop.progress)):
+                if owner is not frame or not loop.progress:
+                    continue
+                if text := self._describe_progress(index, frame, loop.progress):
                     if loop.line != last_line:
-                        yield self._heading(frame, last_line := loop.line)
-                    said.add(loop.progress.counter)
-                    yield news
+                        yield self._heading(frame, loop.line)
+                    last_line = loop.line
+                    reported.add(loop.progress.counter)
+                    yield text
             if frame.line != last_line:
                 yield self._heading(frame, frame.line)
             if frame.depth > 1:
                 yield f"{frame.function} is {frame.depth:,} calls deep"
-            news_by_name = {name: news for name, news in _news_of_variables(frame) if name not in said}
-            for name in list(news_by_name)[:_MOST_VARIABLES]:
-                said.add(name)
-                yield news_by_name[name]
+            descriptions = {name: text for name, text in _describe_variables(frame) if name not in reported}
+            for name in list(descriptions)[:_MOST_VARIABLES]:
+                reported.add(name)
+                yield descriptions[name]
 
     def _loops_of(self, frame: Frame) -> list[Loop]:
         with suppress(SyntaxError, ValueError, RecursionError):
@@ -127,18 +131,18 @@ class StopReport:
         code = "".join(self._source[frame.file][line - 1 : line]).strip()[:_LONGEST_CODE]
         return f"{os.path.basename(frame.file)}:{line} in {frame.function}   {code}".rstrip()
 
-    def _progress(self, index: int, frame: Frame, progress: LoopProgress) -> str | None:
-        """Only a rate that was seen counts. An average would pass over a round that never ends."""
-        is_telling = progress.advance >= _ROUNDS_DESPITE_GROWTH if self._is_growing else progress.has_rate
-        rate = is_telling and progress.advance / (frame.states[-1].at - frame.states[0].at)
+    def _describe_progress(self, index: int, frame: Frame, progress: LoopProgress) -> str | None:
+        """Use the rate between snapshots. An average since the start would hide a round that never ends."""
+        is_reliable = progress.advance >= _ROUNDS_DESPITE_GROWTH if self._is_growing else progress.has_rate
+        rate = is_reliable and progress.advance / (frame.states[-1].at - frame.states[0].at)
         if rate and max(progress.total, progress.values[-1]) / rate < _SHORTEST_LOOP_SECONDS:
             return None
-        news = _position(progress)
+        text = _position(progress)
         if not rate:
-            return news
+            return text
         bound = "up to" if self._loops[index][1].may_end_early else "about"
         scope = ", for this pass alone" if index else ""
-        return f"{news}: {bound} {_span((progress.total - progress.done) / rate)} at this rate{scope}"
+        return f"{text}: {bound} {_duration((progress.total - progress.done) / rate)} at this rate{scope}"
 
 
 def _position(progress: LoopProgress) -> str:
@@ -152,11 +156,11 @@ def _position(progress: LoopProgress) -> str:
 
 
 def _lines_of(file: str, sources: Mapping[Path, int | None]) -> list[str]:
-    """A file that has been saved since the import has other lines. A notebook's cell is only in the cache."""
+    """Return no lines if the file has changed since its import. A notebook's cell is only in `linecache`."""
     if not os.path.isfile(file):
         return linecache.getlines(file)
-    mark = fingerprint(file)
-    return linecache.updatecache(file) if sources.get(Path(file), mark) == mark else []
+    current = fingerprint(file)
+    return linecache.updatecache(file) if sources.get(Path(file), current) == current else []
 
 
 def _histories(frame: Frame) -> dict[str, list[Any]]:
@@ -166,7 +170,7 @@ def _histories(frame: Frame) -> dict[str, list[Any]]:
     return {name: values for name, values in histories.items() if len(set(map(type, values))) == 1}
 
 
-def _news_of_variables(frame: Frame) -> list[tuple[str, str]]:
+def _describe_variables(frame: Frame) -> list[tuple[str, str]]:
     """Large and growing collections come first, then numbers that rise, else those that merely change."""
     ranked = []
     for name, values in _histories(frame).items():
@@ -178,21 +182,21 @@ def _news_of_variables(frame: Frame) -> list[tuple[str, str]]:
         if isinstance(last, Sized) and len(last) >= (_SMALL if rises else _LARGE):
             ranked.append((0, -len(last), name, f"has {len(last):,} {last.unit}" + ", and grows" * rises))
         elif is_number and rises and len(set(numbers)) == len(numbers) > 3:
-            pace = _rounded((last - numbers[0]) / seconds)
-            ranked.append((1, -last, name, f"is {last:,}, and rises by {pace} a second"))
+            rate = _rounded((last - numbers[0]) / seconds)
+            ranked.append((1, -last, name, f"is {last:,}, and rises by {rate} a second"))
         elif is_number and len(set(numbers)) > 1:
             ranked.append((2, 0, name, f"is {last:,}"))
-    telling = [each for each in ranked if each[0] < 2] or ranked
-    return [(name, f"{name} {news}") for _, _, name, news in sorted(telling) if name != "_"]
+    notable = [each for each in ranked if each[0] < 2] or ranked
+    return [(name, f"{name} {text}") for _, _, name, text in sorted(notable) if name != "_"]
 
 
-def _span(seconds: float) -> str:
-    unit = next((unit for unit, size in reversed(_SPANS.items()) if seconds >= 2 * size), "second")
-    number = _rounded(max(round(seconds / _SPANS[unit]), 1))
+def _duration(seconds: float) -> str:
+    unit = next((unit for unit, size in reversed(_UNIT_SECONDS.items()) if seconds >= 2 * size), "second")
+    number = _rounded(max(round(seconds / _UNIT_SECONDS[unit]), 1))
     return f"{number} {unit}{'s' * (number != '1')}"
 
 
 def _rounded(number: float) -> str:
-    """Two digits are all that a rate deserves."""
+    """Round to two significant digits, since a rate is no more exact than that."""
     rounded = float(f"{number:.2g}")
     return f"{rounded:,.0f}" if 10 <= rounded < 1e15 else f"{rounded:g}"
