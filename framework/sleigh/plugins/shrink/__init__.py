@@ -11,10 +11,10 @@ from sleigh import REFERENCE, App, Day, Example, ExitCode, Selection, SleighErro
 from sleigh.files import create
 from sleigh.plugins.shrink.judging import Comparison
 from sleigh.plugins.shrink.search import Search
-from sleigh.plugins.shrink.session import Session, status_of
+from sleigh.plugins.shrink.session import Session, describe_progress
 from sleigh.terminal import Styled, confirm, say, say_added, say_table, short_path, warn
 
-_LARGE_BYTES = 1000  # More is too much of the real input to offer for a file that git tracks.
+_LARGE_BYTES = 1000  # A larger piece of the real input must not be stored in a file that git tracks.
 _MANY_LINES = 12
 
 
@@ -44,7 +44,7 @@ def shrink(
     app = options.app_of(context, year, memory)
     selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
     mine = selection.day()
-    trusted = trusted_day(app, mine, against)
+    trusted = _trusted_day(app, mine, against)
     if output:
         options.require_new_file("--output", output)
     plan = options.plan_of(part, input_pattern, timeout, params, many=True)
@@ -54,20 +54,20 @@ def shrink(
 
     say(Styled(str(mine.puzzle), "bold"), f"  {mine.author} against {trusted.author}")
     with ExitStack() as stack:
-        session = Session(app, stack, mine, trusted, plan, text, timeout)
-        search = session.find_among_generated(budget) if generated else session.find(budget)
+        session = Session(app, stack, mine, trusted, plan, timeout)
+        search = session.find_among_generated(budget) if generated else session.find(text, budget)
     if session.is_too_slow and not search:
         say("To wait longer for its answer to the whole input, add --timeout SECONDS.")
         raise typer.Exit(ExitCode.FAILED)
-    if not (search and session.whole):
+    if not search:
         say("There is nothing to shrink.")
         return
 
-    best, whole = search.best, session.whole
-    _say_result(whole, search, trusted.author, is_written=bool(output))
-    if session.is_vouched_for and best is not whole:
+    best, whole = search.best, search.whole
+    _say_result(search, trusted.author, is_written=bool(output))
+    if session.is_validated and best is not whole:
         say(Styled("It is valid by the puzzle's rules, but may be unlike any real input.", "dim"))
-    elif not session.is_vouched_for:
+    elif not session.is_validated:
         warn("Either side may be the wrong one: the input may break a promise that real inputs keep.")
     if best is whole:
         if output:
@@ -76,69 +76,16 @@ def shrink(
     if output and create(output, f"{best.text}\n".encode()):
         say(f"Wrote {output}.")
     is_small_piece = len(best.text) <= _LARGE_BYTES and best.text != whole.text
-    may_store = (is_small_piece or search.is_made_up) and not _would_spoil(best, whole)
-    if may_store and (store or session.is_vouched_for):
+    may_store = (is_small_piece or best.is_generated) and not _would_spoil(best, whole)
+    if may_store and (store or session.is_validated):
         _offer_example(app, mine, trusted, best, store)
     elif store:
         warn("It was not stored as an example, since it gives away too much of your input or of its answer.")
     raise typer.Exit(ExitCode.FAILED)
 
 
-def _would_spoil(cut: Comparison, whole: Comparison) -> bool:
-    return cut.trusted.outcome.answer == whole.trusted.outcome.answer
-
-
-def _say_result(whole: Comparison, search: Search, author: str, *, is_written: bool) -> None:
-    best, mine = search.best, search.best.mine.outcome
-    if best is whole:
-        say(f"Part {mine.part} differs, but nothing could be cut: {status_of(search)}.")
-    else:
-        origin = "Your input of" if best.text == whole.text else f"Cut from {len(whole.text.encode()):,} to"
-        origin = "A made-up input of" if search.is_made_up else origin
-        header = f"Part {mine.part} differs. {origin} {status_of(search)}"
-        say(header, ":\n")
-        shown = best.text[:_LARGE_BYTES] + "..." if is_written and best.text[_LARGE_BYTES:] else best.text
-        say(Styled(shown, "cyan"), "\n", verbatim=True)
-        if len(best.text) > _LARGE_BYTES or best.text.count("\n") > _MANY_LINES:  # It has scrolled away.
-            say(header, ", above.")
-    if search.stopped_by:
-        warn(f"This is the best so far: {search.stopped_by}.")
-    if search.fails_differently:
-        warn(f"No small input fails as yours does ({_fault_of(whole)}). This one may show another fault.")
-    if len(best.text) > _LARGE_BYTES and not search.has_generator:
-        say(f"{author} has no generator of small inputs for this puzzle.")
-    if best.params:
-        say("With ", " ".join(f"--param {name}={value}" for name, value in best.params.items()), "\n")
-    ours = Styled(mine.failure.summary if mine.failure else mine.answer or "", "red")
-    theirs = Styled(best.trusted.outcome.answer or "", "green")
-    hidden = Styled("hidden, as it is the answer to the whole input", "dim")
-    say_table([["yours", ours], [author, hidden if _would_spoil(best, whole) else theirs]])
-    if mine.failure and mine.failure.details != mine.failure.summary:
-        say("\n", mine.failure.details)
-
-
-def _fault_of(comparison: Comparison) -> str:
-    """Whether the answer is too high is for the site to tell."""
-    return (
-        comparison.mine.outcome.failure.summary
-        if comparison.mine.outcome.failure
-        else "with that wrong answer"
-    )
-
-
-def _offer_example(app: App, mine: Day, trusted: Day, found: Comparison, store: bool) -> None:
-    path, answer = mine.examples_path, found.trusted.outcome.answer
-    if not (path and mine.in_workspace and answer):
-        return
-    question = f"Store it as an example in {short_path(path)}?"
-    if store or confirm(question, otherwise="To store it as an example, add --store."):
-        example = Example(found.text, {found.part: answer}, "shrunk", found.params)
-        origin = f"Found by aoc shrink; the answer is {trusted.author}'s."
-        say_added(mine, app.store_examples(mine, [example], origin))
-
-
-def trusted_day(app: App, mine: Day, name: str | None) -> Day:
-    """By default it is the reference, else the only other plugin, else the only other day."""
+def _trusted_day(app: App, mine: Day, name: str | None) -> Day:
+    """Return the day that `name` gives, else the reference, the only other plugin or the only other day."""
     others = [day for day in app.days_of(mine.puzzle) if day.path != mine.path]
     if name and Path(name).is_file() and not any(day.belongs_to(name) for day in others):
         return app.day_in_file(Path(name), beside=mine)
@@ -161,3 +108,54 @@ def trusted_day(app: App, mine: Day, name: str | None) -> Day:
         f"  - Write the plainest method, however slow, as {slow}.\n"
         "    It need not finish your whole input."
     )
+
+
+def _would_spoil(cut: Comparison, whole: Comparison) -> bool:
+    return cut.trusted.outcome.answer == whole.trusted.outcome.answer
+
+
+def _say_result(search: Search, author: str, *, is_written: bool) -> None:
+    best, whole, mine = search.best, search.whole, search.best.mine.outcome
+    if best is whole:
+        say(f"Part {mine.part} differs, but nothing could be cut: {describe_progress(search)}.")
+    else:
+        if best.is_generated:
+            origin = "A made-up input of"
+        elif best.text == whole.text:
+            origin = "Your input of"
+        else:
+            origin = f"Cut from {len(whole.text.encode()):,} to"
+        header = f"Part {mine.part} differs. {origin} {describe_progress(search)}"
+        say(header, ":\n")
+        is_truncated = is_written and len(best.text) > _LARGE_BYTES
+        shown = best.text[:_LARGE_BYTES] + "..." if is_truncated else best.text
+        say(Styled(shown, "cyan"), "\n", verbatim=True)
+        if len(best.text) > _LARGE_BYTES or best.text.count("\n") > _MANY_LINES:  # It has scrolled away.
+            say(header, ", above.")
+    if search.stopped_by:
+        warn(f"This is the best so far: {search.stopped_by}.")
+    if search.fails_differently:
+        failure = whole.mine.outcome.failure
+        fault = failure.summary if failure else "with that wrong answer"  # Only the site may say "too high".
+        warn(f"No small input fails as yours does ({fault}). This one may show another fault.")
+    if len(best.text) > _LARGE_BYTES and not search.generator:
+        say(f"{author} has no generator of small inputs for this puzzle.")
+    if best.params:
+        say("With ", " ".join(f"--param {name}={value}" for name, value in best.params.items()), "\n")
+    ours = Styled(mine.failure.summary if mine.failure else mine.answer or "", "red")
+    theirs = Styled(best.trusted.outcome.answer or "", "green")
+    hidden = Styled("hidden, as it is the answer to the whole input", "dim")
+    say_table([["yours", ours], [author, hidden if _would_spoil(best, whole) else theirs]])
+    if mine.failure and mine.failure.details != mine.failure.summary:
+        say("\n", mine.failure.details)
+
+
+def _offer_example(app: App, mine: Day, trusted: Day, found: Comparison, store: bool) -> None:
+    path, answer = mine.examples_path, found.trusted.outcome.answer
+    if not (path and mine.in_workspace and answer):
+        return
+    question = f"Store it as an example in {short_path(path)}?"
+    if store or confirm(question, otherwise="To store it as an example, add --store."):
+        example = Example(found.text, {found.part: answer}, "shrunk", found.params)
+        origin = f"Found by aoc shrink; the answer is {trusted.author}'s."
+        say_added(mine, app.store_examples(mine, [example], origin))

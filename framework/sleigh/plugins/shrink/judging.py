@@ -1,104 +1,27 @@
-"""What the whole input shows that every input keeps to. This stands in where no day has a `fair_input`."""
+"""Judging a candidate input: whether it is fair, and whether the two days differ on it."""
 
 import re
 import time
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from sleigh import LoadedDay, Outcome, Status, StepFailed
 from sleigh.adapting import is_fair
-
-Blocks = list[list[str]]
-_FEWEST_TO_TELL = 5  # Fewer items may well be distinct, or alike, by chance.
-_MOST_SECTIONS = 4
+from sleigh.plugins.shrink.cutting import MOST_SECTIONS, Rows, split_blocks
 
 Params = Mapping[str, Any]
+_FEWEST_FOR_A_RULE = 5  # Fewer items may well be distinct, or alike, by chance.
 _SHORTEST_LIMIT_SECONDS = 0.4
 _HANG_SECONDS = 1.0
 _FAIRNESS_SECONDS = 5.0
 _NUMBER = re.compile(r"-?[0-9]{1,4000}")
 
 
-class Invariants:
-    """Each rule measures something of an input. One that the whole input keeps, a cut input must keep too."""
-
-    def __init__(self, whole: str) -> None:
-        blocks = _blocks(whole)
-        self._sections = _sections(blocks)
-        self._is_square = [_is_grid(block) and len(block) == len(block[0]) for block in blocks]
-        self._rules: list[Callable[[Blocks], bool]] = []
-        if any(self._is_square):
-            self._rules.append(self._squares_stay_square)
-        for block in blocks[:_MOST_SECTIONS]:
-            self._rules += _rules_of(block, blocks)
-
-    def are_kept(self, text: str) -> bool:
-        blocks = _blocks(text)
-        return _sections(blocks) == self._sections and all(rule(blocks) for rule in self._rules)
-
-    def _squares_stay_square(self, blocks: Blocks) -> bool:
-        is_uniform = all(self._is_square)
-        return all(
-            len(block) > 1 and {len(block)} == set(map(len, block))
-            for index, block in enumerate(blocks)
-            if is_uniform or self._is_square[min(index, len(self._is_square) - 1)]
-        )
-
-
-def _blocks(text: str) -> Blocks:
-    return [block.split("\n") for block in text.split("\n\n")]
-
-
-def _sections(blocks: Blocks) -> int:
-    """Count the sections. Many blocks are records of one kind, perhaps after a header."""
-    has_header = len(blocks) > 1 and len(blocks[0]) != len(blocks[-1])
-    is_repeated = len(blocks) > _MOST_SECTIONS or len({len(block) for block in blocks[has_header:]}) == 1
-    return 1 + has_header if is_repeated and all(map(any, blocks)) else len(blocks)
-
-
-def _is_grid(block: list[str]) -> bool:
-    """A tall column of equal lines is a list of numbers or words, and no map."""
-    is_rectangle = _FEWEST_TO_TELL <= len(block) < 3 * len(block[0]) and len(set(map(len, block))) == 1
-    return is_rectangle and not any(" " in row or "," in row for row in block)
-
-
-def _items(line: str) -> list[str]:
-    return re.findall(r"[^\s,|]+", line)
-
-
-def _rules_of(block: list[str], whole: Blocks) -> list[Callable[[Blocks], bool]]:
-    """Return the rules of one of the first blocks. Where there are many, the later ones go by the last."""
-    index = whole.index(block)
-    are_records = len(whole) > _MOST_SECTIONS and len(block) == len(whole[-1])
-
-    def mine(blocks: Blocks) -> Blocks:
-        return blocks[_sections(whole) - 1 :] if are_records else blocks[index : index + 1]
-
-    measures: list[Callable[[list[str]], bool]] = []
-    if _is_grid(block):
-        lone = {mark for mark, times in Counter("".join(block)).items() if times == 1 and not mark.isdigit()}
-        measures.append(lambda rows: len(set(map(len, rows))) == 1)
-        if len(lone) <= 2:  # These are a start and an end, which a map cannot do without.
-            measures.append(lambda rows: all("".join(rows).count(mark) == 1 for mark in lone))
-    else:
-        if len(block) >= _FEWEST_TO_TELL:
-            measures.append(lambda lines: len(set(lines)) == len(lines))
-        lists = sum(len(_items(line)) > 1 for line in block)
-        if max(lists, len(_items(block[0]))) >= _FEWEST_TO_TELL:
-            measures.append(lambda lines: all(len(set(items)) == len(items) for items in map(_items, lines)))
-            measures.append(lambda lines: len(set(items := _items(" ".join(lines)))) == len(items))
-    if are_records:
-        measures.append(lambda lines: [*map(len, map(_items, lines))] == [*map(len, map(_items, block))])
-    kept = [measure for measure in measures if all(map(measure, mine(whole)))]
-    return [lambda blocks: all(measure(each) for each in mine(blocks) for measure in kept)]
-
-
 class Attempt(NamedTuple):
     outcome: Outcome
     seconds: float
-    """This goes by the wall clock, since a crash reports no time of its own."""
+    """The wall-clock time, since a crash reports no time of its own."""
 
     @classmethod
     def make(cls, day: LoadedDay, text: str, part: int, limit: float | None, params: Params) -> "Attempt":
@@ -107,32 +30,39 @@ class Attempt(NamedTuple):
         return cls(outcome, time.monotonic() - started)
 
     @property
-    def is_too_much(self) -> bool:
-        """Did it run out of time or memory?"""
+    def hit_limit(self) -> bool:
+        """Whether the day ran out of time or memory."""
         failure = self.outcome.failure
         return failure is not None and failure.signature in (Status.TIMEOUT, "out of memory")
 
     @property
     def next_limit(self) -> float:
-        """A smaller input should be no slower than this one."""
-        return _HANG_SECONDS if self.is_too_much else _SHORTEST_LIMIT_SECONDS + 3 * self.seconds
+        """The time limit for a smaller input, which should be no slower than this one."""
+        return _HANG_SECONDS if self.hit_limit else _SHORTEST_LIMIT_SECONDS + 3 * self.seconds
 
 
 class Comparison(NamedTuple):
-    """Both days on one input."""
+    """The results of both days on one input."""
 
     text: str
     params: Params
     mine: Attempt
     trusted: Attempt
+    is_generated: bool = False
+    """Whether the input comes from `random_input`, and not from the user's input."""
 
     @property
     def part(self) -> int:
         return self.mine.outcome.part
 
     @property
-    def fault(self) -> str | None:
-        """Return what is equal for two failures of the same kind, or None if the user's day does not fail."""
+    def differs(self) -> bool:
+        """Whether the trusted day has an answer, and the user's day fails to give it."""
+        return bool(self.trusted.outcome.answer and self.signature)
+
+    @property
+    def signature(self) -> str | None:
+        """How the user's day fails, if it does. Two failures of the same kind have the same signature."""
         ours, theirs = self.mine.outcome, self.trusted.outcome.answer
         if ours.failure:
             return ours.failure.signature
@@ -143,23 +73,19 @@ class Comparison(NamedTuple):
         return "wrong"
 
 
-@dataclass
 class Judge:
-    mine: LoadedDay
-    trusted: LoadedDay
-    whole: str
-    referee: LoadedDay | None = None
-    """The day that knows which inputs are fair. It may be the trusted day itself."""
-    sound_parts: Sequence[Comparison] = ()
-    """The parts that agree on the whole input."""
-    _invariants: Invariants = field(init=False)
-    _slowest_fair: float = field(init=False, default=0)
-
-    def __post_init__(self) -> None:
-        self._invariants = Invariants(self.whole)
+    def __init__(
+        self, mine: LoadedDay, trusted: LoadedDay, whole: str, referee: LoadedDay, agreeing: list[Comparison]
+    ) -> None:
+        """`agreeing` has the comparisons of the parts that agree on the whole input."""
+        self.mine, self.trusted, self._agreeing = mine, trusted, agreeing
+        self.referee: LoadedDay | None = referee
+        """The day that knows which inputs are fair. It may be the trusted day itself."""
+        self._invariants = _Invariants(whole)
+        self._slowest_fair = 0.0
 
     def is_fair(self, text: str, params: Params, part: int) -> bool:
-        """Ask about the whole input first. A damaged program may hang, and that time shows when it has."""
+        """Call this on the whole input first. Its time sets the limit for candidates, which may hang."""
         if not (self.referee and self.referee.has("fair_input")):
             return self._invariants.are_kept(text)
         limit = _SHORTEST_LIMIT_SECONDS + 3 * self._slowest_fair if self._slowest_fair else _FAIRNESS_SECONDS
@@ -167,36 +93,98 @@ class Judge:
         given = self.referee.params_for("fair_input", {**params, "part": part})
         try:
             has_passed = self.referee.call(is_fair, text, given, limit=limit)
-        except StepFailed:  # A text on which it fails or hangs is not fair.
+        except StepFailed:  # An input on which `fair_input` fails or hangs is not fair.
             return False
         if has_passed:
             self._slowest_fair = max(self._slowest_fair, time.perf_counter() - started)
         return has_passed
 
-    def compare(self, text: str, params: Params, like: Comparison, seconds_left: float) -> Comparison | None:
-        """Run both days, unless the trusted one does not accept the input.
-
-        `like` is the last failing comparison.
-        """
-        most = max(seconds_left, _HANG_SECONDS)
-        theirs = Attempt.make(self.trusted, text, like.part, min(like.trusted.next_limit, most), params)
-        answer, usual = theirs.outcome.answer, like.trusted.outcome.answer or like.mine.outcome.answer or ""
-        # A day that owes a number and says `inf` has not accepted the input either.
+    def compare(self, text: str, params: Params, best: Comparison, seconds_left: float) -> Comparison | None:
+        """Run both days, with limits taken from `best`. Return None if the trusted day rejects the input."""
+        longest = max(seconds_left, _HANG_SECONDS)
+        theirs = Attempt.make(self.trusted, text, best.part, min(best.trusted.next_limit, longest), params)
+        answer, usual = theirs.outcome.answer, best.trusted.outcome.answer or best.mine.outcome.answer or ""
+        # A day that should give a number and says `inf` has rejected the input too.
         if answer is None or (_NUMBER.fullmatch(usual) and not _NUMBER.fullmatch(answer)):
-            return Comparison(text, params, like.mine, theirs) if theirs.is_too_much else None
-        ours = Attempt.make(self.mine, text, like.part, min(like.mine.next_limit, most), params)
+            return Comparison(text, params, best.mine, theirs) if theirs.hit_limit else None
+        ours = Attempt.make(self.mine, text, best.part, min(best.mine.next_limit, longest), params)
         return Comparison(text, params, ours, theirs)
 
     def confirms(self, comparison: Comparison) -> bool:
-        """A fault counts only if the other part and the trusted day are still right on this input."""
+        """Whether the trusted day and the user's other part are both still right on this input."""
+        text, part, params = comparison.text, comparison.part, comparison.params
         if self.referee and self.referee is not self.trusted:
-            ruling = Attempt.make(
-                self.referee, comparison.text, comparison.part, _FAIRNESS_SECONDS, comparison.params
-            )
+            ruling = Attempt.make(self.referee, text, part, _FAIRNESS_SECONDS, params)
             if ruling.outcome.answer != comparison.trusted.outcome.answer:
                 return False
-        others = (
-            self.compare(comparison.text, sound.params, sound, _FAIRNESS_SECONDS)
-            for sound in self.sound_parts
+        others = (self.compare(text, each.params, each, _FAIRNESS_SECONDS) for each in self._agreeing)
+        return not any(other.differs for other in others if other)
+
+
+class _Invariants:
+    """The properties of the whole input that a candidate must keep, where no day has a `fair_input`."""
+
+    def __init__(self, whole: str) -> None:
+        blocks = split_blocks(whole)
+        self._section_count = _count_sections(blocks)
+        self._is_square = [_is_grid(block) and len(block) == len(block[0]) for block in blocks]
+        self._rules = [_rule_of(block, blocks) for block in blocks[:MOST_SECTIONS]]
+        self._rules.append(self._squares_stay_square)
+
+    def are_kept(self, text: str) -> bool:
+        blocks = split_blocks(text)
+        return _count_sections(blocks) == self._section_count and all(rule(blocks) for rule in self._rules)
+
+    def _squares_stay_square(self, blocks: list[Rows]) -> bool:
+        return all(
+            len(block) > 1 and {len(block)} == set(map(len, block))
+            for index, block in enumerate(blocks)
+            if self._is_square[min(index, len(self._is_square) - 1)]
         )
-        return not any(other.trusted.outcome.answer and other.fault for other in others if other)
+
+
+def _count_sections(blocks: list[Rows]) -> int:
+    """Many blocks, or blocks of one length, are one section of records, perhaps after a header."""
+    has_header = len(blocks) > 1 and len(blocks[0]) != len(blocks[-1])
+    is_repeated = len(blocks) > MOST_SECTIONS or len({len(block) for block in blocks[has_header:]}) == 1
+    return 1 + has_header if is_repeated and all(map(any, blocks)) else len(blocks)
+
+
+def _is_grid(block: Rows) -> bool:
+    """A tall column of equally long lines is a list of numbers or words, and not a grid."""
+    is_rectangle = _FEWEST_FOR_A_RULE <= len(block) < 3 * len(block[0]) and len(set(map(len, block))) == 1
+    return is_rectangle and not any(" " in row or "," in row for row in block)
+
+
+def _items(line: str) -> list[str]:
+    return re.findall(r"[^\s,|]+", line)
+
+
+def _rule_of(block: Rows, whole: list[Rows]) -> Callable[[list[Rows]], bool]:
+    """Return a check that a candidate keeps this block's properties. For a record, it covers all records."""
+    index = whole.index(block)
+    is_record = len(whole) > MOST_SECTIONS and len(block) == len(whole[-1])
+    covered = slice(_count_sections(whole) - 1, None) if is_record else slice(index, index + 1)
+    checks: list[Callable[[Rows], bool]] = []
+    if _is_grid(block):
+        unique = {
+            cell for cell, times in Counter("".join(block)).items() if times == 1 and not cell.isdigit()
+        }
+        checks.append(lambda rows: len(set(map(len, rows))) == 1)
+        if len(unique) <= 2:  # These are a start and an end, which a map cannot do without.
+            checks.append(lambda rows: all("".join(rows).count(cell) == 1 for cell in unique))
+    else:
+        if len(block) >= _FEWEST_FOR_A_RULE:
+            checks.append(_are_distinct)
+        lists = sum(len(_items(line)) > 1 for line in block)
+        if max(lists, len(_items(block[0]))) >= _FEWEST_FOR_A_RULE:
+            checks.append(lambda lines: all(_are_distinct(_items(line)) for line in lines))
+            checks.append(lambda lines: _are_distinct(_items(" ".join(lines))))
+    if is_record:
+        checks.append(lambda lines: [*map(len, map(_items, lines))] == [*map(len, map(_items, block))])
+    kept = [check for check in checks if all(map(check, whole[covered]))]
+    return lambda blocks: all(check(each) for each in blocks[covered] for check in kept)
+
+
+def _are_distinct(items: list[str]) -> bool:
+    return len(set(items)) == len(items)
