@@ -27,8 +27,7 @@ from sleigh.terminal import Styled, count, one_line, say, say_added, say_json, s
 
 _PREVIEW_LINES = 4
 _PREVIEW_WIDTH = 70
-
-_SECONDS = 15
+_LIMIT_SECONDS = 15
 
 
 def examples(
@@ -58,7 +57,7 @@ def examples(
         if page_file:
             return PuzzlePage.from_html(clean(read_text(page_file)))
         page = app.site.current_page(selection.puzzle(), eager=True)
-        with suppress(SleighError):  # It shows what an example must look like.
+        with suppress(SleighError):  # The real input shows what an example must look like.
             app.input(selection.puzzle())
         return page
 
@@ -77,7 +76,7 @@ def examples(
         added, open_parts = [], len(PARTS)
         with suppress(Unavailable):
             added, open_parts = app.store_page_examples(solution, page := page_of_day()), len(page.articles)
-        for example, origin in more_examples(app, solution, PARTS[:open_parts]):
+        for example, origin in _more_examples(app, solution, PARTS[:open_parts]):
             stored = app.store_examples(solution, [example], origin)
             added += [replace(each, caveat=origin) for each in stored]
         advice = "Each part that is open has an example."
@@ -130,18 +129,19 @@ def _pick(app: App, page: PuzzlePage) -> Example:
     return Example(blocks[number - 1], answers)
 
 
-def more_examples(app: App, day: Day, parts: Sequence[int]) -> Iterator[tuple[Example, str]]:
-    """Yield an example for each of the parts that has none, with where it comes from."""
+def _more_examples(app: App, day: Day, parts: Sequence[int]) -> Iterator[tuple[Example, str]]:
+    """Yield an example, and a note of its origin, for each of the parts that has none."""
     if not (reference := app.reference_day(day.puzzle)):
         raise SleighError(f"There is no reference day for {day.puzzle}, so the page is all that there is.")
     stored, real = app.examples(day), app.site.cached_text(day.puzzle)
-    lacking = [p for p in parts if not any(p in each.answers and p not in each.muted for each in stored)]
+    answered = {part for each in stored for part in each.answers if part not in each.muted}
+    part1_inputs = [each.input for each in stored if 1 in each.answers and not (each.params or each.muted)]
     with app.runner() as runner, runner.load(reference) as loaded:
-        for part in lacking:
-            firsts = (each.input for each in stored if 1 in each.answers and not (each.params or each.muted))
-            fair = (text for text in firsts if part == 2 and _is_fair(loaded, Example(text, {}), part))
-            text = next(fair, "")
+        for part in sorted(set(parts) - answered):
+            fair = (text for text in part1_inputs if _is_fair(loaded, Example(text, {}), part))
+            text = next(fair, "") if part == 2 else ""
             answer = _answer(loaded, text, part) if text else None
+            # An answer of 0 tests little, and the real input's answer would be a spoiler.
             if answer is not None and answer != "0" and not (real and answer == _answer(loaded, real, part)):
                 origin = "The answer is the reference day's, to the example of part 1."
                 yield Example(text, {part: answer}), origin
@@ -152,13 +152,14 @@ def more_examples(app: App, day: Day, parts: Sequence[int]) -> Iterator[tuple[Ex
 
 
 def _is_fair(reference: LoadedDay, example: Example, part: int) -> bool:
-    """Only a day that knows the puzzle's promises can say that an input suits a part."""
+    """Only the reference day's `fair_input` can tell that an input suits a part."""
     with suppress(StepFailed):
-        given = reference.params_for("fair_input", {**example.params, "part": part})
-        return reference.has("fair_input") and reference.call(is_fair, example.input, given, limit=_SECONDS)
+        if reference.has("fair_input"):
+            params = reference.params_for("fair_input", {**example.params, "part": part})
+            return reference.call(is_fair, example.input, params, limit=_LIMIT_SECONDS)
     return False
 
 
 def _answer(reference: LoadedDay, text: str, part: int) -> str | None:
-    [outcome] = reference.solve(text, [part], _SECONDS)
+    [outcome] = reference.solve(text, [part], _LIMIT_SECONDS)
     return outcome.answer

@@ -1,7 +1,7 @@
 """Looking up a past puzzle's examples in the table beside its reference day.
 
-The table holds no text of the puzzle. It knows each piece of an example by its length and a hash, so the
-piece is found wherever the page has it, in whatever markup.
+The table holds no text of the puzzle. It identifies each piece of an example by its length and a hash, so the
+piece is found wherever it is on the page, in whatever markup.
 """
 
 import re
@@ -16,14 +16,8 @@ _ORIGIN = "Found on the puzzle page, and checked with the reference day."
 _LINE_END = re.compile(r"[ \t]+$", re.MULTILINE)
 
 
-def location_of(piece: str) -> str:
-    """Spaces at the ends of lines do not count, since a saved page may have lost them."""
-    piece = _LINE_END.sub("", piece)
-    return f"{len(piece)}:{digest(piece.encode())[:10]}"
-
-
 def located_examples(table: Path, articles: Sequence[str]) -> list[Example] | None:
-    """Return the examples of the parts whose text is given, or None if that is not the text that is known."""
+    """Return the examples of the parts in `articles`, or None if the page does not match the table."""
     known, page = parse_toml(read_text(table), table), clean("\n".join(articles))
     if _piece_at(known["title"], page) is None:
         return None
@@ -40,7 +34,7 @@ def located_examples(table: Path, articles: Sequence[str]) -> list[Example] | No
 
 
 def _text_of(entry: dict[str, Any], page: str) -> str | None:
-    """Pieces are joined as lines. `replace` undoes what the page has done to the layout, such as wrapping."""
+    """Join the pieces as lines. `replace` undoes the page's changes to the layout, such as wrapping."""
     pieces = [_piece_at(location, page) if location else "" for location in entry["at"]]
     if None in pieces:
         return None
@@ -54,7 +48,15 @@ def _piece_at(location: str, page: str) -> str | None:
     length, _, wanted = location.partition(":")
     trimmed, size = _LINE_END.sub("", page), int(length)
     for start in range(len(trimmed) - size + 1):
-        if digest((piece := trimmed[start : start + size]).encode()).startswith(wanted):
+        piece = trimmed[start : start + size]
+        if digest(piece.encode()).startswith(wanted):
+            # Find the piece again on the untrimmed page, with any spaces at the ends of its lines.
             spaced = r"[ \t]*\n".join(map(re.escape, piece.split("\n"))) + r"(?:[ \t]+$)?" * ("\n" in piece)
             return next(re.finditer(spaced, page, re.MULTILINE))[0]
     return None
+
+
+def location_of(piece: str) -> str:
+    """Spaces at the ends of lines do not count, since a saved page may have lost them."""
+    piece = _LINE_END.sub("", piece)
+    return f"{len(piece)}:{digest(piece.encode())[:10]}"

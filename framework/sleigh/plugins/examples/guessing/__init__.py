@@ -19,8 +19,8 @@ from sleigh.plugins.examples.guessing.answers import (
     STRONG_SIGN,
     Claim,
     Question,
-    believed,
     candidates,
+    choose_answer,
     listed_examples,
 )
 from sleigh.plugins.examples.guessing.caveats import differing_parameter, remark_in
@@ -38,18 +38,18 @@ from sleigh.plugins.examples.guessing.passages import Passage, Sentence, is_numb
 
 # Values in a question, or in a sentence about the reader's own data, are not about the example.
 _ABOUT_REAL_INPUT = re.compile(r"^(?!.*example).*\byour (actual|real|puzzle input|answer)\b|\?", re.I)
-_ABOUT_EXAMPLES = re.compile(r"example|\babove\b")  # What stands above is nearly always an example.
+_ABOUT_EXAMPLES = re.compile(r"example|\babove\b")  # "Above" nearly always refers to an example.
 # These open a side case, which lasts until the paragraph ends or looks back at the example.
-_ASIDE = re.compile(r"\(?(For example|For instance|Note)\b")
+_SIDE_CASE = re.compile(r"\(?(For example|For instance|Note)\b")
 _CAVEAT_REACH = 40  # Sentences further back than a long walkthrough are about something else.
 
 
 def guess_examples(html: str, real_input: str = "") -> list[Example]:
-    """One example for each distinct input that the page gives an answer for."""
+    """Return one example for each distinct input that the page gives an answer for."""
     inputs = Inputs(RealInput(real_input))
     for part, passages in zip(PARTS, read_articles(html), strict=False):
         inputs.start_part()
-        for known, answer, caveat in PartReader(passages, inputs).findings():
+        for known, answer, caveat in _PartReader(passages, inputs).answered_inputs():
             known.answers[part] = answer
             if caveat:
                 known.caveats.append(f"Part {part} {caveat}.")
@@ -60,7 +60,7 @@ def guess_examples(html: str, real_input: str = "") -> list[Example]:
     ]
 
 
-class PartReader:
+class _PartReader:
     def __init__(self, passages: list[Passage], inputs: Inputs) -> None:
         self._passages = passages
         self._inputs = inputs
@@ -70,8 +70,8 @@ class PartReader:
         self._listed: dict[str, str] = {}
         self._has_reached_examples = False
 
-    def findings(self) -> Iterator[tuple[Input, str, str]]:
-        """Each input that has an answer, with the answer and any parameter that seems to differ."""
+    def answered_inputs(self) -> Iterator[tuple[Input, str, str]]:
+        """Yield each input that has an answer, with the answer and any caveat about its parameters."""
         heading = None
         for in_list, group in groupby(self._passages, lambda passage: passage.in_list):
             passages = list(group)
@@ -91,7 +91,7 @@ class PartReader:
                 yield self._inputs.add(Input(text, is_inline=True)), listed_answer, ""
 
     def _answers(self) -> dict[Input, Claim]:
-        answers = {known: answer for known, found in self._claims.items() if (answer := believed(found))}
+        answers = {known: answer for known, found in self._claims.items() if (answer := choose_answer(found))}
         # Where answers are highlighted, the plain values before them belong to warm-ups.
         warm_up = max((each.sentences_read for each in answers.values() if each.is_highlighted), default=0)
         for known, answer in list(answers.items()):
@@ -122,33 +122,33 @@ class PartReader:
 
     def _read(self, passages: list[Passage], list_cue: Cue = Cue.NONE) -> None:
         for passage, after in zip_longest(passages, passages[1:]):
-            if passage.block:  # Meeting a block again after its introduction changes nothing.
-                self._has_reached_examples |= self._inputs.meet_block(passage.block, list_cue)
+            if passage.block:  # If the block was already read with its introduction, this changes nothing.
+                self._has_reached_examples |= self._inputs.read_block(passage.block, list_cue)
             else:
-                # In a list of blocks, an answer may stand below its block, so only a colon points forward.
+                # In a list of blocks, an answer may follow its block, so only a colon introduces the next.
                 introduces = after and (not list_cue or passage.wording.endswith(":"))
                 self._read_paragraph(passage, after.block if introduces else "", list_cue)
 
     def _read_paragraph(self, paragraph: Passage, block: str, list_cue: Cue) -> None:
-        is_aside = paragraph is self._question.paragraph  # It is about the real input.
+        is_side_case = paragraph is self._question.paragraph  # The question is about the real input.
         for sentence in paragraph.sentences:
             self._sentences.append(sentence)
             self._has_reached_examples |= sentence.says(_ABOUT_EXAMPLES)
             # Only the last sentence is the block's caption. Those before it are about the earlier input.
             is_last = sentence is paragraph.sentences[-1]
-            if block and is_last and self._inputs.meet_block(block, max(cue_of(paragraph), list_cue)):
+            if block and is_last and self._inputs.read_block(block, max(cue_of(paragraph), list_cue)):
                 self._has_reached_examples = True
                 self._note_claims(sentence, is_caption=True)
                 continue
             if sentence.says(LOOKS_BACK):
-                is_aside = False
-            # Once there is a block, a value that a sentence offers is only a piece of it.
+                is_side_case = False
+            # Once there is a block, an inline value is only a piece of that block.
             elif not self._inputs.is_on_block and (text := inline_input(sentence)):
-                is_aside, self._has_reached_examples = False, True
+                is_side_case, self._has_reached_examples = False, True
                 self._inputs.subject = self._inputs.add(Input(text, is_inline=True))
-            elif _ASIDE.match(sentence.wording):
-                is_aside = True
-            if not is_aside:
+            elif _SIDE_CASE.match(sentence.wording):
+                is_side_case = True
+            if not is_side_case:
                 self._note_claims(sentence)
         if self._inputs.subject:
             self._inputs.subject.caveats += filter(None, map(remark_in, paragraph.sentences))
@@ -163,7 +163,7 @@ class PartReader:
         support = STRONG_SIGN * bool(references or is_caption) + sentence.says(_ABOUT_EXAMPLES)
         for answer in candidates(sentence, self._question):
             # A value belongs to the last input named before it.
-            named = [known for place, known in references if place < answer.position]
+            named = [known for position, known in references if position < answer.position]
             subject = named[-1] if named else self._inputs.subject
             # Prose quotes the rows of an input, so a row needs emphasis and a question that asks for text.
             may_quote = is_number(answer.text) or (answer.marking and self._question.kind == "text")

@@ -1,7 +1,7 @@
 """Finding the answers on a page: what a part asks for, which values could answer it, and which to believe.
 
 A value gets a point of support for each sign that it answers the question. Each sign also occurs beside
-other values, so a plain value needs several. A highlighted one needs none, unless it seems beside the point.
+other values, so a plain value needs several. A highlighted value needs none, unless it seems incidental.
 """
 
 import re
@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from sleigh.plugins.examples.guessing.passages import VALUE, Marking, Passage, Sentence, is_number
 
-# The first telling word of the question proper decides: "the sum of the codes" is a number.
+# The first of these words after "what", "which" or "how" decides: "the sum of the codes" is a number.
 _ASKS_FOR = re.compile(
     r"\b(?:what|which|(?=how))\b.*?\b"
     r"(?:(?P<number>how (many|much|long|far)|sum|product|total|score|multiply|add up|number of|fewest|length)"
@@ -26,7 +26,7 @@ _TOKEN = re.compile(r"(?=.*\w)[\w,=-]{2,}")
 _FILLER = re.compile(
     r"the|and|are|you|your|what|how|many|does|that|this|for|with|from|will|would|can|have|there|after|all"
 )
-_LONGEST_QUESTION = 10  # This many sentences are plenty, and every value is compared with them.
+_LONGEST_QUESTION = 10  # In sentences. It is bounded because every value is compared with the question.
 
 STRONG_SIGN = 2
 """The points for a sign that is specific to this puzzle, rather than a turn of phrase."""
@@ -40,7 +40,7 @@ _CONCLUDES = re.compile(r"\b(total|answer)\b|^(So|Therefore)\b")
 # What a value counts comes after it: "7 red baubles", or "7 is the top score".
 _UNIT = re.compile(r" is( [a-z-]+){1,3}|( [a-z-]+){0,2}")
 # After these words, a value is a parameter, a premise or a reason. "So" returns from a reason to its result.
-_BESIDE_THE_POINT = re.compile(
+_NOT_A_RESULT = re.compile(
     r"\b(after|than|within|every) $|\b(suppose|imagine|assume)\b|.\b(because|since)\b(?!.*\bso\b)", re.I
 )
 # A sentence with one of these has done the multiplying that the question asks for.
@@ -56,7 +56,7 @@ _WALKTHROUGH = re.compile(r"(start|first|at first|after|the first)\b", re.I)
 _DEFINITION = re.compile(rf"{VALUE} (means|sets)")
 
 
-def keywords(text: str) -> set[str]:
+def _keywords(text: str) -> set[str]:
     """The words that carry meaning, in the singular."""
     words = re.findall(r"[a-z]{3,}", text.lower())
     return {word.removesuffix("s") for word in words if not _FILLER.fullmatch(word)}
@@ -72,8 +72,8 @@ class Question:
         # The whole paragraph names the real parameters, except where it recalls the example's.
         self.setting = " ".join(sentence.text for sentence in sentences if "example" not in sentence.wording)
         self.numbers = set(re.findall(r"\d+", self.setting))
-        self.keywords = keywords(self.text)
-        # These are the units of its parameters, like the days of "after 90 days", unless it counts them.
+        self.keywords = _keywords(self.text)
+        # The units of its parameters, such as "days" in "after 90 days", unless it asks "how many days".
         # A single digit is more often a label than a parameter.
         self.units = self._words_after(r"\d\d") - self._words_after("[Hh]ow many")
         asked = _ASKS_FOR.search(self.text)
@@ -83,7 +83,7 @@ class Question:
     def is_label(self, before: str) -> bool:
         """Whether a number after these words is only a name, like the 1 in a question about "elf 1"."""
         noun = "".join(before.split()[-1:]).lower()
-        return bool(keywords(noun)) and re.search(rf"\b{re.escape(noun)} \d\b", self.text) is not None
+        return bool(_keywords(noun)) and re.search(rf"\b{re.escape(noun)} \d\b", self.text) is not None
 
     def admits(self, answer: str) -> bool:
         if self.kind == "number":
@@ -93,7 +93,7 @@ class Question:
         return _TOKEN.fullmatch(answer) is not None
 
     def _words_after(self, pattern: str) -> set[str]:
-        return keywords(" ".join(re.findall(rf"{pattern} ([a-z]+)", self.text)))
+        return _keywords(" ".join(re.findall(rf"{pattern} ([a-z]+)", self.text)))
 
 
 @dataclass(frozen=True)
@@ -117,47 +117,47 @@ def candidates(sentence: Sentence, question: Question) -> Iterator[Claim]:
     for before, value, after in sentence.in_context():
         text, marking = value.result, value.marking
         in_brackets = before.rfind("(") > max(0, before.rfind(")"))  # A sentence wholly in brackets counts.
-        is_beside_the_point = in_brackets or _BESIDE_THE_POINT.search(before)
+        is_incidental = in_brackets or _NOT_A_RESULT.search(before)
         if marking is Marking.HIGHLIGHTED:
             # A number that the question repeats is a parameter, though a short one may be a coincidence.
             is_possible = len(text) <= 2 or text not in question.numbers
         else:
-            has_other_role = is_factor or is_beside_the_point
+            has_other_role = is_factor or is_incidental
             is_possible = not has_other_role and _may_be_plain(before, text, after, question)
         if is_possible and question.admits(text):
-            needed = STRONG_SIGN if is_beside_the_point else _NEEDED_SUPPORT[marking]
+            needed = STRONG_SIGN if is_incidental else _NEEDED_SUPPORT[marking]
             yield Claim(text, marking, _support(before, after, question), needed, len(before), is_factor)
 
 
-def best(found: list[Claim]) -> Claim | None:
-    """The latest among equals, as steps come before their result. All highlighted values are equals."""
+def _best(found: list[Claim]) -> Claim | None:
+    """Of equal claims take the latest, as steps come before their result. Highlighted claims are equal."""
     whole = [each for each in reversed(found) if not each.is_factor]
     return max(whole, key=lambda each: (each.marking, each.is_highlighted or each.support), default=None)
 
 
-def believed(found: list[Claim]) -> Claim | None:
-    """The answer among all that is said about one input."""
+def choose_answer(found: list[Claim]) -> Claim | None:
+    """Return the answer, if any, among all the claims about one input."""
     factors = [each for each in found if each.is_factor and _FACTOR.fullmatch(each.text)]
     if len(factors) == 2:  # The page leaves the multiplying to the reader.
         product = int(factors[0].text) * int(factors[1].text)
         found = [replace(factors[1], text=str(product), is_factor=False), *found]
-    return best([each for each in found if each.support >= each.needed_support])
+    return _best([each for each in found if each.support >= each.needed_support])
 
 
 def _may_be_plain(before: str, text: str, after: str, question: Question) -> bool:
-    """Prose is full of code, so it answers only a question about text, or as a number with no other role."""
+    """Plain code is common, so it must answer a question about text, or be a number with no other role."""
     if not is_number(text):
         return question.kind == "text"
     is_parameter = len(text) > 1 and text in question.numbers  # A single digit recurs by coincidence.
-    has_parameters_unit = keywords("".join(after.split()[:1])) & question.units
+    has_parameters_unit = _keywords("".join(after.split()[:1])) & question.units
     return not (is_parameter or has_parameters_unit or question.is_label(before))
 
 
 def _support(before: str, after: str, question: Question) -> int:
     unit = _UNIT.match(after)
-    counts_what_is_asked = bool(unit and keywords(unit[0]) & question.keywords)
+    counts_what_is_asked = bool(unit and _keywords(unit[0]) & question.keywords)
     # A long echo of the question is no more than a strong sign, since the working repeats its words too.
-    echoes = min(STRONG_SIGN, len(keywords(before[-_ECHO_REACH:]) & question.keywords))
+    echoes = min(STRONG_SIGN, len(_keywords(before[-_ECHO_REACH:]) & question.keywords))
     is_stated = bool(_STATES.search(before))
     is_concluded = bool(_CONCLUDES.search(before))
     ends_sentence = after in (".", "!", ".)")
@@ -165,7 +165,7 @@ def _support(before: str, after: str, question: Question) -> int:
 
 
 def listed_examples(items: list[Passage], question: Question) -> dict[str, str]:
-    """The answers by input, or nothing if the list does not read as a list of examples."""
+    """Return the answers by input, or nothing if the list does not read as a list of examples."""
     if _WALKTHROUGH.match(items[0].wording):
         return {}
     understood = [found for item in items if (found := _example(item, question))]
@@ -177,7 +177,7 @@ def listed_examples(items: list[Passage], question: Question) -> dict[str, str]:
 
 
 def _example(item: Passage, question: Question) -> tuple[list[str], str] | None:
-    """The inputs that an item opens with, and the answer that it goes on to give them."""
+    """Return the inputs that a list item opens with, and the answer that it gives for them."""
     first, *rest = item.sentences
     opening = _INPUTS.match(first.wording)
     if not opening or _DEFINITION.match(first.wording):
@@ -186,6 +186,6 @@ def _example(item: Passage, question: Question) -> tuple[list[str], str] | None:
     if is_number(texts[0]) and _ONE_OF_SEVERAL.match(first.wording, opening.end()):
         return None
     found = [each for each in candidates(first, question) if each.position >= opening.end()]
-    answer = best(found + [each for sentence in rest for each in candidates(sentence, question)])
+    answer = _best(found + [each for sentence in rest for each in candidates(sentence, question)])
     # The form of the list already says that there is an answer, so a single sign is enough.
     return (texts, answer.text) if answer and (answer.marking or answer.support) else None

@@ -13,7 +13,7 @@ _NUMBER = rf"\d+|{'|'.join(_WORDS)}"
 _COUNT = re.compile(rf"\b({_NUMBER}) (?:more |full )?(?!has|was|plus)([a-z]{{2,}}s)\b", re.I)
 _NAMED = re.compile(r"\b([a-z]) ?= ?(-?\d+)\b(?!\.\.)")
 _SIZE = re.compile(r"\b\d+x\d+\b")
-_STOP_REACH = 3  # An earlier "after ten" than in these last sentences is a step, and not the end.
+_STOP_REACH = 3  # Only in this many last sentences is "after ten" the end, and not a step on the way.
 _STOPS_AFTER = re.compile(rf"\bafter (?:\w+ ){{0,3}}?({_NUMBER}) [a-z]", re.I)
 # The author may admit that the example is scaled down, or that its lines are broken to fit the page.
 _SCALED_DOWN = re.compile(
@@ -25,7 +25,7 @@ _WRAPPED = re.compile(r"\b(wrapped|line breaks?)\b.*\b(legibility|readability|li
 
 
 def differing_parameter(sentences: list[Sentence], answer: str, question: Question) -> str:
-    """Compares the quantities in the question with the latest ones that lead up to the answer."""
+    """Describe a quantity in the question that differs from the last such quantity before the answer."""
     unmatched = _quantities(question.setting)
     for sentence in reversed(sentences):
         for unit, values in _quantities(sentence.text).items():
@@ -51,7 +51,7 @@ def remark_in(sentence: Sentence) -> str:
 
 
 def _quantities(text: str) -> dict[str, list[str]]:
-    """The numbers of a text, by a template of what they measure: "{} steps"."""
+    """Return the numbers in a text, keyed by a template of what they measure, such as "{} steps"."""
     found: dict[str, list[str]] = {}
     for number, unit in _COUNT.findall(text):
         found.setdefault(f"{{}} {unit}", []).append(_SPELT.get(number.lower(), number))

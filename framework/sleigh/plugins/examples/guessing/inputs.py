@@ -43,9 +43,10 @@ _SHORTEST_INLINE_TEXT = 3
 _SHORTEST_INLINE_NUMBER = 9
 
 _SMALLEST_MAP = 8
-_MOST_MARKS = 3
-_FEW = {str.isdigit: 4, str.islower: 4, str.isupper: 8}  # A map with more kinds may have any of them.
-_SHARE = 0.88
+_MOST_UNIQUE_CELLS = 3
+# A map with more different digits or letters than this may have any digit or letter.
+_FEW_KINDS = {str.isdigit: 4, str.islower: 4, str.isupper: 8}
+_KNOWN_SHARE = 0.88
 
 # A block that traces a simulation has headings. Only its initial state can be an input.
 _TRACE = re.compile(r"(Initial|Before|After)\b[^\n]{0,40}:|(==+|--) ")
@@ -106,7 +107,7 @@ def inline_input(sentence: Sentence) -> str | None:
 
 
 class RealInput:
-    """With no text, everything is like it."""
+    """Tells whether a block looks like the user's input. Without an input, every block does."""
 
     def __init__(self, text: str) -> None:
         self._text, first_section = text, text.partition("\n\n")[0]
@@ -116,7 +117,7 @@ class RealInput:
         self._cells = Counter(first_section.replace("\n", "") if _is_map(first_section) else "")
 
     def form_of(self, block: str) -> str | None:
-        """Return the block as an input would have it, which undoes wrapping, or None if it is no input."""
+        """Return the block with the page's wrapping undone, or None if it does not look like an input."""
         unwrapped = re.sub(r"\n +", " ", block).replace("\n\n", "\n") if self._opening else block
         forms = block, block.replace(",\n", ","), unwrapped
         return next((form for form in forms if not self._text or self._is_like(form)), None)
@@ -128,16 +129,16 @@ class RealInput:
             return self._is_like_map(text.partition("\n\n")[0])
         symbols = _symbols(text)
         opens_alike = all(line.startswith(self._opening) for line in text.split("\n"))
-        return opens_alike and sum(map(self._symbols.__contains__, symbols)) >= _SHARE * len(symbols)
+        return opens_alike and sum(map(self._symbols.__contains__, symbols)) >= _KNOWN_SHARE * len(symbols)
 
     def _is_like_map(self, text: str) -> bool:
-        """Nothing is drawn on it, and it has each mark, such as a start, that the real map has just once."""
+        """Whether nothing is drawn on the map, and it has the real map's unique cells, such as a start."""
         cells = Counter(text.replace("\n", ""))
-        free = [kind for kind, few in _FEW.items() if sum(map(kind, self._cells)) > few]
+        free = [kind for kind, few in _FEW_KINDS.items() if sum(map(kind, self._cells)) > few]
         is_clean = all(cell in self._cells or any(kind(cell) for kind in free) for cell in cells)
-        marks = [cell for cell, count in self._cells.items() if count == 1 and not cell.islower()]
-        has_marks = len(marks) > _MOST_MARKS or all(cells[mark] == 1 for mark in marks)
-        return is_clean and has_marks and len(set(map(len, text.split("\n")))) == 1
+        unique = [cell for cell, count in self._cells.items() if count == 1 and not cell.islower()]
+        has_unique = len(unique) > _MOST_UNIQUE_CELLS or all(cells[cell] == 1 for cell in unique)
+        return is_clean and has_unique and len(set(map(len, text.split("\n")))) == 1
 
 
 def _is_map(text: str) -> bool:
@@ -192,7 +193,7 @@ class Inputs:
         choice = self._blocks or [known for known in self.by_text.values() if known.answers]
         self.subject = self._main = choice[-1] if choice else None
 
-    def meet_block(self, text: str, cue: Cue) -> bool:
+    def read_block(self, text: str, cue: Cue) -> bool:
         """Make the block the subject if it is an input, new or repeated, and say whether it is."""
         if _TRACE.match(text):
             start = _INITIAL_STATE.match(text)
@@ -203,7 +204,7 @@ class Inputs:
         elif not ((self.real.form_of(text) or text) in self.by_text or (cue and self._is_new(text, cue))):
             return False
         if not (form := self.real.form_of(text)):
-            # What is said of a drawing on the input is about that input. What is said of a side case is not.
+            # Prose about a drawing of the input is still about that input. Prose about a side case is not.
             if cue > Cue.HINTED and not (self.subject and _shape(text) == _shape(self.subject.text)):
                 self.subject = None
             return False
@@ -226,7 +227,7 @@ class Inputs:
         return supersedes or are_alike(text, model.text, _LOOSELY if is_announced else _CLOSELY)
 
     def references(self, sentence: Sentence) -> list[tuple[int, Input]]:
-        """The earlier inputs that the sentence names, each with its place in the wording."""
+        """Return the earlier inputs that the sentence names, each with its position in the wording."""
         if sentence.says(_COMPARISON):
             return []
         names = _NAMED_EXAMPLE.finditer(sentence.wording)
@@ -251,7 +252,7 @@ class Inputs:
 
 
 def are_alike(one: str, other: str, share: float = _CLOSELY) -> bool:
-    """Whether that share of each text uses symbols of the other, with all letters and digits as one."""
+    """Whether `share` of each text is symbols that the other has too. Letters and digits count as one."""
     first, second = (Counter(re.sub(r"[^\W_]", "a", text).replace("\n", "")) for text in (one, other))
     shared = first.keys() & second.keys()
     return all(sum(counts[each] for each in shared) >= share * counts.total() for counts in (first, second))

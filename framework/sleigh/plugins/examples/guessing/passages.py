@@ -13,7 +13,7 @@ VALUE = "\ufffc"
 """Stands for a value in a sentence's wording, so that no pattern mistakes data for prose."""
 
 _STARTS_PASSAGE = {"li", "p", "pre"}
-# A stop may stand inside a bracket or a quote. Before a small letter, it belongs to an abbreviation.
+# A full stop may be inside a bracket or a quote. Before a lower-case letter, it ends an abbreviation.
 _SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][)\"]))\s+(?=[^a-z])")
 # Emphasis on a number may take in its unit, as in "7 red baubles".
 _NUMBER_AND_UNIT = re.compile(r"(-?\d+)((?: [a-z]+){0,2}\s*)")
@@ -55,8 +55,8 @@ class Sentence:
 
     def in_context(self) -> Iterator[tuple[str, Value, str]]:
         """Each value, between the wording before it and after it."""
-        for value, place in zip(self.values, re.finditer(VALUE, self.wording), strict=True):
-            yield self.wording[: place.start()], value, self.wording[place.end() :]
+        for value, match in zip(self.values, re.finditer(VALUE, self.wording), strict=True):
+            yield self.wording[: match.start()], value, self.wording[match.end() :]
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class _Surroundings:
+class _Context:
     """The elements around a piece of text, by identity. Zero means none."""
 
     article: int = 0
@@ -83,11 +83,11 @@ class _Surroundings:
     code: int = 0
     emphasis: int = 0
 
-    def inside(self, tag: Tag) -> "_Surroundings":
+    def inside(self, tag: Tag) -> "_Context":
         if tag.name == "article":
-            return _Surroundings(id(tag), id(tag))
+            return _Context(id(tag), id(tag))
         if tag.name in _STARTS_PASSAGE:
-            return _Surroundings(self.article, id(tag), tag.name == "pre", tag.name == "li" or self.in_list)
+            return _Context(self.article, id(tag), tag.name == "pre", tag.name == "li" or self.in_list)
         if tag.name == "code":
             return replace(self, code=id(tag))
         return replace(self, emphasis=id(tag)) if tag.name == "em" else self
@@ -101,47 +101,47 @@ def read_articles(html: str) -> list[list[Passage]]:
     articles: dict[int, list[Passage]] = {}
     for _, group in groupby(_pieces(BeautifulSoup(html, "html.parser")), lambda piece: piece[0].passage):
         pieces = list(group)
-        place, text = pieces[0][0], "".join(text for _, text in pieces)
-        # An unclosed article swallows the user's own answer.
-        if place.article and text.strip() and not text.startswith("Your puzzle answer was"):
-            passages = articles.setdefault(place.article, [])
-            if place.in_block:
-                passages.append(Passage(place.in_list, block=text.replace("\r\n", "\n").strip("\n")))
+        context, text = pieces[0][0], "".join(text for _, text in pieces)
+        # If an article is not closed, the user's own answer ends up inside it.
+        if context.article and text.strip() and not text.startswith("Your puzzle answer was"):
+            passages = articles.setdefault(context.article, [])
+            if context.in_block:
+                passages.append(Passage(context.in_list, block=text.replace("\r\n", "\n").strip("\n")))
             else:
-                passages.append(Passage(place.in_list, tuple(_sentences(pieces))))
+                passages.append(Passage(context.in_list, tuple(_sentences(pieces))))
     return list(articles.values())
 
 
-def _pieces(page: Tag) -> Iterator[tuple[_Surroundings, str]]:
+def _pieces(page: Tag) -> Iterator[tuple[_Context, str]]:
     """The text of a page, except the user's own input, which the site marks with a class."""
     # This is not recursive, because unclosed tags nest without limit.
-    pending: list[tuple[PageElement, _Surroundings]] = [(page, _Surroundings())]
+    pending: list[tuple[PageElement, _Context]] = [(page, _Context())]
     while pending:
-        element, place = pending.pop()
+        element, context = pending.pop()
         if type(element) is NavigableString:
-            yield place, str(element)
+            yield context, str(element)
         elif isinstance(element, Tag) and "puzzle-input" not in element.get_attribute_list("class"):
-            if element.name == "br" and not place.in_block:  # In a block it only wraps a long line.
-                yield place, "\n"
-            inner = place.inside(element)
+            if element.name == "br" and not context.in_block:  # In a block, <br> only wraps a long line.
+                yield context, "\n"
+            inner = context.inside(element)
             pending.extend((child, inner) for child in reversed(element.contents))
 
 
-def _sentences(pieces: list[tuple[_Surroundings, str]]) -> Iterator[Sentence]:
-    wording, values = _set_values_apart(pieces)
+def _sentences(pieces: list[tuple[_Context, str]]) -> Iterator[Sentence]:
+    wording, values = _extract_values(pieces)
     remaining = iter(values)
     for sentence in _SENTENCE_END.split(" ".join(wording.split())):
         own = tuple(next(remaining) for _ in range(sentence.count(VALUE)))
         yield Sentence(sentence, own) if len(sentence) <= _LONGEST_SENTENCE else Sentence("")
 
 
-def _set_values_apart(pieces: list[tuple[_Surroundings, str]]) -> tuple[str, list[Value]]:
+def _extract_values(pieces: list[tuple[_Context, str]]) -> tuple[str, list[Value]]:
     wording, values = "", []
-    stressed_phrases = {place.emphasis for place, text in pieces if text.strip() and not place.code}
+    stressed_phrases = {context.emphasis for context, text in pieces if text.strip() and not context.code}
     for _, group in groupby(pieces, lambda piece: piece[0].code or piece[0].emphasis):
         run = list(group)
-        place, text = run[0][0], "".join(text for _, text in run).replace(VALUE, "")
-        if place.code:
+        context, text = run[0][0], "".join(text for _, text in run).replace(VALUE, "")
+        if context.code:
             result = _WORKING.sub("", text).strip()
             stressed = [(each.emphasis, text.strip()) for each, text in run if each.emphasis]
             marking = Marking.PLAIN
@@ -149,7 +149,7 @@ def _set_values_apart(pieces: list[tuple[_Surroundings, str]]) -> tuple[str, lis
                 marking = Marking.BOLD if stressed[-1][0] in stressed_phrases else Marking.HIGHLIGHTED
             wording += VALUE
             values.append(Value(re.sub(r"\n+", "\n", text), result, marking))
-        elif place.emphasis and (number := _NUMBER_AND_UNIT.fullmatch(text)):
+        elif context.emphasis and (number := _NUMBER_AND_UNIT.fullmatch(text)):
             wording += VALUE + number[2]
             values.append(Value(number[1], number[1], Marking.BOLD))
         else:
