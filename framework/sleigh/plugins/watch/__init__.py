@@ -14,7 +14,7 @@ from pathlib import Path
 import typer
 
 from sleigh import App, Cancelled, Day, Plan, Runner, SleighError, Status, Streams, options
-from sleigh.plugins.watch.keys import DIAGNOSE, HINT, MUTE, QUIT, RUN, SENDING, TOGGLE, Keys
+from sleigh.plugins.watch.keys import HINT, MUTE, QUIT, RUN, SENDING, SHRINK, TOGGLE, Keys
 from sleigh.plugins.watch.saves import Saves
 from sleigh.plugins.watch.submitting import Submitter
 from sleigh.terminal import (
@@ -31,7 +31,7 @@ from sleigh.terminal import (
     warn,
 )
 
-_DUE, _SAVED = "the lock-out is over", "a file has changed"
+_LOCK_OUT_OVER, _SAVED = "the lock-out is over", "a file has changed"
 _POLL_SECONDS = 0.2  # Windows delivers Ctrl-C only between waits.
 
 
@@ -53,31 +53,29 @@ def watch(
     app = options.app_of(context, year, memory)
     selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
     plan = options.plan_of(part, input_patterns, timeout, params)
-    plan = replace(plan, real_input=not examples_only, shows_doubtful=True)  # The gate judges such an answer.
-    given = [
-        *(("input", os.path.abspath(each)) for each in (input_patterns or [])[:1]),  # It takes only one.
-        ("python", python),
-        ("memory", memory),
-        ("timeout", timeout),
-        *(("param", each) for each in params or []),
-    ]
-    shared_options = [f"--{name}={value}" for name, value in given if value]
-    Watch(app, selection.day(or_last_saved=True), plan, shared_options).run()
+    # A doubtful answer is shown, since the gate checks it before it is sent.
+    plan = replace(plan, real_input=not examples_only, shows_doubtful=True)
+    given = {"python": python, "memory": memory, "timeout": timeout}
+    shrink_options = [f"--{name}={value}" for name, value in given.items() if value]
+    shrink_options += [f"--param={each}" for each in params or []]
+    if input_patterns:  # `shrink` takes only one.
+        shrink_options.append(f"--input={os.path.abspath(input_patterns[0])}")
+    _Watch(app, selection.day(or_last_saved=True), plan, shrink_options).run()
 
 
-class Watch:
+class _Watch:
     """Saves and keys arrive on other threads. All work is done in turn on this one."""
 
-    def __init__(self, app: App, day: Day, plan: Plan, shared_options: list[str]) -> None:
-        """`shared_options` are those of the command line that `shrink` is to have too."""
-        self._shared_options = shared_options
+    def __init__(self, app: App, day: Day, plan: Plan, shrink_options: list[str]) -> None:
+        self._shrink_options = shrink_options
         self._app, self._day, self._plan = app, day, plan
         self._keys = Keys(self._request, lambda: say(Styled("Typing is ignored here.", "dim")))
-        self._keyboard = Keyboard(self._hear, self._hear)
+        self._keyboard = Keyboard(self._on_key, self._on_key)
         files = (each.files for each in plan.for_each_input() if each.files)
         inputs = [Path(each.name(day.puzzle)).absolute() for each in files]
         self._saves = Saves(day, inputs, lambda: self._request(_SAVED, time.monotonic()))
-        self._submitter = Submitter(app, plan.parts[0] if len(plan.parts) == 1 else None)
+        self._only_part = plan.parts[0] if len(plan.parts) == 1 else None
+        self._submitter = Submitter(app, self._only_part)
         self._requests = deque([(RUN, 0.0)])
         self._changed = threading.Condition()
         self._runner = self._new_runner()
@@ -89,34 +87,35 @@ class Watch:
         try:
             with self._keyboard, self._saves:
                 while (request := self._next_request())[0] != QUIT:
-                    self._serve(*request)
+                    self._handle(*request)
                     if not self._requests:
                         self._say_keys()
         finally:
             self._runner.close()
 
-    def _hear(self, typed: str = "") -> None:
+    def _on_key(self, typed: str = "") -> None:
         self._keys.hear(typed, time.monotonic())
 
-    def _serve(self, request: str, asked_at: float) -> None:
+    def _handle(self, request: str, asked_at: float) -> None:
         if request == RUN:
             self._slow_examples.clear()
         if request in (RUN, _SAVED, TOGGLE):
             self._run_day()
-            return
-        if request == DIAGNOSE:
+        elif request == SHRINK:
             self._shrink()
-            return
-        if request in (HINT, MUTE):
+        elif request in (HINT, MUTE):
             try:
                 {HINT: self._hint, MUTE: self._mute}[request]()
             except SleighError as error:
                 complain(error)
-            return
-        report = self._view.report
-        if report:
-            report.sources = {p: mark for p, mark in report.sources.items() if p not in self._saves.outputs}
-        if request == _DUE:
+        else:
+            self._submit(request, asked_at)
+
+    def _submit(self, request: str, asked_at: float) -> None:
+        if report := self._view.report:
+            outputs = self._saves.outputs  # Changes to these must not make the gate call the run out of date.
+            report.sources = {path: value for path, value in report.sources.items() if path not in outputs}
+        if request == _LOCK_OUT_OVER:
             self._submitter.send_scheduled(report)
         elif report:
             self._submitter.press(request, asked_at, report)
@@ -140,7 +139,7 @@ class Watch:
             self._changed.notify()
 
     def _had_shown_new_answer(self, moment: float) -> bool:
-        """Part 1 can be sent while a slow part 2 runs, at the cost of that run."""
+        """Part 1 can be sent while a slow part 2 runs, which cancels that run."""
         results = self._view.report.results if self._view.report else []
         return any(r.input == "puzzle" and r.status is Status.UNCHECKED and r.at < moment for r in results)
 
@@ -148,9 +147,9 @@ class Watch:
         with self._changed, status_line(once_in_pipe=True) as show:
             while not self._requests:
                 if scheduled := self._submitter.scheduled:
-                    if time.time() >= scheduled.due:
-                        return _DUE, 0
-                    show(f"Sending {scheduled.answer} in {clock_time(scheduled.due - time.time())}")
+                    if time.time() >= scheduled.send_at:
+                        return _LOCK_OUT_OVER, 0
+                    show(f"Sending {scheduled.answer} in {clock_time(scheduled.send_at - time.time())}")
                 self._changed.wait(_POLL_SECONDS)
             return self._requests.popleft()
 
@@ -167,7 +166,7 @@ class Watch:
             say()
             self._reread_settings()
             self._app.run(self._day, self._plan_of_next_run(), self._view, self._runner)
-            if self._reread_settings():  # They were read while the editor was still writing them.
+            if self._reread_settings():  # The settings were first read while the editor was writing them.
                 self._request(RUN, time.monotonic())
         except SleighError as error:
             complain(error)
@@ -180,16 +179,16 @@ class Watch:
         finished.close()
         self._saves.run_ends()
         self._keyboard.lend(False)
-        self._note_slow_examples()
+        self._record_slow_examples()
         with suppress(SleighError):  # The run has reported it.
             self._runner.warm_up(self._day, like=finished)
 
     def _plan_of_next_run(self) -> Plan:
-        is_settled = len(self._plan.parts) > 1 and 1 in self._app.answers(self._day.puzzle)
-        parts = (2, 1) if is_settled else self._plan.parts
+        is_part1_solved = len(self._plan.parts) > 1 and 1 in self._app.answers(self._day.puzzle)
+        parts = (2, 1) if is_part1_solved else self._plan.parts
         return replace(self._plan, parts=parts, slow_examples=frozenset(self._slow_examples))
 
-    def _note_slow_examples(self) -> None:
+    def _record_slow_examples(self) -> None:
         results = self._view.report.results if self._view.report else []
         examples = (result for result in results if result.input == "example")
         timed_out = {(r.name, r.part): r.status is Status.TIMEOUT for r in examples if r.name}
@@ -199,7 +198,7 @@ class Watch:
         self._slow_examples |= {example for example, is_slow in timed_out.items() if is_slow}
 
     def _mute(self) -> None:
-        """An example that the site has proved wrong goes first. The change to its file sets off a run."""
+        """Mute a failing example, preferably one of a solved part. The change to its file triggers a run."""
         report, accepted = self._view.report, self._app.answers(self._day.puzzle)
         failing = report.failing_examples if report else []
         failing.sort(key=lambda result: result.part not in accepted)
@@ -209,30 +208,28 @@ class Watch:
         say_muted(failing[0].example, self._app.mute_example(report, failing[0].example))
 
     def _hint(self) -> None:
-        parts = self._plan.parts
         say()
-        say_hints(self._app.hint(self._day.puzzle, parts[0] if len(parts) == 1 else None), again=HINT)
+        say_hints(self._app.hint(self._day.puzzle, self._only_part), again=HINT)
 
     def _shrink(self) -> None:
-        """It runs as a command of its own, which has the terminal and Ctrl-C to itself."""
-        day, plan = self._day, self._plan
-        words = [*map(str, day.puzzle), "--plugin", day.author, *self._shared_options]
-        words += ["--part", str(plan.parts[0])] if len(plan.parts) == 1 else []
+        """Run `aoc shrink` as a child process, which has the terminal and Ctrl-C to itself."""
+        words = [*map(str, self._day.puzzle), "--plugin", self._day.author, *self._shrink_options]
+        words += ["--part", str(self._only_part)] if self._only_part else []
         self._keyboard.lend(True)
-        usual_handler = signal.signal(signal.SIGINT, lambda *_: None)
+        previous_handler = signal.signal(signal.SIGINT, lambda *_: None)
         try:
             say()
             subprocess.run([sys.executable, "-P", "-m", "sleigh", "shrink", *words], cwd=self._app.folder)
         finally:
-            signal.signal(signal.SIGINT, usual_handler)
+            signal.signal(signal.SIGINT, previous_handler)
             self._keyboard.lend(False)
 
     def _reread_settings(self) -> bool:
-        """Take up any change to the table or the recipe of a program, and say whether there was one."""
+        """Reload the table or the recipe of a program, and return whether it has changed."""
         day = self._day
-        for twin in [] if day.is_module else self._app.moved_to(self._app.folder).days_of(day.puzzle):
-            if twin.author == day.author:
-                self._day = replace(day, code=replace(twin.code, python=day.code.python))
+        for current in [] if day.is_module else self._app.moved_to(self._app.folder).days_of(day.puzzle):
+            if current.author == day.author:
+                self._day = replace(day, code=replace(current.code, python=day.code.python))
         return self._day != day
 
     def _new_runner(self) -> Runner:

@@ -1,7 +1,7 @@
 """Noticing that a day, or anything that it uses, has changed.
 
-It looks at the files again and again. The system's notifications would be cheaper, but they miss what lies
-behind a link, in a new folder, or on a drive that is shared with Windows or a container.
+The files are polled. The system's notifications would be cheaper, but they miss files behind a link, in a new
+folder, or on a drive that is shared with Windows or a container.
 """
 
 import os
@@ -17,11 +17,11 @@ from sleigh.adapting import files_under, fingerprint, is_another_day, is_inert
 from sleigh.terminal import short_path, warn
 
 _QUICK_SECONDS, _SLOW_SECONDS = 0.01, 0.2
-_IDLE_SHARE = 20  # A thread rests this many times as long as it has looked.
+_IDLE_SHARE = 20  # A thread sleeps this many times as long as its last poll took.
 _COARSEST_CLOCK_SECONDS = 2.5  # Some file systems give two saves within this time the same stamp.
 _LONGEST_STREAK = 3
 
-Stamp = tuple[float, int, int, int] | None
+_Stamp = tuple[float, int, int, int] | None
 
 
 class Saves:
@@ -39,20 +39,19 @@ class Saves:
         self._changed_in_run: set[Path] = set()
         self._streaks: Counter[Path] = Counter()
         self.outputs: set[Path] = set()
-        """The files that the runs write themselves, which must not set off the next run."""
-        self._stamps: dict[Path, Stamp] = {}
+        """The files that the runs write themselves, which must not trigger the next run."""
+        self._stamps: dict[Path, _Stamp] = {}
         self._fingerprints: dict[Path, int | None] = {}
         self._helpers = self._find_helpers()
         for path in self._own | self._helpers:
-            self._has_changed(path)
+            self._poll_file(path)
 
     def __enter__(self) -> Self:
-        groups = {
-            lambda: self._own: _QUICK_SECONDS,
-            self._used_files: _QUICK_SECONDS,
-            self._all_helpers: _SLOW_SECONDS,
-        }
-        for files, seconds in groups.items():
+        for files, seconds in (
+            (lambda: self._own, _QUICK_SECONDS),
+            (self._source_files, _QUICK_SECONDS),
+            (self._all_helpers, _SLOW_SECONDS),
+        ):
             threading.Thread(target=self._poll, args=[files, seconds], daemon=True).start()
         return self
 
@@ -64,8 +63,8 @@ class Saves:
             self._runner, self._used, self._is_running = runner, set(), True
 
     def run_ends(self) -> None:
-        """Look once more, so that what the run has changed counts as its own doing."""
-        if self._changes_among(self._used_files() | (set() if self._day.is_module else self._all_helpers())):
+        """Poll once more, so that the run's own changes are not taken for saves."""
+        if self._poll_files(self._source_files() | (set() if self._day.is_module else self._all_helpers())):
             self._on_save()
         with self._lock:
             self._streaks = Counter({path: self._streaks[path] + 1 for path in self._changed_in_run})
@@ -75,12 +74,12 @@ class Saves:
         seconds = least_seconds
         while not self._stop.wait(seconds):
             started = time.thread_time()
-            if self._changes_among(files()):
+            if self._poll_files(files()):
                 self._on_save()
             seconds = max(least_seconds, _IDLE_SHARE * (time.thread_time() - started))
 
-    def _used_files(self) -> set[Path]:
-        """Take over the fingerprints of what the day has read, as it was when the day read it."""
+    def _source_files(self) -> set[Path]:
+        """Return the files that the day has read, and record their fingerprints as of that reading."""
         with self._lock:
             sources = self._runner.sources if self._runner else {}
             for path in sources.keys() - self._used - self._own:
@@ -89,7 +88,7 @@ class Saves:
             return self._used - self._own
 
     def _all_helpers(self) -> set[Path]:
-        """Return the files that the day may come to use. One that has appeared or gone is among them."""
+        """Scan for the files that the day might use. Files deleted since the last scan count too."""
         before, self._helpers = self._helpers, self._find_helpers()
         return before | self._helpers
 
@@ -100,26 +99,26 @@ class Saves:
         )
         return {path for path in files if not (is_inert(path) or is_another_day(day.path, path))}
 
-    def _changes_among(self, paths: Iterable[Path]) -> list[Path]:
-        changed = [path for path in paths if self._has_changed(path)]
+    def _poll_files(self, paths: Iterable[Path]) -> list[Path]:
+        changed = [path for path in paths if self._poll_file(path)]
         with self._lock:
             written = self._runner.outputs if self._runner else set()
-            return [
-                path
-                for path in changed
-                if path in self._own or not (path in written or self._is_output(path))
-            ]
+            for path in changed:
+                if path not in self._own and path not in written:
+                    self._detect_output(path)
+            outputs = (written | self.outputs) - self._own
+            return [path for path in changed if path not in outputs]
 
-    def _is_output(self, path: Path) -> bool:
-        """A build may write beside its sources unseen. It shows by changing a file in run after run."""
+    def _detect_output(self, path: Path) -> None:
+        """A build may write beside its sources, so a file that changes in run after run is an output."""
         if self._is_running and path.suffix != self._day.path.suffix and path not in self.outputs:
             self._changed_in_run.add(path)
             if self._streaks[path] + 1 >= _LONGEST_STREAK:
                 self.outputs.add(path)
                 warn(f"{short_path(path)} changes in every run, so it is no longer watched.")
-        return path in self.outputs
 
-    def _has_changed(self, path: Path) -> bool:
+    def _poll_file(self, path: Path) -> bool:
+        """Record the file's state, and return whether it has changed."""
         with self._lock:
             stamp, before = _stamp(path), self._stamps.get(path)
             if stamp and stamp == before and abs(time.time() - stamp[0]) > _COARSEST_CLOCK_SECONDS:
@@ -130,7 +129,7 @@ class Saves:
             return now != then or (path == self._day.path and stamp != before)
 
 
-def _stamp(path: Path) -> Stamp:
+def _stamp(path: Path) -> _Stamp:
     try:
         status = os.stat(path)
     except (OSError, ValueError):
