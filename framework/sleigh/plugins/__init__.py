@@ -1,1 +1,1 @@
-"""The built-in features, a folder for each. Like anyone's plugin, they import only the public modules."""
+"""The built-in features. Like any other plugin, each imports only the public modules."""

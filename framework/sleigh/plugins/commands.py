@@ -1,4 +1,4 @@
-"""The built-in plugins that add only a command. Its module is imported when the command is called."""
+"""The built-in plugins that only add a command. A command's module is imported when the command is run."""
 
 from sleigh import Command, hookimpl
 
@@ -6,12 +6,12 @@ MORNING, STUCK = "A December morning", "Wrong, slow or stuck"
 LOOKING, SETTING_UP = "Things to look at", "Setting up"
 
 
-class CommandPlugin:
+class _CommandPlugin:
     def __init__(self, command: Command, settings: tuple[str, ...] = ()) -> None:
         self._command, self._settings = command, settings
 
     def __dir__(self) -> list[str]:
-        """pluggy inspects every attribute that is listed, which would slow each start."""
+        """List only the hooks, since pluggy inspects every listed attribute on each start."""
         return ["sleigh_commands", "sleigh_settings"]
 
     @hookimpl
@@ -23,18 +23,18 @@ class CommandPlugin:
         return self._settings
 
 
-new = CommandPlugin(Command("new", "sleigh.plugins.new:new", MORNING, order=11), ("template", "language"))
-watch = CommandPlugin(Command("watch", "sleigh.plugins.watch:watch", MORNING, order=12))
-run = CommandPlugin(Command("run", "sleigh.plugins.run:run", MORNING, order=13, runs_days=True))
-read = CommandPlugin(Command("read", "sleigh.plugins.read:read", MORNING, order=15))
-shrink = CommandPlugin(Command("shrink", "sleigh.plugins.shrink:shrink", STUCK, order=22))
-compare = CommandPlugin(Command("compare", "sleigh.plugins.compare:compare", STUCK, order=23))
-bench = CommandPlugin(Command("bench", "sleigh.plugins.bench:bench", STUCK, order=24))
-leaderboard = CommandPlugin(
+new = _CommandPlugin(Command("new", "sleigh.plugins.new:new", MORNING, order=11), ("template", "language"))
+watch = _CommandPlugin(Command("watch", "sleigh.plugins.watch:watch", MORNING, order=12))
+run = _CommandPlugin(Command("run", "sleigh.plugins.run:run", MORNING, order=13, runs_days=True))
+read = _CommandPlugin(Command("read", "sleigh.plugins.read:read", MORNING, order=15))
+shrink = _CommandPlugin(Command("shrink", "sleigh.plugins.shrink:shrink", STUCK, order=22))
+compare = _CommandPlugin(Command("compare", "sleigh.plugins.compare:compare", STUCK, order=23))
+bench = _CommandPlugin(Command("bench", "sleigh.plugins.bench:bench", STUCK, order=24))
+leaderboard = _CommandPlugin(
     Command("leaderboard", "sleigh.plugins.leaderboard:leaderboard", LOOKING, order=32), ("leaderboard",)
 )
-show = CommandPlugin(Command("show", "sleigh.plugins.show:show", LOOKING, order=33))
-init = CommandPlugin(Command("init", "sleigh.plugins.init:init", SETTING_UP, order=41))
-venv = CommandPlugin(Command("venv", "sleigh.plugins.venv:venv", SETTING_UP, order=43))
-login = CommandPlugin(Command("login", "sleigh.plugins.login:login", SETTING_UP, order=44))
-plugins = CommandPlugin(Command("plugins", "sleigh.plugins.list_plugins:plugins", SETTING_UP, order=47))
+show = _CommandPlugin(Command("show", "sleigh.plugins.show:show", LOOKING, order=33))
+init = _CommandPlugin(Command("init", "sleigh.plugins.init:init", SETTING_UP, order=41))
+venv = _CommandPlugin(Command("venv", "sleigh.plugins.venv:venv", SETTING_UP, order=43))
+login = _CommandPlugin(Command("login", "sleigh.plugins.login:login", SETTING_UP, order=44))
+plugins = _CommandPlugin(Command("plugins", "sleigh.plugins.list_plugins:plugins", SETTING_UP, order=47))

@@ -26,49 +26,17 @@ _VERDICTS = {True: Styled("agrees", "green"), False: Styled("differs", "red"), N
 
 
 @dataclass(frozen=True)
-class Entry:
+class _Entry:
     result: Result
-    """It has no answer if that is hidden."""
+    """Its answer is removed if `hidden` is set."""
     status: Status
     agrees: bool | None
-    """This is None if it has no answer, or if there is no other to set beside it."""
+    """None if the day has no answer, or if there is no other answer to compare with."""
     hidden: bool
 
     @property
     def is_bad(self) -> bool:
         return self.agrees is False or self.status.is_bad
-
-
-def _compared(app: App, runner: Runner, days: Sequence[Day], plan: Plan, *, reveal: bool) -> Iterator[Entry]:
-    """Run the days of one puzzle, of which the user's own comes first."""
-    text = plan.text(app, days[0].puzzle)
-    solved = app.answers(days[0].puzzle)
-    outcomes = [runner.solve(day, text, plan.parts, plan.input_limit, plan.params) for day in days]
-    for part, rivals in zip(plan.parts, zip(*outcomes, strict=True), strict=True):
-        accepted = None if plan.files else solved.get(part)
-        standard = accepted or _standard(days, rivals)
-        for day, outcome in zip(days, rivals, strict=True):
-            agrees = None if None in (standard, outcome.answer) else outcome.answer == standard
-            hidden = not (reveal or day.in_workspace or part in solved)
-            name = plan.files.name(day.puzzle) if plan.files else None
-            result = Result(day, plan.last_input, name, _masked(outcome) if hidden else outcome, accepted)
-            result = app.announce(result.with_doubts())
-            status = Status.FAIL if result.objections else outcome.judge(accepted)
-            yield Entry(result, status, agrees, hidden)
-
-
-def _masked(outcome: Outcome) -> Outcome:
-    return replace(outcome, answer=None, picture=None, failure=outcome.failure and outcome.failure.masked)
-
-
-def _standard(days: Sequence[Day], rivals: Sequence[Outcome]) -> str | None:
-    """Return what the others are held against: the user's own answer, else the commonest."""
-    answers = [outcome.answer for outcome in rivals if outcome.answer is not None]
-    if len(answers) < 2:
-        return None
-    if days[0].in_workspace and rivals[0].answer:
-        return rivals[0].answer
-    return Counter(answers).most_common()[0][0]
 
 
 def compare(
@@ -93,35 +61,35 @@ def compare(
     plans = options.plan_of(part, input_patterns, timeout, params, many=True).for_each_input()
     if against and (selection.is_many or not against.is_file()):
         raise SleighError(f"--against takes a file that solves one puzzle, and {against} is not that.")
-    everything: list[Entry] = []
+    all_entries: list[_Entry] = []
     exit_code = ExitCode.OK
     with app.runner() as runner, stdout_diverted(as_json):
         puzzles = selection.puzzles or [selection.puzzle()]
-        for rivals, plan in product(_rivals(app, puzzles), plans):
-            days = [each.with_interpreter(python) if each.in_workspace else each for each in rivals]
+        for known_days, plan in product(_days_by_puzzle(app, puzzles), plans):
+            days = [each.with_interpreter(python) if each.in_workspace else each for each in known_days]
             try:
-                if against and (other := app.day_in_file(against, beside=days[0])) not in rivals:
+                if against and (other := app.day_in_file(against, beside=days[0])) not in known_days:
                     days.append(other)
-                entries = list(_compared(app, runner, days, plan, reveal=reveal))
+                entries = list(_compare_days(app, runner, days, plan, reveal=reveal))
             except SleighError as error:
                 complain(error)
                 exit_code = max(exit_code, error.exit_code)
                 continue
             if not as_json:
-                _say_day(entries, is_first=not everything)
-            everything += entries
+                _say_day(entries, is_first=not all_entries)
+            all_entries += entries
     if as_json:
-        say_json({"results": [_as_json(each) for each in everything]})
-    elif any(each.hidden and each.status == Status.UNCHECKED for each in everything):
+        say_json({"results": [_as_json(each) for each in all_entries]})
+    elif any(each.hidden and each.status == Status.UNCHECKED for each in all_entries):
         note = "Others' answers to parts that you have not solved are hidden; --reveal shows them."
         say("\n", Styled(note, "dim"))
-    if any(each.is_bad for each in everything):
+    if any(each.is_bad for each in all_entries):
         exit_code = max(exit_code, ExitCode.FAILED)
     raise typer.Exit(exit_code)
 
 
-def _rivals(app: App, wanted: list[Puzzle]) -> list[list[Day]]:
-    """Return the days of each puzzle. If the user has solved any of the puzzles, the others are left out."""
+def _days_by_puzzle(app: App, wanted: list[Puzzle]) -> list[list[Day]]:
+    """If the user has a day for any of the puzzles, the puzzles without one are left out."""
     known = (each for each in app.days(wanted[0].year) if each.puzzle in wanted)
     known = (each for each in known if each.in_workspace or not each.variant)
     groups = [list(days) for _, days in groupby(known, key=lambda each: each.puzzle)]
@@ -130,12 +98,46 @@ def _rivals(app: App, wanted: list[Puzzle]) -> list[list[Day]]:
     return [days for days in groups if days[0].in_workspace] or groups
 
 
-def _as_json(entry: Entry) -> dict[str, object]:
+def _compare_days(
+    app: App, runner: Runner, days: Sequence[Day], plan: Plan, *, reveal: bool
+) -> Iterator[_Entry]:
+    """Run the days of one puzzle. The user's own day is the first."""
+    text = plan.text(app, days[0].puzzle)
+    solved = app.answers(days[0].puzzle)
+    runs = [runner.solve(day, text, plan.parts, plan.input_limit, plan.params) for day in days]
+    name = plan.files.name(days[0].puzzle) if plan.files else None
+    for part, outcomes in zip(plan.parts, zip(*runs, strict=True), strict=True):
+        accepted = None if plan.files else solved.get(part)
+        baseline = accepted or _baseline_answer(days, outcomes)
+        for day, outcome in zip(days, outcomes, strict=True):
+            agrees = None if None in (baseline, outcome.answer) else outcome.answer == baseline
+            hidden = not (reveal or day.in_workspace or part in solved)
+            result = Result(day, plan.last_input, name, _masked(outcome) if hidden else outcome, accepted)
+            result = app.announce(result.with_doubts())
+            status = Status.FAIL if result.objections else outcome.judge(accepted)
+            yield _Entry(result, status, agrees, hidden)
+
+
+def _masked(outcome: Outcome) -> Outcome:
+    return replace(outcome, answer=None, picture=None, failure=outcome.failure and outcome.failure.masked)
+
+
+def _baseline_answer(days: Sequence[Day], outcomes: Sequence[Outcome]) -> str | None:
+    """Return the answer that the others are compared with: the user's own, else the most common."""
+    answers = [outcome.answer for outcome in outcomes if outcome.answer is not None]
+    if len(answers) < 2:
+        return None
+    if days[0].in_workspace and outcomes[0].answer:
+        return outcomes[0].answer
+    return Counter(answers).most_common()[0][0]
+
+
+def _as_json(entry: _Entry) -> dict[str, object]:
     extra = {"status": entry.status, "agrees": entry.agrees, "hidden": entry.hidden}
     return row_of(entry.result) | extra
 
 
-def _say_day(entries: Sequence[Entry], *, is_first: bool) -> None:
+def _say_day(entries: Sequence[_Entry], *, is_first: bool) -> None:
     first = entries[0].result
     title = Styled(str(first.day.puzzle), "bold")
     say("" if is_first else "\n", title, f"  {first.name}" if first.name else "")
@@ -146,7 +148,7 @@ def _say_day(entries: Sequence[Entry], *, is_first: bool) -> None:
             say(Styled(f"  part {result.part} of {result.day.author}: {remark}", "yellow"))
 
 
-def _row(entry: Entry) -> list[Piece]:
+def _row(entry: _Entry) -> list[Piece]:
     result, outcome = entry.result, entry.result.outcome
     start: list[Piece] = [f"part {result.part}", result.day.author]
     if outcome.failure:

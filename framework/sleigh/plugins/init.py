@@ -45,19 +45,19 @@ def init(
 ) -> None:
     """Make a workspace, or add what an existing project lacks."""
     if language == "python":
-        changed = make_workspace(folder.resolve())
+        changed = _make_workspace(folder.resolve())
     else:
         changed = context.obj.plugins.call("sleigh_new_project", folder=folder.resolve(), language=language)
     if changed is None:
         raise SleighError(f"No plugin makes a project in {language}.")
-    sleigh.open(folder, warn=warn)  # From now on the reference days run only when they are named.
+    sleigh.open(folder, warn=warn)  # This records the workspace, so reference days no longer run by default.
     for path in changed:
         say(f"Wrote {short_path(path)}")
     editor = " For your editor: `aoc venv`." if language == "python" else ""
     say(f"Next: `aoc login`, then `aoc new`.{editor}" if changed else "This is a workspace already.")
 
 
-def make_workspace(root: Path) -> list[Path]:
+def _make_workspace(root: Path) -> list[Path]:
     """Add what `root` lacks to be a workspace, and return the files that changed."""
     project = root / "pyproject.toml"
     name = _plugin_name(root)

@@ -29,7 +29,7 @@ from sleigh.terminal import (
     width,
 )
 
-FRESH_SECONDS = 15 * 60
+_FRESH_SECONDS = 15 * 60
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 
 _ADDRESS = re.compile(
@@ -40,95 +40,22 @@ _LONGEST_NAME, _SHORTEST_NAME = 36, 10
 
 
 @dataclass(frozen=True)
-class Member:
+class _Member:
     name: str
     score: int
     solved_at: dict[tuple[int, int], int]
-    """These are Unix seconds, by day and part."""
+    """The Unix time of each star, by day and part."""
 
     def stars_on(self, day: int) -> int:
         return sum((day, part) in self.solved_at for part in (1, 2))
 
 
 @dataclass(frozen=True)
-class Board:
-    members: list[Member]
-    """The best comes first."""
+class _Board:
+    members: list[_Member]
+    """In order of rank."""
     days: int | None
     fetched_at: float
-
-
-def _board(site: Site, year: int, number: int, view_key: str | None) -> tuple[Board, SiteError | None]:
-    """Return the board. If it is an old one because the site failed, return the cause too."""
-    # In the state folder, so that neither another workspace nor `git clean` starts the 15 minutes anew.
-    with locked(site.state_folder.with_name("leaderboards")):
-        file = _file(site, year, number)
-        stored = _stored(file)
-        if stored and 0 <= time.time() - stored.get("asked_at", stored["at"]) < FRESH_SECONDS:
-            return _read(stored), None
-        try:
-            return _download(site, year, number, view_key), None
-        except SiteError as error:
-            if not stored:  # With nothing to show, a mended ID, key or token may try again at once.
-                raise
-            _store(file, stored | {"asked_at": time.time()})
-            return _read(stored), error
-
-
-def _file(site: Site, year: int, number: int) -> Path:
-    return site.state_folder / "leaderboards" / f"{year}-{number}.json"
-
-
-def _stored(file: Path) -> dict[str, Any] | None:
-    try:
-        _read(stored := json.loads(file.read_bytes()))
-    except (OSError, *_MALFORMED):
-        return None
-    return dict(stored)
-
-
-def _store(file: Path, stored: dict[str, Any]) -> None:
-    write_atomically(file, json.dumps(stored).encode(), mode=0o600)
-
-
-def _download(site: Site, year: int, number: int, view_key: str | None) -> Board:
-    if not view_key:
-        site.require_token("Without a view key in AOC_VIEW_KEY, a leaderboard")
-    path = f"/{year}/leaderboard/private/view/{number}.json"
-    try:
-        text = site.get(path, {"view_key": view_key} if view_key else None)
-    except SiteError as error:
-        if not 300 <= (error.status or 0) <= 404:
-            raise
-        means = "the view key" if view_key else f"the token from {site.token and site.token.source}"
-        raise SiteError(f"Leaderboard {number} does not exist, or {means} gives no access to it.") from None
-    try:
-        scrubbed = re.sub(rf"\b{re.escape(view_key)}\b", "0", text) if view_key else text
-        stored = {"document": json.loads(scrubbed), "at": time.time()}
-        board = _read(stored)
-    except _MALFORMED:
-        raise SiteError(f"What the site sent as leaderboard {number} is none. Try again later.") from None
-    _store(_file(site, year, number), stored)
-    return board
-
-
-def _read(stored: dict[str, Any]) -> Board:
-    """Older events give their numbers as strings, and lack `num_days`."""
-    document = stored["document"]
-    members = [
-        Member(
-            name=str(member.get("name") or f"(anonymous user #{number})"),
-            score=int(member["local_score"]),
-            solved_at={
-                (int(day), int(part)): int(star["get_star_ts"])
-                for day, parts in member["completion_day_level"].items()
-                for part, star in parts.items()
-            },
-        )
-        for number, member in document["members"].items()
-    ]
-    members.sort(key=lambda m: (-m.score, -len(m.solved_at), max(m.solved_at.values(), default=0), m.name))
-    return Board(members, min(int(document.get("num_days") or 0), 25) or None, float(stored["at"]))
 
 
 def leaderboard(
@@ -149,15 +76,15 @@ def leaderboard(
     """
     app = options.app_of(context)
     site = app.site
-    address = _ADDRESS.fullmatch(words[0] if words else _usual_board(app, site))
-    if len(words or []) > 1 or not address:  # It is not quoted, as it may hold a key.
+    address = _ADDRESS.fullmatch(words[0] if words else _default_board(app, site))
+    if len(words or []) > 1 or not address:  # The error does not quote the ID, which may hold a view key.
         raise SleighError("A leaderboard's ID is the number at the end of its address.")
     year = int(address["year"] or app.calendar.newest().year) if year is None else year
     puzzle = app.calendar.puzzle(year, 1 if day is None else day)
     puzzle.require_unlocked()
 
     view_key = address["key"] or os.environ.get("AOC_VIEW_KEY", "").strip() or None
-    standings, failure = _board(site, year, int(address["number"]), view_key)
+    standings, failure = _load_board(site, year, int(address["number"]), view_key)
     say(Styled(str(year if day is None else puzzle), "bold"), f"  leaderboard {address['number']}")
     if day is None:
         members = [member for member in standings.members if everyone or member.solved_at]
@@ -172,7 +99,7 @@ def leaderboard(
         raise failure
 
 
-def _usual_board(app: App, site: Site) -> str:
+def _default_board(app: App, site: Site) -> str:
     if app.workspace and (chosen := app.workspace.settings.get("leaderboard")):
         return str(chosen)
     site.identify()
@@ -181,8 +108,73 @@ def _usual_board(app: App, site: Site) -> str:
     return site.account.removeprefix("user-")
 
 
-def _say_grid(members: Sequence[Member], year: int, days: int) -> None:
-    """Names come last, where no width of theirs can bend a column."""
+def _load_board(site: Site, year: int, number: int, view_key: str | None) -> tuple[_Board, SiteError | None]:
+    """Return the board. If the site failed, return the cached board and the error."""
+    # The state folder is used so that neither another workspace nor `git clean` resets the 15 minutes.
+    with locked(site.state_folder.with_name("leaderboards")):
+        file = site.state_folder / "leaderboards" / f"{year}-{number}.json"
+        cached, failure = _read_cache(file), None
+        if cached and 0 <= time.time() - cached.get("asked_at", cached["at"]) < _FRESH_SECONDS:
+            return _parse(cached), None
+        try:
+            cached = _download(site, year, number, view_key)
+        except SiteError as error:
+            if not cached:  # With nothing to show, the user may retry at once with another ID, key or token.
+                raise
+            cached["asked_at"], failure = time.time(), error
+        write_atomically(file, json.dumps(cached).encode(), mode=0o600)
+        return _parse(cached), failure
+
+
+def _read_cache(file: Path) -> dict[str, Any] | None:
+    try:
+        _parse(cached := json.loads(file.read_bytes()))
+    except (OSError, *_MALFORMED):
+        return None
+    return dict(cached)
+
+
+def _download(site: Site, year: int, number: int, view_key: str | None) -> dict[str, Any]:
+    if not view_key:
+        site.require_token("Without a view key in AOC_VIEW_KEY, a leaderboard")
+    path = f"/{year}/leaderboard/private/view/{number}.json"
+    try:
+        text = site.get(path, {"view_key": view_key} if view_key else None)
+    except SiteError as error:
+        if not 300 <= (error.status or 0) <= 404:
+            raise
+        means = "the view key" if view_key else f"the token from {site.token and site.token.source}"
+        raise SiteError(f"Leaderboard {number} does not exist, or {means} gives no access to it.") from None
+    try:
+        scrubbed = re.sub(rf"\b{re.escape(view_key)}\b", "0", text) if view_key else text
+        download = {"document": json.loads(scrubbed), "at": time.time()}
+        _parse(download)
+    except _MALFORMED:
+        raise SiteError(f"What the site sent as leaderboard {number} is none. Try again later.") from None
+    return download
+
+
+def _parse(cached: dict[str, Any]) -> _Board:
+    """Older events give their numbers as strings, and lack `num_days`."""
+    document = cached["document"]
+    members = [
+        _Member(
+            name=str(member.get("name") or f"(anonymous user #{number})"),
+            score=int(member["local_score"]),
+            solved_at={
+                (int(day), int(part)): int(star["get_star_ts"])
+                for day, parts in member["completion_day_level"].items()
+                for part, star in parts.items()
+            },
+        )
+        for number, member in document["members"].items()
+    ]
+    members.sort(key=lambda m: (-m.score, -len(m.solved_at), max(m.solved_at.values(), default=0), m.name))
+    return _Board(members, min(int(document.get("num_days") or 0), 25) or None, float(cached["at"]))
+
+
+def _say_grid(members: Sequence[_Member], year: int, days: int) -> None:
+    """Names come last, so that wide characters in them cannot misalign a column."""
     scores = [member.score for member in members]
     rank_width, score_width = len(str(len(scores))), max(len(str(score)) for score in [0, *scores])
     margin = rank_width + score_width + 4
@@ -202,8 +194,8 @@ def _ranks(scores: Sequence[object]) -> Iterator[int]:
     return (scores.index(score) + 1 for score in scores)
 
 
-def _say_times(members: Sequence[Member], puzzle: Puzzle) -> None:
-    def times(member: Member) -> tuple[float, float]:
+def _say_times(members: Sequence[_Member], puzzle: Puzzle) -> None:
+    def times(member: _Member) -> tuple[float, float]:
         first, second = (member.solved_at.get((puzzle.day, part), math.inf) for part in (1, 2))
         return second - puzzle.unlocks_at, first - puzzle.unlocks_at
 
@@ -226,7 +218,7 @@ def _stopwatch(seconds: float) -> str:
     return f"{days}d " * bool(days) + f"{hours:02}:{minutes:02}:{seconds:02}"
 
 
-def _name(member: Member, room: int = _LONGEST_NAME) -> str:
+def _name(member: _Member, room: int = _LONGEST_NAME) -> str:
     name = whole = one_line(member.name[: 2 * _LONGEST_NAME])
     while width(name) > max(room, _SHORTEST_NAME):
         whole = whole[:-1]

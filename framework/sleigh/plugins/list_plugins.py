@@ -30,9 +30,9 @@ def plugins(context: typer.Context) -> None:
 
 def _say_days(days: Iterable[Day]) -> None:
     puzzles = sorted({day.puzzle for day in days})
-    for year, many in Counter(puzzle.year for puzzle in puzzles).items():
+    for year, total in Counter(puzzle.year for puzzle in puzzles).items():
         spans = _spans([puzzle.day for puzzle in puzzles if puzzle.year == year])
-        say(f"  {year}    {spans}", Styled(f"  ({count(many, 'day')})", "dim"))
+        say(f"  {year}    {spans}", Styled(f"  ({count(total, 'day')})", "dim"))
 
 
 def _spans(numbers: list[int]) -> str:

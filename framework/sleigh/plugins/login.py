@@ -19,11 +19,11 @@ from sleigh import Site, SleighError, Token, options
 from sleigh.files import decode
 from sleigh.terminal import has_keyboard, say, warn
 
-VARIABLE = "AOC_SESSION"
+_VARIABLE = "AOC_SESSION"
 _MOST_BYTES = 2**16
 
 _REAL_HOST = "adventofcode.com"
-# The library does not know these places.
+# browser_cookie3 does not look in these folders.
 _OTHER_FIREFOX_FOLDERS = (
     ".config/mozilla/firefox",
     ".var/app/org.mozilla.firefox/*/firefox",
@@ -45,12 +45,12 @@ def login(
     if names and not browser:
         raise SleighError("A token on the command line stays in your shell's history. Run `aoc login` alone.")
     site = options.app_of(context).site
-    token = token_from_browser(site, [name.lower() for name in names or []]) if browser else _ask_for_token()
+    token = _token_from_browser(site, [name.lower() for name in names or []]) if browser else _ask_for_token()
     account, file = site.log_in(token)
-    who, whence = f" as {account}" if account else "", f", from {token.source}" if browser else ""
-    say(f"Logged in{who}{whence}. The token is in {file}.")
-    if os.environ.get(VARIABLE, "").strip() and token.secret not in os.environ[VARIABLE]:
-        warn(f"{VARIABLE} holds another token, which comes first. Unset it to use this one.")
+    who, source = f" as {account}" if account else "", f", from {token.source}" if browser else ""
+    say(f"Logged in{who}{source}. The token is in {file}.")
+    if os.environ.get(_VARIABLE, "").strip() and token.secret not in os.environ[_VARIABLE]:
+        warn(f"{_VARIABLE} holds another token, which comes first. Unset it to use this one.")
 
 
 def _ask_for_token() -> Token:
@@ -61,7 +61,7 @@ def _ask_for_token() -> Token:
     return Token.from_paste(getpass.getpass("Token (hidden): "), "the prompt")
 
 
-def token_from_browser(site: Site, names: list[str]) -> Token:
+def _token_from_browser(site: Site, names: list[str]) -> Token:
     """Look in the browsers that are named, or else in all of them."""
     readers = _readers()
     if not set(names) <= readers.keys():  # The name is not quoted, as it may be a token.
@@ -108,11 +108,11 @@ def _readers() -> dict[str, list[Any]]:
 
 def _session_cookies(readers: list[Any], hosts: list[str]) -> Iterator[Cookie]:
     for read, host in product(readers, hosts):
-        for cookie in read(domain_name=host):  # This gives every domain that merely holds the name.
+        for cookie in read(domain_name=host):  # This also gives domains that merely contain the name.
             if cookie.name == "session" and cookie.domain.lstrip(".") == host and not _has_expired(cookie):
                 yield cookie
 
 
 def _has_expired(cookie: Cookie) -> bool:
-    """Firefox has gone over from seconds to milliseconds."""
+    """Newer versions of Firefox store the expiry in milliseconds."""
     return cookie.is_expired(int(time.time()) * (1000 if (cookie.expires or 0) > 10**11 else 1))

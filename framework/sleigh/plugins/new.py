@@ -58,12 +58,15 @@ def new(
     """
     app = options.app_of(context, year)
     selection = app.choose(year, day)
-    puzzle = selection.puzzle() if selection.puzzles else _awaited(app) if wait else app.calendar.newest()
+    if selection.puzzles:
+        puzzle = selection.puzzle()
+    else:
+        puzzle = _puzzle_to_wait_for(app) if wait else app.calendar.newest()
     if wait and (seconds := puzzle.unlocks_at - time.time()) > _DAY_SECONDS:
         say(f"{puzzle} unlocks in {clock_time(seconds)}, so nothing was written.")
         say("Past puzzles are open all year. To start one: `aoc new {} {}`".format(*_past_puzzle(app)))
         return
-    solution, made = make_day(app, puzzle, language)
+    solution, made = _make_day(app, puzzle, language)
     say(f"Wrote {short_path(solution.path)}" if made else f"Kept {short_path(solution.path)}")
     app.note_opened(puzzle)
     examples = solution.examples_path
@@ -76,12 +79,12 @@ def new(
         count_down(puzzle.unlocks_at + _GRACE_SECONDS, f"{puzzle} unlocks in")
         site.look_for_new_token()
     try:
-        page = _patiently(puzzle, partial(site.current_page, puzzle))
+        page = _with_retries(puzzle, partial(site.current_page, puzzle))
         say()
         say_puzzle(page)
         try:
-            text = _patiently(puzzle, partial(app.input, puzzle))
-        finally:  # The input shows what an example must look like, but the page will do without it.
+            text = _with_retries(puzzle, partial(app.input, puzzle))
+        finally:  # The input helps to recognise the examples, but they are stored even without it.
             if examples:
                 say_added(solution, app.store_page_examples(solution, page, afresh=is_fresh_start))
             if examples and not examples.exists():
@@ -94,7 +97,7 @@ def new(
         warn(str(reason))
 
 
-def _awaited(app: App) -> Puzzle:
+def _puzzle_to_wait_for(app: App) -> Puzzle:
     """Someone who comes a little late wants the puzzle that has just unlocked, not tomorrow's."""
     newest = app.calendar.newest()
     age, is_begun = time.time() - newest.unlocks_at, app.own_day(newest) is not None
@@ -106,15 +109,15 @@ def _awaited(app: App) -> Puzzle:
 
 
 def _past_puzzle(app: App) -> Puzzle:
-    """Return the first that the user has not begun, in the latest year for which there is help."""
+    """Return the first puzzle that the user has not begun, in the latest year for which a plugin has days."""
     days = app.days()
     begun = {day.puzzle for day in days if day.in_workspace}
     fresh = (day.puzzle for day in days if day.puzzle not in begun)
     return min(fresh, key=lambda puzzle: (-puzzle.year, puzzle.day), default=app.calendar.newest())
 
 
-def _patiently(puzzle: Puzzle, fetch: Callable[[], T]) -> T:
-    """A 404 just after the unlock means that our clock is ahead."""
+def _with_retries(puzzle: Puzzle, fetch: Callable[[], T]) -> T:
+    """Retry a 404 just after the unlock, which means that this machine's clock is ahead."""
     for pause in _RETRY_SECONDS:
         try:
             return fetch()
@@ -125,7 +128,7 @@ def _patiently(puzzle: Puzzle, fetch: Callable[[], T]) -> T:
     return fetch()
 
 
-def make_day(app: App, puzzle: Puzzle, language: str | None) -> tuple[Day, bool]:
+def _make_day(app: App, puzzle: Puzzle, language: str | None) -> tuple[Day, bool]:
     """Return the workspace's day for this puzzle, and whether it had to be made."""
     if not app.workspace:
         raise SleighError("This is not a workspace. Make one with `aoc init`.")
@@ -136,11 +139,11 @@ def make_day(app: App, puzzle: Puzzle, language: str | None) -> tuple[Day, bool]
     if language != "python":
         other = app.plugins.call("sleigh_new_day", app=app, puzzle=puzzle, language=language)
     file, template = other or (_python_file(app, app.workspace, puzzle), _template(app.workspace))
-    made = create(file, _filled(template, puzzle).encode())
-    days = (day for day in app.days(puzzle.year, with_obstacles=True) if day.puzzle == puzzle)
-    if not (day := next((day for day in days if day.path == file), None)):
-        raise SleighError(f"No plugin takes {short_path(file)} for a day. Is one of them disabled?")
-    return day, made
+    made = create(file, _fill_in(template, puzzle).encode())
+    for day in app.days(puzzle.year, with_obstacles=True):
+        if day.puzzle == puzzle and day.path == file:
+            return day, made
+    raise SleighError(f"No plugin takes {short_path(file)} for a day. Is one of them disabled?")
 
 
 def _python_file(app: App, workspace: Workspace, puzzle: Puzzle) -> Path:
@@ -157,7 +160,7 @@ def _template(workspace: Workspace) -> str:
     return next((read_text(path) for path in usual if path.is_file()), _TEMPLATE)
 
 
-def _filled(template: str, puzzle: Puzzle) -> str:
+def _fill_in(template: str, puzzle: Puzzle) -> str:
     year, day = map(str, puzzle)
     values = {"year": year, "day": day, "url": f"https://adventofcode.com/{year}/day/{day}"}
     return re.sub(r"\$(year|day|url)\b", lambda found: values[found[1]], clean(template)) + "\n"

@@ -79,19 +79,19 @@ def run(
     if as_json:
         say_json({"results": list(rows_of(reports, plan))})
         say_problems(reports)
-        if many and (idle := [report for report in reports if standing(report) is Standing.IDLE]):
-            warn(f"Nothing ran of {names_of(idle)}.")
+        if many and (idle := [report for report in reports if _day_status(report) is _DayStatus.IDLE]):
+            warn(f"Nothing ran of {_names(idle)}.")
     elif many:
-        say_summary(app, reports)
+        _say_summary(app, reports)
     exit_code = max(report.exit_code for report in reports)
-    unproven = [each for each in reports if not each.exit_code and standing(each) is not Standing.PASS]
+    unproven = [each for each in reports if not each.exit_code and _day_status(each) is not _DayStatus.PASS]
     if strict and unproven:
-        complain(f"Not checked against accepted answers: {names_of(unproven)}. `aoc fetch --all` gets those.")
+        complain(f"Not checked against accepted answers: {_names(unproven)}. `aoc fetch --all` gets those.")
         exit_code = max(exit_code, ExitCode.FAILED)
     raise typer.Exit(exit_code)
 
 
-class Standing(StrEnum):
+class _DayStatus(StrEnum):
     PASS = "pass"
     EXAMPLES = "checked on examples only"
     UNCHECKED = "unchecked"
@@ -99,7 +99,7 @@ class Standing(StrEnum):
     IDLE = "ran nothing"
 
 
-def say_summary(app: App, reports: Sequence[Report]) -> None:
+def _say_summary(app: App, reports: Sequence[Report]) -> None:
     inputs = "input" if any(len(report.by_input) > 1 for report in reports) else ""
     titles = ["year", "day", inputs, "plugin", "examples", "parse", "part 1", "time", "part 2", "time"]
     rows = [row for report in reports for row in _rows(report)]
@@ -143,8 +143,8 @@ def _cells(result: Result) -> list[Piece]:
 
 
 def _say_totals(reports: Sequence[Report]) -> None:
-    standings = Counter(map(standing, reports))
-    tally = ", ".join(f"{standings[each]} {each}" for each in Standing if standings[each])
+    statuses = Counter(map(_day_status, reports))
+    tally = ", ".join(f"{statuses[each]} {each}" for each in _DayStatus if statuses[each])
     if seconds := sum(report.seconds for report in reports):
         tally += f"; {duration(seconds)} in all"
     if any(result.outcome.step is Step.WHOLE for report in reports for result in report.real):
@@ -152,23 +152,23 @@ def _say_totals(reports: Sequence[Report]) -> None:
     authors = {report.day.author for report in reports}
     whose = f" of {authors.pop()}" if len(authors) == 1 else ""
     say(f"\n{count(len(reports), 'day')}{whose}: {tally}")
-    if idle := [report for report in reports if standing(report) is Standing.IDLE]:
-        say(Styled(f"Nothing ran of {names_of(idle)}.", "yellow"))
+    if idle := [report for report in reports if _day_status(report) is _DayStatus.IDLE]:
+        say(Styled(f"Nothing ran of {_names(idle)}.", "yellow"))
 
 
-def standing(report: Report) -> Standing:
+def _day_status(report: Report) -> _DayStatus:
     """A day passes only if it gives every accepted answer to the real input, and no other."""
-    due = {result.status for result in report.real if result.expected or result.status.has_run}
+    relevant = {result.status for result in report.real if result.expected or result.status.has_run}
     if not any(result.status.has_run for result in report.results):
-        return Standing.IDLE
+        return _DayStatus.IDLE
     if report.exit_code:
-        return Standing.FAIL
-    if not any(status.has_run for status in due):
-        return Standing.EXAMPLES
-    return Standing.PASS if due == {Status.PASS} else Standing.UNCHECKED
+        return _DayStatus.FAIL
+    if not any(status.has_run for status in relevant):
+        return _DayStatus.EXAMPLES
+    return _DayStatus.PASS if relevant == {Status.PASS} else _DayStatus.UNCHECKED
 
 
-def names_of(reports: Sequence[Report]) -> str:
+def _names(reports: Sequence[Report]) -> str:
     names = []
     for year, of_year in groupby((report.day.puzzle for report in reports), key=lambda puzzle: puzzle.year):
         days = [str(puzzle.day) for puzzle in of_year]

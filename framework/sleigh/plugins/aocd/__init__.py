@@ -1,6 +1,6 @@
-"""For people who come from aocd: its token, its cache and the solutions written for its runner.
+"""Support for aocd's token, its cache, and the solutions written for its runner.
 
-The cache is only ever read, and only for the same account.
+aocd's cache is never written to, and only the files of the logged-in account are read.
 """
 
 import os
@@ -31,27 +31,24 @@ def sleigh_token() -> Token | None:
 
 @hookimpl
 def sleigh_input(app: App, puzzle: Puzzle) -> str | None:
-    """People edit aocd's copy to try an example, so one that holds an example is passed over."""
+    """People edit aocd's copy to try an example, so a copy that holds an example is ignored."""
     text = _read(app, puzzle, "_input.txt", is_input=True)
     if text is None:
         return None
     day = app.own_day(puzzle)
     if day and any(example.input.strip() == clean(text).strip() for example in app.examples(day)):
         return None
-    app.service(_borrowed).add(puzzle)
+    app.service(_borrowed_inputs).add(puzzle)
     return text
 
 
 @hookimpl
 def sleigh_result(app: App, result: Result) -> str | None:
     puzzle = result.day.puzzle
-    if result.input == "puzzle" and result.status is not Status.PASS and puzzle in app.service(_borrowed):
-        return None if app.site.cached_input(puzzle) else "on aocd's copy of the input"
+    is_unconfirmed = result.input == "puzzle" and result.status is not Status.PASS
+    if is_unconfirmed and puzzle in app.service(_borrowed_inputs) and not app.site.cached_input(puzzle):
+        return "on aocd's copy of the input"
     return None
-
-
-def _borrowed(app: App) -> set[Puzzle]:
-    return set()
 
 
 @hookimpl(trylast=True)
@@ -61,15 +58,52 @@ def sleigh_answers(app: App, puzzle: Puzzle) -> dict[int, str]:
     return {part: answer.strip() for part, answer in stored.items() if answer}
 
 
+@hookimpl
+def sleigh_days(app: App, year: int | None) -> Iterator[Day]:
+    solutions = app.workspace.solutions if app.workspace else None
+    for name, (module, function, python) in app.service(_solvers).items():
+        for puzzle in app.calendar.puzzles(year) if year else app.calendar.everything():
+            if puzzle.unlocked:
+                options = {"module": module, "function": function, **puzzle._asdict()}
+                examples = solutions / f"y{puzzle.year}/day{puzzle.day:02}.toml" if solutions else None
+                code = Code(_ADAPTER.name, _ADAPTER, options=options, python=python)
+                yield Day(puzzle, name, Path(module), code, examples, only_by_name=True)
+
+
+def _solvers(app: App) -> dict[str, tuple[str, str, str | None]]:
+    """Return each entry point's module, function and interpreter, from the workspace's environment too."""
+    solvers: dict[str, tuple[str, str, str | None]] = {}
+    if app.workspace and (python := app.workspace.python):
+        environment = Path(python).parent.parent
+        folders = [*environment.glob("lib/*/site-packages"), environment / "Lib/site-packages"]
+        for entry in app.plugins.entry_points(_GROUP, list(map(str, folders))):
+            solvers[entry.name] = entry.module, entry.attr, python
+    if own_entries := app.plugins.entry_points(_GROUP):
+        _warn_if_displaced(app)
+    return solvers | {entry.name: (entry.module, entry.attr, None) for entry in own_entries}
+
+
+def _warn_if_displaced(app: App) -> None:
+    with suppress(OSError):
+        if b"aocd.runner" in Path(sys.executable).with_name("aoc").read_bytes():
+            app.warn(
+                "`aoc` now starts aocd's runner, which submits by itself. Reinstall Sleigh to get it back."
+            )
+
+
+def _borrowed_inputs(app: App) -> set[Puzzle]:
+    return set()
+
+
 def _read(app: App, puzzle: Puzzle, ending: str, *, is_input: bool = False) -> str | None:
     files = sorted(_folder("AOCD_DIR").glob(f"*/{puzzle.year}_{puzzle.day:02}{ending}"))
     if not files:
         return None
     site = app.site
-    # Ours is sealed, where aocd's is often edited to try an example.
+    # Sleigh's own copy comes first, since it cannot have been edited unnoticed.
     if is_input and site.cached_input(puzzle):
         return None
-    owner = site.token and _owners(_folder("AOCD_CONFIG_DIR", "AOCD_DIR")).get(site.token.secret)
+    owner = site.token and _token_owners(_folder("AOCD_CONFIG_DIR", "AOCD_DIR")).get(site.token.secret)
     if is_input and not owner and not app.offline:
         site.identify()
     for file in files:
@@ -86,42 +120,9 @@ def _folder(*variables: str) -> Path:
     return Path(next(filter(None, map(os.environ.get, variables)), "~/.config/aocd")).expanduser()
 
 
-def _owners(config: Path) -> dict[str, object]:
+def _token_owners(config: Path) -> dict[str, object]:
     import json
 
     with suppress(SleighError, ValueError, TypeError):
         return dict(json.loads(read_text(config / "token2id.json")))
     return {}
-
-
-@hookimpl
-def sleigh_days(app: App, year: int | None) -> Iterator[Day]:
-    solutions = app.workspace.solutions if app.workspace else None
-    for name, (module, function, python) in app.service(_functions).items():
-        for puzzle in app.calendar.puzzles(year) if year else app.calendar.everything():
-            if puzzle.unlocked:
-                options = {"module": module, "function": function, **puzzle._asdict()}
-                examples = solutions / f"y{puzzle.year}/day{puzzle.day:02}.toml" if solutions else None
-                code = Code(_ADAPTER.name, _ADAPTER, options=options, python=python)
-                yield Day(puzzle, name, Path(module), code, examples, only_by_name=True)
-
-
-def _functions(app: App) -> dict[str, tuple[str, str, str | None]]:
-    """Return each one's module, name and interpreter. One may lie in the workspace's own environment."""
-    functions: dict[str, tuple[str, str, str | None]] = {}
-    if app.workspace and (python := app.workspace.python):
-        environment = Path(python).parent.parent
-        folders = [*environment.glob("lib/*/site-packages"), environment / "Lib/site-packages"]
-        for entry in app.plugins.entry_points(_GROUP, list(map(str, folders))):
-            functions[entry.name] = entry.module, entry.attr, python
-    if beside_us := app.plugins.entry_points(_GROUP):
-        _warn_if_displaced(app)
-    return functions | {entry.name: (entry.module, entry.attr, None) for entry in beside_us}
-
-
-def _warn_if_displaced(app: App) -> None:
-    with suppress(OSError):
-        if b"aocd.runner" in Path(sys.executable).with_name("aoc").read_bytes():
-            app.warn(
-                "`aoc` now starts aocd's runner, which submits by itself. Reinstall Sleigh to get it back."
-            )

@@ -48,8 +48,8 @@ def bench(
     days = selection.days()
     plan = options.plan_of(part, input_pattern, timeout, params, many=selection.is_many)
     baselines = None if against is None else SavedTimings(app, against).load()
-    keeper = None if save is None else SavedTimings(app, save)
-    page = Readme(app.workspace.root) if readme and app.workspace else None
+    saved = None if save is None else SavedTimings(app, save)
+    readme_table = Readme(app.workspace.root) if readme and app.workspace else None
 
     timings, survives_ctrl_c = [], profile and len(days) == 1
     with app.runner() as runner:
@@ -66,12 +66,12 @@ def bench(
             _profile(app, runner, timing, plan)
 
     timed = [timing for timing in timings if timing.steps]
-    if keeper and timed:
-        keeper.save(timed)
-        note(f"Saved as {keeper.name}.")
-    if page and timed:
-        page.update(timed)
-        note(f"Updated {short_path(page.path)}.")
+    if saved and timed:
+        saved.save(timed)
+        note(f"Saved as {saved.name}.")
+    if readme_table and timed:
+        readme_table.update(timed)
+        note(f"Updated {short_path(readme_table.path)}.")
     exit_code = max(timing.exit_code for timing in timings)
     if not timed and exit_code is ExitCode.OK:
         warn("No part is written yet, so nothing was timed.")
@@ -79,7 +79,7 @@ def bench(
 
 
 def _profile(app: App, runner: Runner, timing: Timing, plan: Plan) -> None:
-    """A part that had to be stopped runs again for a while, to show where its time went."""
+    """Profile each timed part. A part that was stopped runs again for a while, to show where it was slow."""
     day = timing.day
     failures = {result.part: result.outcome.failure for result in timing.report.real if day.is_own}
     stops = {part: failure.stopped_after for part, failure in failures.items() if failure}
@@ -89,7 +89,7 @@ def _profile(app: App, runner: Runner, timing: Timing, plan: Plan) -> None:
     if timing.steps and not parts:
         warn(f"{day.puzzle} runs as a whole, so it has no profile.")
     for part in parts:
-        # It stops a little earlier than it did, which may have been at the memory bound.
+        # Stop a little earlier than last time, since that stop may have been at the memory limit.
         seconds = min(0.8 * stop, _LONGEST_PROFILE_SECONDS) if (stop := stops.get(part)) else None
         try:
             with runner.load(day, plan.input_limit) as loaded:

@@ -18,7 +18,7 @@ _ROW = re.compile(r"^\| *([0-9]{4}) *\| *([0-9]{1,2}) *\|(.*?)\|" + r"([^|\n]*)\
 _TIME = re.compile(r"([0-9]+(?:\.[0-9]+)?) ([µum]?)s")
 _UNIT_SECONDS = {"µ": 1e-6, "u": 1e-6, "m": 1e-3, "": 1}
 
-SIGNATURE = "<!-- Drawn by aoc bench, which may replace it. -->"
+_CHART_MARKER = "<!-- Drawn by aoc bench, which may replace it. -->"
 _COLOURS = {Step.PARSE: "#9aa5b1", Step.PART1: "#2a7f62", Step.PART2: "#d9822b", Step.WHOLE: "#4a6fa5"}
 _MARGIN = 20
 _SLOT = 32
@@ -27,8 +27,7 @@ _TALLEST = 130
 _PANEL = _TALLEST + 80
 _WIDTH = 25 * _SLOT + 2 * _MARGIN
 
-Seconds = Mapping[Puzzle, Mapping[Step, float]]
-"""The keys are puzzles, and then steps."""
+_Seconds = Mapping[Puzzle, Mapping[Step, float]]
 
 
 class _Row(NamedTuple):
@@ -42,11 +41,11 @@ _Rows = dict[tuple[Puzzle, str], _Row]
 
 class Readme:
     def __init__(self, folder: Path) -> None:
-        """Fail now, rather than after the timing, if it cannot be updated."""
+        """Fail now, rather than after the timing, if the README or the chart cannot be updated."""
         self._section = ReadmeSection(folder, "bench")
         self.path = self._section.path
         self._chart = folder / _CHART
-        if self._chart.exists() and SIGNATURE.encode() not in self._chart.read_bytes():
+        if self._chart.exists() and _CHART_MARKER.encode() not in self._chart.read_bytes():
             raise SleighError(f"{self._chart} was not drawn by Sleigh. Move it to make way for the chart.")
 
     def update(self, timings: Sequence[Timing]) -> None:
@@ -61,12 +60,12 @@ class Readme:
             rows[key] = _Row(dict(sorted((kept | medians).items())), megabytes(timing))
         rows = dict(sorted(rows.items()))
         bars = {puzzle: row.seconds for (puzzle, _), row in reversed(rows.items())}
-        write_atomically(self._chart, draw_chart(bars).encode())
+        write_atomically(self._chart, _draw_chart(bars).encode())
         self._section.write([*_table(rows), "", f"![Time of each day]({_CHART})"])
 
 
 def _read_rows(section: str) -> _Rows:
-    """The table itself is the record, so that it lasts on another machine too."""
+    """Parse the table, which is the only record of earlier timings that another machine has."""
     rows: _Rows = {}
     for year, day, author, *cells, total, memory in _ROW.findall(section):
         is_whole = Step.WHOLE.label in cells[0]
@@ -91,7 +90,7 @@ def _table(rows: _Rows) -> list[str]:
     return [*(f"| {' | '.join(line)} |" for line in lines), "", note]
 
 
-def draw_chart(seconds: Seconds) -> str:
+def _draw_chart(seconds: _Seconds) -> str:
     years = sorted({puzzle.year for puzzle in seconds})
     slowest = max(sum(steps.values()) for steps in seconds.values()) or 1
     height = len(years) * _PANEL + _MARGIN
@@ -103,10 +102,10 @@ def draw_chart(seconds: Seconds) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{height}" role="img" '
         f'viewBox="0 0 {_WIDTH} {height}" font-family="sans-serif" font-size="11" fill="#333">'
     )
-    return "\n".join([opening, SIGNATURE, "<title>Median time of each day</title>", *shapes, "</svg>\n"])
+    return "\n".join([opening, _CHART_MARKER, "<title>Median time of each day</title>", *shapes, "</svg>\n"])
 
 
-def _legend(seconds: Seconds) -> Iterator[str]:
+def _legend(seconds: _Seconds) -> Iterator[str]:
     used = [(step.label, _COLOURS[step]) for step in Step if any(step in steps for steps in seconds.values())]
     for index, (label, colour) in enumerate(used):
         x = _WIDTH - _MARGIN - 70 * (len(used) - index)

@@ -36,7 +36,7 @@ _FEWEST_TO_COMPARE = 3
 
 _FEWEST_RUNS = 5
 _MOST_RUNS = 1000
-_PATIENCE = 5  # This many budgets may go on reaching the fewest runs.
+_MOST_BUDGETS = 5  # A slow day may take this many times its budget to reach the fewest runs.
 
 _FORMAT = 1
 
@@ -50,16 +50,11 @@ class Samples:
         return statistics.median(self.seconds)
 
     @property
-    def quartiles(self) -> tuple[float, float]:
-        if len(self.seconds) == 1:
-            return self.median, self.median
-        low, _, high = statistics.quantiles(self.seconds, method="inclusive")
-        return low, high
-
-    @property
     def spread(self) -> float:
-        """Return half the range that holds the middle half of the times, in seconds."""
-        low, high = self.quartiles
+        """Half the interquartile range, in seconds."""
+        if len(self.seconds) == 1:
+            return 0.0
+        low, _, high = statistics.quantiles(self.seconds, method="inclusive")
         return (high - low) / 2
 
     @property
@@ -70,7 +65,7 @@ class Samples:
         """Return `faster`, `slower`, `same` (within the noise), or `unknown` (too few runs).
 
         A significance test would call a machine's drift between two sessions real, given enough runs. So
-        the medians must lie apart by twice both spreads together, and by more than such drift.
+        the medians must differ by twice the sum of both spreads, and by more than such drift.
         """
         if min(len(self.seconds), len(before.seconds)) < _FEWEST_TO_COMPARE:
             return "unknown"
@@ -85,9 +80,8 @@ class Timing:
     report: Report
     """The run that checked the answers."""
     steps: dict[Step, Samples] = field(default_factory=dict)
-    """The times of each step."""
     digests: dict[str, str] = field(default_factory=dict)
-    """These hash the `input` and each part's answer, to tell whether two timings are of the same work."""
+    """Hashes of the `input` and of each part's answer, which tell whether two timings did the same work."""
     peak_bytes: int | None = None
 
     @property
@@ -99,7 +93,7 @@ class Timing:
         return sum(samples.median for samples in self.steps.values())
 
     def step_of(self, part: int) -> Step | None:
-        """Return where the time of a part is, if it has one."""
+        """Return the step that has the part's time, or None if the part was not timed."""
         steps = {result.part: result.outcome.step for result in self.report.real}
         return steps[part] if f"part{part}" in self.digests else None
 
@@ -109,6 +103,8 @@ class Timing:
 
 
 class _ReportKeeper(Listener):
+    """Holds on to the report, which `app.run` does not return after a Ctrl-C."""
+
     def begin(self, report: Report) -> None:
         self.report = report
 
@@ -116,14 +112,15 @@ class _ReportKeeper(Listener):
 def measure(
     app: App, runner: Runner, day: Day, plan: Plan, budget: float, *, survives_ctrl_c: bool
 ) -> Timing:
+    keeper = _ReportKeeper()
     try:
-        report = app.run(day, plan, keeper := _ReportKeeper(), runner)
+        report = app.run(day, plan, keeper, runner)
     except KeyboardInterrupt:
         if not (survives_ctrl_c and keeper.report.exit_code):
             raise
         report = keeper.report
     timing = Timing(report)
-    trusted = {result.part: result for result in report.real if _deserves_a_time(result, report)}
+    trusted = {result.part: result for result in report.real if _is_worth_timing(result, report)}
     if not trusted:
         return timing
     try:
@@ -136,9 +133,9 @@ def measure(
     timing.digests["input"] = digest((text + (repr(plan.params) if plan.params else "")).encode())
     for part, result in trusted.items():
         outcomes = [outcome for run in runs for outcome in run if outcome.part == part]
-        if odd := next((each for each in outcomes if each.answer != result.outcome.answer), None):
-            unsteady = Failure.of(f"it gave {result.outcome.answer}, and on another run {odd.answer}")
-            failed = Outcome(part, failure=odd.failure or unsteady)
+        if outlier := next((each for each in outcomes if each.answer != result.outcome.answer), None):
+            summary = f"it gave {result.outcome.answer}, and on another run {outlier.answer}"
+            failed = Outcome(part, failure=outlier.failure or Failure.of(summary))
             report.results[report.results.index(result)] = replace(result, outcome=failed)
             continue
         for step in result.outcome.times:
@@ -148,7 +145,7 @@ def measure(
     return timing
 
 
-def _deserves_a_time(result: Result, report: Report) -> bool:
+def _is_worth_timing(result: Result, report: Report) -> bool:
     of_part = (other for other in report.results if other.part == result.part)
     is_refuted = any(other.status.is_bad or other in report.gaps for other in of_part)
     return result.status is Status.PASS or (result.status is Status.UNCHECKED and not is_refuted)
@@ -164,7 +161,7 @@ def _repeat(
     try:
         with runner.load(day, plan.input_limit, private=False) as loaded:
             while len(runs) < _MOST_RUNS and all(outcome.answer for outcome in runs[-1]):
-                allowed = budget * (_PATIENCE if len(runs) < _FEWEST_RUNS else 1)
+                allowed = budget * (_MOST_BUDGETS if len(runs) < _FEWEST_RUNS else 1)
                 if spent + spent / len(runs) > allowed:
                     break
                 runs.append(list(loaded.solve(text, parts, plan.input_limit, plan.params)))

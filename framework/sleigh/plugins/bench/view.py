@@ -23,10 +23,10 @@ from sleigh.terminal import (
 COLUMNS = (Step.PARSE, Step.PART1, Step.PART2)
 _HOTTEST = 10
 
-Baselines = Mapping[Puzzle, Baseline]
+_Baselines = Mapping[Puzzle, Baseline]
 
 
-def say_timings(app: App, timings: Sequence[Timing], baselines: Baselines | None) -> None:
+def say_timings(app: App, timings: Sequence[Timing], baselines: _Baselines | None) -> None:
     timed = [timing for timing in timings if timing.steps]
     if timed and baselines is None:
         titles = ["year", "day", "plugin", "parse", "", "part 1", "", "part 2", "", "total", "runs", "memory"]
@@ -64,19 +64,19 @@ def megabytes(timing: Timing) -> str:
     return f"{timing.peak_bytes / 2**20:.0f} MB" if timing.peak_bytes else ""
 
 
-def say_as_json(timings: Sequence[Timing], plan: Plan, baselines: Baselines) -> None:
+def say_as_json(timings: Sequence[Timing], plan: Plan, baselines: _Baselines) -> None:
     rows = [row for each in timings for row in _json_rows(each, plan, baselines.get(each.day.puzzle))]
     say_json({"results": rows})
     say_problems([timing.report for timing in timings])
 
 
 def _json_rows(timing: Timing, plan: Plan, baseline: Baseline | None) -> Iterator[dict[str, object]]:
-    """Return the rows of `aoc run`, less the examples that pass. The times are medians."""
+    """Yield the rows of `aoc run`, without the examples that pass. The times are medians."""
     for row in rows_of([timing.report], plan):
-        step = timing.step_of(1 if row["part"] == 1 else 2)
-        is_timed = row["input"] != "example" and bool(step)
         if row["input"] == "example" and row["status"] in ("pass", "missing"):
             continue
+        step = timing.step_of(1 if row["part"] == 1 else 2)
+        is_timed = row["input"] != "example" and bool(step)
         for prefix, name in (("parse_", Step.PARSE), ("", step)):
             samples = timing.steps.get(name) if name and is_timed else None
             before = baseline.steps.get(name) if name and baseline and samples else None

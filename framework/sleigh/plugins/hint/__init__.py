@@ -1,4 +1,4 @@
-"""Hints: the ladders that lie beside the days, and the command that shows them."""
+"""Hints: the `.hints.toml` files beside the days, and the command that shows them."""
 
 from sleigh import App, Command, Puzzle, hookimpl
 from sleigh.files import parse_toml, read_text

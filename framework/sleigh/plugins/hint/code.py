@@ -1,4 +1,4 @@
-"""A reference day as a stuck solver should read it: without what only `shrink` uses."""
+"""A reference day's source for `aoc hint --code`, without the code that only `shrink` uses."""
 
 import ast
 import re
@@ -10,31 +10,32 @@ _FOR_SOLVING = {"parse", "part1", "part2"}
 
 def without_shrinks_part(source: str) -> str:
     statements, lines = ast.parse(source).body, source.split("\n")
-    suspects = _reached(_FOR_SHRINK, statements)
-    others = {name for each in statements for name in _defined_by(each)} - suspects
-    unused = suspects - _reached(others | _FOR_SOLVING, statements)
+    used_by_shrink = _reachable(_FOR_SHRINK, statements)
+    others = {name for each in statements for name in _defined_by(each)} - used_by_shrink
+    unused = used_by_shrink - _reachable(others | _FOR_SOLVING, statements)
     shown, start = [], 0
     for statement in statements:
         own, start = lines[start : statement.end_lineno], statement.end_lineno or 0
+        blank_line = [] if own[0] else [""]
         names = _defined_by(statement)
         if isinstance(statement, ast.ImportFrom) and names & unused:
             statement.names = [each for each in statement.names if (each.asname or each.name) not in unused]
-            own = [""] * (not own[0]) + [ast.unparse(statement)] * bool(statement.names)
+            own = [*blank_line, ast.unparse(statement)] if statement.names else blank_line
         elif names and names <= unused:
-            own = [""] * (not own[0])
+            own = blank_line
         shown += own
     return re.sub(r"\n{4,}", "\n\n\n", "\n".join(shown)).rstrip()
 
 
-def _reached(names: set[str], statements: list[ast.stmt]) -> set[str]:
+def _reachable(names: set[str], statements: list[ast.stmt]) -> set[str]:
     """Return the names with all that their definitions use, however indirectly."""
-    reached, unread = set(names), list(names)
-    for name in unread:
+    reachable, pending = set(names), list(names)
+    for name in pending:
         for statement in (each for each in statements if name in _defined_by(each)):
-            news = set(_used_by(statement)) - reached
-            reached |= news
-            unread += news
-    return reached
+            new_names = set(_used_by(statement)) - reachable
+            reachable |= new_names
+            pending += new_names
+    return reachable
 
 
 def _used_by(statement: ast.stmt) -> Iterator[str]:

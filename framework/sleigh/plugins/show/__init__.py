@@ -45,13 +45,14 @@ def show(
                 raise SleighError(
                     f"{short_path(solution.path)} has no frames(data). Add one that yields grids."
                 )
-            text, keywords = _subject(app, solution, options.plan_of(None, input_pattern, None, params))
-            _present(Animation(loaded, text, keywords, start, limit), gif, fps)
+            plan = options.plan_of(None, input_pattern, None, params)
+            text, day_params = _input_and_params(app, solution, plan)
+            _present(Animation(loaded, text, day_params, start, limit), gif, fps)
     except StepFailed as failed:
         raise Failed(failed.failure.details) from None
 
 
-def _subject(app: App, day: Day, plan: Plan) -> tuple[str, Mapping[str, Any]]:
+def _input_and_params(app: App, day: Day, plan: Plan) -> tuple[str, Mapping[str, Any]]:
     try:
         return plan.text(app, day.puzzle), plan.params
     except Unavailable:

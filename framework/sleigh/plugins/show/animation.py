@@ -1,6 +1,7 @@
 """A day's frames, fetched as they are needed, and playing them in the terminal."""
 
 import colorsys
+import math
 import re
 import shutil
 import sys
@@ -22,16 +23,16 @@ Colour = tuple[int, int, int]
 MOST_FRAMES = 10_000
 _MOST_CELLS = 100_000_000
 _FRAME_SECONDS = 60
-_USUAL_FPS = 20
+_DEFAULT_FPS = 20
 _HEAT = ["42306e", "34409a", "2a58a8", "1f6f9e", "1f9a9a", "3dbb7c", "8fd14f", "e3d83a", "f7a336", "f2613f"]
-_USUAL_COLOURS = {" ": "0f0f23", ".": "0f0f23", "#": "cccccc", "*": "ffff99"} | dict(
+_DEFAULT_COLOURS = {" ": "0f0f23", ".": "0f0f23", "#": "cccccc", "*": "ffff99"} | dict(
     zip("0123456789", _HEAT, strict=True)
 )
 
 _STEPS = {".": 1, "\x1b[C": 1, ",": -1, "\x1b[D": -1}
 _SPEEDS = {"+": 2.0, "=": 2.0, "\x1b[A": 2.0, "-": 0.5, "\x1b[B": 0.5}
 _KEYS = "space pause  , . step  + - speed  q quit"
-_HIDE_CURSOR, _SHOW_CURSOR, _PLAIN = "\x1b[?25l", "\x1b[?25h", "\x1b[0m"
+_HIDE_CURSOR, _SHOW_CURSOR, _RESET = "\x1b[?25l", "\x1b[?25h", "\x1b[0m"
 
 
 class Animation:
@@ -48,11 +49,11 @@ class Animation:
         for_frames = loaded.params_for("frames", params)
         palette, fps = self._call(frames.start, text, for_parse, for_frames, text=text)
         self.skipped = 0
-        """The number of frames before the first of the animation."""
+        """The number of frames that `--start` has skipped."""
         while self.skipped < start - 1 and self._call(frames.skip):
             self.skipped += 1
-        self.fps = fps or _USUAL_FPS
-        self._colours = {cell: _colour(cell, code) for cell, code in (_USUAL_COLOURS | palette).items()}
+        self.fps = fps or _DEFAULT_FPS
+        self._colours = {cell: _colour(cell, code) for cell, code in (_DEFAULT_COLOURS | palette).items()}
 
     def frame(self, index: int) -> Frame | None:
         """Return a frame, or None past the end."""
@@ -71,7 +72,7 @@ class Animation:
 
     @property
     def length(self) -> int:
-        """Return the number of frames that have been drawn so far."""
+        """The number of frames that have been fetched so far."""
         return len(self._frames)
 
     def colour(self, cell: str) -> Colour:
@@ -96,25 +97,25 @@ def play(animation: Animation, fps: float) -> None:
     with Keyboard(keys.put):
         try:
             while frame := animation.frame(index):
-                due = time.monotonic() + 1 / fps
+                next_frame_at = time.monotonic() + 1 / fps
                 pace = "paused" if paused else f"{fps:g} a second"
                 status = f"frame {animation.skipped + index + 1}  {pace}  {_KEYS}"
                 height = _draw(animation, frame, status, over=height)
                 key = None
                 with suppress(Empty):
-                    key = keys.get(timeout=1 if paused else max(0, due - time.monotonic()))
+                    key = keys.get(timeout=1 if paused else max(0, next_frame_at - time.monotonic()))
                 if key == "q":
                     return
                 if key in _STEPS:
-                    paused, onward = True, max(0, index + _STEPS[key])
-                    index = onward if animation.frame(onward) else index
+                    paused, target = True, max(0, index + _STEPS[key])
+                    index = target if animation.frame(target) else index
                 elif key is not None:
                     paused ^= key == " "
                     fps = min(max(fps * _SPEEDS.get(key, 1), 0.25), 1000)
                 elif not paused:
                     index += 1
         finally:
-            print(_PLAIN + _SHOW_CURSOR, end="", flush=True)
+            print(_RESET + _SHOW_CURSOR, end="", flush=True)
 
 
 def _draw(animation: Animation, frame: Frame, status: str, *, over: int) -> int:
@@ -124,25 +125,25 @@ def _draw(animation: Animation, frame: Frame, status: str, *, over: int) -> int:
     if not has_colour(sys.stdout):
         picture = ["".join(map(_glyph, row[:columns])) for row in frame[:lines]]
     elif len(frame) <= lines and 2 * len(frame[0]) <= columns:
-        picture = [
-            _painted(
-                (animation.colour(cell), _ink(animation.colour(cell)), f"{_glyph(cell)} ") for cell in row
-            )
-            for row in frame
-        ]
+        picture = [_in_full_cells(animation, row) for row in frame]
     else:
         picture = _in_half_blocks(animation, frame, columns, lines)
     back = f"\x1b[{over}F" if over else ""
     drawing = "".join(f"{line}\x1b[K\n" for line in [*picture, status[: columns - 1]])
-    # The cursor is back between frames, since Ctrl-Z may come at any of them.
+    # The cursor is shown again after each frame, since Ctrl-Z may come at any time.
     sys.stdout.write(f"{_HIDE_CURSOR}{back}{drawing}\x1b[J{_SHOW_CURSOR}")
     sys.stdout.flush()
     return len(picture) + 1
 
 
+def _in_full_cells(animation: Animation, row: str) -> str:
+    colours = zip(row, map(animation.colour, row), strict=True)
+    return _painted((colour, _text_colour(colour), f"{_glyph(cell)} ") for cell, colour in colours)
+
+
 def _in_half_blocks(animation: Animation, frame: Frame, columns: int, lines: int) -> list[str]:
-    """Draw two cells to a character, and only every so many cells if that is still too large."""
-    stride = max(-(-len(frame[0]) // columns), -(-len(frame) // (2 * lines)))
+    """Draw two cells in each character. If the frame is still too large, draw only every nth cell."""
+    stride = math.ceil(max(len(frame[0]) / columns, len(frame) / (2 * lines)))
     rows = [row[::stride] for row in frame[::stride]]
     return [
         _painted(
@@ -156,20 +157,21 @@ def _in_half_blocks(animation: Animation, frame: Frame, columns: int, lines: int
 def _painted(cells: Iterable[tuple[Colour, Colour, str]]) -> str:
     runs = groupby(cells, key=lambda cell: cell[:2])
     pieces = (_escape(*colours) + "".join(cell[2] for cell in run) for colours, run in runs)
-    return "".join(pieces) + _PLAIN
+    return "".join(pieces) + _RESET
 
 
 @cache
-def _escape(paper: Colour, ink: Colour) -> str:
+def _escape(background: Colour, foreground: Colour) -> str:
     """Keep to the 256 colours that every terminal has."""
     from rich.color import Color, ColorSystem
 
-    back, front = (Color.from_rgb(*colour).downgrade(ColorSystem.EIGHT_BIT).number for colour in (paper, ink))
+    colours = Color.from_rgb(*background), Color.from_rgb(*foreground)
+    back, front = (colour.downgrade(ColorSystem.EIGHT_BIT).number for colour in colours)
     return f"\x1b[48;5;{back};38;5;{front}m"
 
 
-def _ink(paper: Colour) -> Colour:
-    return (40, 40, 40) if sum(paper) > 330 else (150, 150, 160)
+def _text_colour(background: Colour) -> Colour:
+    return (40, 40, 40) if sum(background) > 330 else (150, 150, 160)
 
 
 @cache

@@ -7,14 +7,12 @@ from typing import Any
 
 from sleigh.adapting import Refusal, point_of
 
-LONGEST_SIDE = 1000
-
-
+_LONGEST_SIDE = 1000
 _frames: Iterator[Any] = iter(())
 
 
 def start(day: Any, text: str, parse_params: Any, params: Any) -> tuple[dict[str, str], float]:
-    """Return the day's `PALETTE` and `FPS`. A day without `parse` has None for its parameters."""
+    """Call `frames`, and return the day's `PALETTE` and `FPS`. Without a `parse`, `parse_params` is None."""
     global _frames
     _frames = iter(day.frames(text if parse_params is None else day.parse(text, **parse_params), **params))
     palette = {str(cell): str(colour) for cell, colour in getattr(day, "PALETTE", {}).items()}
@@ -22,14 +20,14 @@ def start(day: Any, text: str, parse_params: Any, params: Any) -> tuple[dict[str
 
 
 def take(day: Any) -> list[str] | None:
-    return next(map(rows_of, _frames), None)
+    return next(map(_rows_of, _frames), None)
 
 
 def skip(day: Any) -> bool:
     return any(True for _ in _frames)
 
 
-def rows_of(frame: Any) -> list[str]:
+def _rows_of(frame: Any) -> list[str]:
     try:
         if isinstance(frame, str):
             frame = frame.rstrip("\n").split("\n")
@@ -40,7 +38,9 @@ def rows_of(frame: Any) -> list[str]:
         numbers = [cell for row in grid if not isinstance(row, str) for cell in row if _is_number(cell)]
         are_digits = all(number in range(10) for number in numbers)
         scale = (0, 9) if are_digits else (min(0, *numbers), max(numbers))
-        rows = [row if isinstance(row, str) else "".join(_mark(cell, *scale) for cell in row) for row in grid]
+        rows = [
+            row if isinstance(row, str) else "".join(_character(cell, *scale) for cell in row) for row in grid
+        ]
     except (TypeError, ValueError, OverflowError):
         raise Refusal(
             f"frames must yield text, rows or points, and this {type(frame).__name__} is none"
@@ -50,7 +50,7 @@ def rows_of(frame: Any) -> list[str]:
 
 
 def _plotted(cells: Mapping[Any, Any]) -> list[list[Any]]:
-    points = {point_of(place): cell for place, cell in cells.items()}
+    points = {point_of(point): cell for point, cell in cells.items()}
     xs, ys = (_span(min(axis), max(axis)) for axis in zip(*points or [(0, 0)]))
     _require_fit(len(xs), len(ys))
     return [[points.get((x, y), ".") for x in xs] for y in ys]
@@ -58,19 +58,19 @@ def _plotted(cells: Mapping[Any, Any]) -> list[list[Any]]:
 
 def _span(low: int, high: int) -> range:
     """Plot from the origin if it is near, so that the picture does not jump from frame to frame."""
-    return range(0 if low >= 0 and high < LONGEST_SIDE else low, high + 1)
+    return range(0 if low >= 0 and high < _LONGEST_SIDE else low, high + 1)
 
 
 def _require_fit(*sides: int) -> None:
-    if max(sides) > LONGEST_SIDE:
-        raise Refusal(f"a frame may be {LONGEST_SIDE} cells a side, and this one has {max(sides)}")
+    if max(sides) > _LONGEST_SIDE:
+        raise Refusal(f"a frame may be {_LONGEST_SIDE} cells a side, and this one has {max(sides)}")
 
 
 def _is_number(cell: object) -> bool:
     return hasattr(cell, "__float__") and not type(cell).__name__.startswith("bool")
 
 
-def _mark(cell: Any, low: float, high: float) -> str:
+def _character(cell: Any, low: float, high: float) -> str:
     if isinstance(cell, str):
         return cell[:1] or " "
     if not _is_number(cell):

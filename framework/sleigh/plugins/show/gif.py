@@ -1,7 +1,6 @@
-"""Writing a animation as a GIF."""
+"""Writing an animation as a GIF."""
 
 import io
-from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image
@@ -31,7 +30,7 @@ def write_gif(animation: Animation, path: Path, fps: float) -> None:
         image.putpalette(palette)
         return image.resize((width * scale, height * scale), Image.Resampling.NEAREST)
 
-    pictures: Iterator[Image.Image] = map(picture, frames)
+    pictures = map(picture, frames)
     durations = [max(_SHORTEST_MS, round(1000 / fps))] * (len(frames) - 1) + [_LAST_FRAME_MS]
     data = io.BytesIO()
     first = next(pictures)

@@ -28,7 +28,7 @@ def last_seconds(app: App, day: Day) -> float | None:
     for part in PARTS:
         with suppress(OSError, ValueError, TypeError, LookupError):
             saved = json.loads(_file(app, day, part).read_bytes())
-            if saved and isinstance(saved, list):  # The first release kept a list.
+            if saved and isinstance(saved, list):  # The older format is a list.
                 parse, seconds, is_whole = saved
                 saved = {"parse": parse or 0, "whole" if is_whole else f"part{part}": seconds}
             times |= {step: float(seconds) for step, seconds in dict(saved).items()}

@@ -46,8 +46,7 @@ from sleigh.terminal import (
     tally_examples,
 )
 
-Reports = Mapping[Puzzle, Report]
-_MARKS = {True: ("✓", "v", "green"), False: ("✗", "x", "red"), None: ("•", "o", "cyan")}
+_Reports = Mapping[Puzzle, Report]
 
 
 def status(
@@ -74,7 +73,7 @@ def status(
         checked = app.run_all(list(days.values()), Plan(real_input=False), on_report=bar.advance)
     reports = dict(zip(days, checked, strict=True))
 
-    stars = _begun(app, years, days)
+    stars = _stars_by_year(app, years, days)
     if year is None:
         _say_years(app, stars, reports)
     else:
@@ -93,8 +92,8 @@ def _own_days(app: App, year: int | None) -> dict[Puzzle, Day]:
     return {day.puzzle: day for day in map(app.own_day, written) if day}
 
 
-def _begun(app: App, years: Sequence[int], written: Iterable[Puzzle]) -> dict[int, YearOfStars]:
-    """Return the years that have a star or a day, and the last one in any case."""
+def _stars_by_year(app: App, years: Sequence[int], written: Iterable[Puzzle]) -> dict[int, YearOfStars]:
+    """Return the stars of each year that has a star or a day, and of the last year in any case."""
     stars = {year: known_stars(app, year) for year in years}
     kept = {years[-1], *(puzzle.year for puzzle in written)}
     return {year: known for year, known in stars.items() if year in kept or any(known.stars.values())}
@@ -116,7 +115,8 @@ def _refresh(app: App, years: Sequence[int], *, with_times: bool) -> ExitCode:
     return ExitCode.OK
 
 
-def _say_years(app: App, years: Mapping[int, YearOfStars], reports: Reports) -> None:
+def _say_years(app: App, years: Mapping[int, YearOfStars], reports: _Reports) -> None:
+    marks = {True: symbol("✓", "v", "green"), False: symbol("✗", "x", "red"), None: symbol("•", "o", "cyan")}
     widest = max(map(app.calendar.length, years))
     for digits in day_numbers(widest):
         say(Styled(f"      {digits}", "dim"))
@@ -126,13 +126,13 @@ def _say_years(app: App, years: Mapping[int, YearOfStars], reports: Reports) -> 
         written = [reports.get(puzzle) for puzzle in app.calendar.puzzles(year)]
         if any(written):
             seconds = sum(last_seconds(app, report.day) or 0 for report in written if report)
-            marks = marks_row((_mark(_verdict(report)) if report else " " for report in written), widest)
-            say("      ", *marks, Styled(f" {duration(seconds or None)}", "dim"))
-    passing, failing, untested = (_mark(verdict).text for verdict in (True, False, None))
+            cells = (marks[_examples_pass(report)] if report else " " for report in written)
+            say("      ", *marks_row(cells, widest), Styled(f" {duration(seconds or None)}", "dim"))
+    passing, failing, untested = (mark.text for mark in marks.values())
     say(Styled(f"\n{star_legend()}  {passing} examples pass  {failing} fail  {untested} written", "dim"))
 
 
-def _say_year(app: App, year: int, known: YearOfStars, reports: Reports) -> None:
+def _say_year(app: App, year: int, known: YearOfStars, reports: _Reports) -> None:
     say(Styled(str(year), "bold"), f"  {_star_count(app, year, known)}")
     rows = []
     for puzzle in app.calendar.puzzles(year):
@@ -165,15 +165,11 @@ def _star_count(app: App, year: int, known: YearOfStars) -> str:
     return f"{sum(known.stars.values())}/{2 * app.calendar.length(year)} stars"
 
 
-def _verdict(report: Report) -> bool | None:
+def _examples_pass(report: Report) -> bool | None:
     """Say whether the examples pass, or return None if there are none."""
     if report.exit_code is not ExitCode.OK:
         return False
     return any(result.status is Status.PASS for result in report.results) or None
-
-
-def _mark(verdict: bool | None) -> Styled:
-    return symbol(*_MARKS[verdict])
 
 
 def _freshness(years: Mapping[int, YearOfStars]) -> str:

@@ -14,12 +14,10 @@ from bs4 import BeautifulSoup
 from sleigh import App, Day, Puzzle, Site, SiteError
 from sleigh.files import ReadmeSection, relative_path
 
-_CALENDAR = "calendar.html"
-
-_PAGE = "personal.txt"
+_CALENDAR_FILE = "calendar.html"
+_TIMES_FILE = "personal.txt"
 _NO_STARS = "haven't collected any stars"
 _TIME = re.compile(r"[0-9]+:[0-9]{2}:[0-9]{2}|>24h")
-
 _STAR = "\N{WHITE MEDIUM STAR}"
 
 
@@ -38,17 +36,17 @@ def refresh_stars(site: Site, year: int) -> None:
             raise SiteError(f"The page of {year} holds no calendar. Try again later.")
         return page.encode()
 
-    site.fetch((year, _CALENDAR), download, refresh=True)
+    site.fetch((year, _CALENDAR_FILE), download, refresh=True)
 
 
 def known_stars(app: App, year: int) -> YearOfStars:
     site = app.site
-    html, path = site.cached(year, _CALENDAR), site.path(year, _CALENDAR)
+    html, path = site.cached(year, _CALENDAR_FILE), site.path(year, _CALENDAR_FILE)
     shown = _read_calendar(html.decode()) if html else {}
     stars = {}
     for puzzle in app.calendar.puzzles(year):
         if puzzle.unlocked:
-            # The last day's second star has no answer, so only its page or our own ledger tells of it.
+            # The last day's second star has no answer, so only the page or the ledger shows it.
             page = site.cached_page(puzzle) if app.calendar.is_last(puzzle) else None
             solved = [*app.answers(puzzle), *site.ledger(puzzle).accepted(), page.stars if page else 0]
             stars[puzzle] = max(shown.get(puzzle.day, 0), *solved)
@@ -56,7 +54,7 @@ def known_stars(app: App, year: int) -> YearOfStars:
 
 
 def _read_calendar(html: str) -> dict[int, int]:
-    """Go by the link's own class, since every day holds the marks of both stars, won or not."""
+    """Return the stars by day, from each link's class. The markup inside it has both stars, won or not."""
     page = BeautifulSoup(html, "html.parser")
     is_perfect = page.select_one(".calendar-perfect") is not None
     stars = {}
@@ -84,13 +82,13 @@ def refresh_finishes(site: Site, year: int) -> None:
             return b"\n"
         raise SiteError(f"The site's page of your times in {year} holds no table. Try again later.")
 
-    site.fetch((year, _PAGE), download, refresh=True)
+    site.fetch((year, _TIMES_FILE), download, refresh=True)
 
 
 def known_finishes(site: Site, year: int) -> dict[tuple[int, int], Finish]:
-    """Return them by day and part. A line has a day and then, for each part, a time and perhaps more."""
+    """Return the finishes by day and part. Each part has a time, and before 2025 a rank and a score."""
     finishes = {}
-    for line in (site.cached(year, _PAGE) or b"").decode().splitlines():
+    for line in (site.cached(year, _TIMES_FILE) or b"").decode().splitlines():
         day, *cells = line.split() or [""]
         if re.fullmatch("[0-9]{1,2}", day) and len(cells) in (2, 6):
             half = len(cells) // 2
@@ -103,7 +101,7 @@ def known_finishes(site: Site, year: int) -> dict[tuple[int, int], Finish]:
 def write_stars(
     app: App, section: ReadmeSection, known: Mapping[Puzzle, int], days: Mapping[Puzzle, Day]
 ) -> None:
-    """A star that the table has stays, since this machine may not have seen it."""
+    """Write the table. It keeps the stars that it has, since this machine may not have seen them all."""
     shown = _read_stars(section.read())
     stars = {puzzle: max(known.get(puzzle, 0), shown.get(puzzle, 0)) for puzzle in {*known, *shown, *days}}
     cells = {puzzle: _cell(won, days.get(puzzle), section.path.parent) for puzzle, won in stars.items()}

@@ -1,4 +1,4 @@
-"""Sending answers, and saying beside an answer what earlier verdicts tell of it."""
+"""The `submit` command, and remarks on what the site's earlier verdicts say about an answer."""
 
 from sleigh import App, Command, Objection, Result, Status, hookimpl
 from sleigh.terminal import clock_time

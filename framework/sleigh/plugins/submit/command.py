@@ -37,7 +37,7 @@ def submit(
 
 
 def _day_to_send(app: App, selection: Selection) -> Day:
-    """A lone program among the user's Python days may be a friend's, so it needs its puzzle named."""
+    """A program among the user's Python days may be a friend's, so it is sent only if its puzzle is named."""
     day = selection.day()
     is_lone_program = not (day.is_module or day.is_named or selection.puzzles)
     if is_lone_program and any(other.in_workspace and other.is_module for other in app.days()):
@@ -47,7 +47,7 @@ def _day_to_send(app: App, selection: Selection) -> Day:
 
 
 def _puzzle_of_typed_answer(app: App, selection: Selection) -> Puzzle:
-    """A typed answer carries no sign of its puzzle, so it is not sent where two are in play."""
+    """Nothing links a typed answer to its puzzle, so refuse it if the user is working on two."""
     puzzle, opened = selection.puzzle(), selection.last_opened()
     if not selection.puzzles and opened and opened != puzzle and 2 not in app.answers(opened):
         raise SleighError(

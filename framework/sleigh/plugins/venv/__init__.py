@@ -1,7 +1,7 @@
-"""`aoc venv`: making this very Sleigh importable in another environment.
+"""`aoc venv`: making this copy of Sleigh importable in another environment.
 
-Installing it there would need an index, on which the name is not ours, and the two copies would drift apart.
-So a folder in the environment links to the package, and a `.pth` file puts that folder on the path.
+Installing Sleigh there would need a package index, on which the name is not ours, and the two copies would
+drift apart. So a folder in the environment links to the package, and a `.pth` file puts it on the path.
 """
 
 import json
@@ -31,7 +31,7 @@ from sleigh.terminal import say, short_path
 
 _MYPY_FILES = ("mypy.ini", ".mypy.ini", "setup.cfg")
 
-_ASK = """
+_PRINT_PATHS = """
 import json, sys, sysconfig
 print(json.dumps([sys.prefix, sys.base_prefix, sysconfig.get_path("purelib")]))
 """
@@ -49,7 +49,7 @@ def venv(context: typer.Context) -> None:
         _make_environment(workspace.root / ".venv")
         say("Your days run under it from now on, so it needs the libraries that they import.")
     python = workspace.python or ""
-    link(python, workspace.root, helper_folders=[workspace.solutions, workspace.root])
+    _link(python, workspace)
     if _add_mypy_settings(workspace):
         say("Added [tool.mypy] to pyproject.toml")
     say(f"Sleigh and your helpers can now be imported under {short_path(Path(python))}.")
@@ -69,7 +69,7 @@ def _make_environment(folder: Path) -> None:
 
 
 def _add_mypy_settings(workspace: Workspace) -> bool:
-    """Unless it is told where the helpers lie, mypy takes them for libraries without types."""
+    """Tell mypy where the helpers are, or it would take them for libraries without types."""
     has_own_file = any((workspace.root / name).exists() for name in _MYPY_FILES)
     project = workspace.root / "pyproject.toml"
     if has_own_file or "mypy" in parse_toml(read_text(project), project)["tool"]:
@@ -78,16 +78,17 @@ def _add_mypy_settings(workspace: Workspace) -> bool:
     return add_settings(workspace.root, "tool.mypy", {"mypy_path": path, "explicit_package_bases": True})
 
 
-def link(python: str, root: Path, helper_folders: list[Path]) -> None:
+def _link(python: str, workspace: Workspace) -> None:
     prefix, packages = _environment_of(python)
 
-    def relative(folder: Path) -> str:  # Such a path still holds when the workspace is moved.
+    def relative(folder: Path) -> str:  # A relative path stays valid when the workspace is moved.
         return relative_path(folder.resolve(), packages.resolve())
 
     workspaces = helpers.read_workspaces(str(packages))
-    workspaces[relative(root)] = list(dict.fromkeys(map(relative, helper_folders)))
+    root = relative(workspace.root)
+    workspaces[root] = list(dict.fromkeys([relative(workspace.solutions), root]))
     lines = [folder for folders in workspaces.values() for folder in folders]
-    if not all(map(str.isprintable, lines)):  # Python runs a line of the file that starts with `import`.
+    if not all(map(str.isprintable, lines)):  # Python runs any line of a .pth file that starts with `import`.
         raise SleighError("A folder with a line break in its name cannot be put on the path.")
     if prefix.resolve() != Path(sys.prefix).resolve():
         lines.insert(0, relative(_link_package(prefix / "sleigh-link")))
@@ -101,7 +102,7 @@ def link(python: str, root: Path, helper_folders: list[Path]) -> None:
 
 def _environment_of(python: str) -> tuple[Path, Path]:
     try:
-        reply = subprocess.run([python, "-I", "-c", _ASK], capture_output=True)
+        reply = subprocess.run([python, "-I", "-c", _PRINT_PATHS], capture_output=True)
         prefix, base, packages = json.loads(reply.stdout)
     except (OSError, ValueError):
         raise SleighError(f"The interpreter {python} does not start.") from None

@@ -9,7 +9,7 @@ import os
 import sys
 
 WORKSPACES = "sleigh-workspaces.txt"
-"""Each of its lines has a workspace's root and then its folders of helpers, with tabs between them."""
+"""Each line of this file has a workspace's root and then its folders of helpers, separated by tabs."""
 
 
 def read_workspaces(packages: str) -> dict[str, list[str]]:
@@ -30,11 +30,11 @@ def keep_one_workspace() -> None:
 
     workspaces = {full(root): set(map(full, folders)) for root, folders in read_workspaces(packages).items()}
     # A debugger's launcher has the script among its arguments.
-    places = [*filter(os.path.isfile, getattr(sys, "argv", [])), os.curdir]
+    paths = [*filter(os.path.isfile, getattr(sys, "argv", [])), os.curdir]
     innermost_first = sorted(workspaces, key=len, reverse=True)
-    homes = (
-        root for place in places for root in innermost_first if full(os.path.abspath(place)).startswith(root)
+    enclosing = (
+        root for path in paths for root in innermost_first if full(os.path.abspath(path)).startswith(root)
     )
-    own = workspaces.get(next(homes, ""), set())
+    own = workspaces.get(next(enclosing, ""), set())
     others = {folder for folders in workspaces.values() for folder in folders} - own
     sys.path[:] = [entry for entry in sys.path if full(entry) not in others]

@@ -1,4 +1,4 @@
-"""A function of aocd's `adventofcode.user` group: `f(year, day, data) -> (a, b)`."""
+"""The adapter for an entry point of aocd's `adventofcode.user` group: `f(year, day, data) -> (a, b)`."""
 
 from __future__ import annotations
 
@@ -17,14 +17,14 @@ class AocdDay:
 
     def __init__(self, module: str, function: str, year: int, day: int) -> None:
         with suppress(ImportError):
-            import_module("numpy")  # Such a function tends to import its day on the call, and that numpy.
+            import_module("numpy")  # The function tends to import numpy during the call, which is timed.
         self._module, self._function = module, function
         self._package = module.partition(".")[0]
         self._puzzle = {"year": year, "day": day}
 
     def parse(self, text: str, **params: object) -> Solved:
         with surroundings(text, params):
-            # The module is imported only now, since it may ask aocd for the input as it is.
+            # The module is imported only now, since it may ask aocd for the input while it is imported.
             solve = reduce(getattr, self._function.split("."), import_module(self._module))
             started = perf_counter()
             answers = self._answers(solve, text)
@@ -35,7 +35,7 @@ class AocdDay:
         return Solved(given, seconds)
 
     def _answers(self, solve: Any, text: str) -> object:
-        # Such a function offers every day, and one that it lacks shows only on the call.
+        # The function claims every day, so a missing day shows only when it is called.
         try:
             return solve(data=text, **self._puzzle)
         except NotImplementedError:

@@ -1,4 +1,4 @@
-"""What `import aocd` gives to code that Sleigh runs: the input at hand, and no way to the site."""
+"""What `import aocd` gives to code that Sleigh runs: the current input, and no access to the site."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ def _submit_both(first: object, second: object) -> None:
 
 
 class _AnyAnswer(str):
-    """A script that checks its example must not stop for want of the example's answer."""
+    """Equal to everything, so that a script which checks its example's answer does not stop there."""
 
     __hash__ = str.__hash__
 
@@ -48,7 +48,7 @@ class _AnyAnswer(str):
 
 
 class Example:
-    """The input at hand stands in for the example, since Sleigh runs the real examples itself."""
+    """The current input stands in for the example, since Sleigh runs the real examples itself."""
 
     input_data = property(get_data)
     answer_a = answer_b = _AnyAnswer("0")
@@ -81,11 +81,11 @@ def get_puzzle(session: object = None, day: int = 0, year: int = 0, block: bool 
     return Puzzle(year, day)
 
 
-def lines(data: str) -> list[str]:
+def _lines(data: str) -> list[str]:
     return data.splitlines()
 
 
-def numbers(data: str) -> list[Any]:
+def _numbers(data: str) -> list[Any]:
     rows = [row for line in data.splitlines() if (row := list(map(int, re.findall(r"-?\d+", line))))]
     flat = [number for row in rows for number in row]
     return flat if len(rows) in (1, len(flat)) else rows
@@ -101,8 +101,7 @@ _add_module("get", get_data=get_data, get_puzzle=get_puzzle)
 _add_module("examples", Example=Example)
 _add_module("post", submit=submit)
 _add_module("exceptions", AocdError=AocdError)
-# At the top level, these two names are the input itself.
-_add_module("transforms", lines=globals().pop("lines"), numbers=globals().pop("numbers"))
+_add_module("transforms", lines=_lines, numbers=_numbers)
 
 
 def __getattr__(name: str) -> object:
