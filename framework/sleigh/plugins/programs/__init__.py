@@ -1,4 +1,4 @@
-"""Plain scripts and days in other languages: as a table describes them, or as `aoc adopt` finds them."""
+"""Running plain scripts and days in other languages, as a table describes or `aoc adopt` finds them."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -27,7 +27,7 @@ def sleigh_days(app: App, year: int | None) -> Iterable[Day]:
 
 @hookimpl
 def sleigh_result(result: Result) -> str | None:
-    """A part that `adopt` has refused is not one that is yet to be written."""
+    """Say why a part is missing if `adopt` refused it, so that it does not look unwritten."""
     recipes = (result.day.code.options or {}).get("recipes", []) if result.status is Status.MISSING else []
     return next((f"not adopted: {recipe['lacks']}" for recipe in recipes if recipe["lacks"]), None)
 

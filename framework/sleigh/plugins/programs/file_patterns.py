@@ -1,9 +1,9 @@
-"""The year and the day in a path, and patterns: recipes with `{year}` and `{day}` that serve many days."""
+"""File patterns: recipes with `{year}` and `{day}`, and finding those numbers in a file's path."""
 
 import glob
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +22,7 @@ _WORDS = re.findall(
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
     "seventeen eighteen nineteen twenty twentyone twentytwo twentythree twentyfour twentyfive",
 )
-_MARKED_DAY = re.compile(
+_PREFIXED_DAY = re.compile(
     r"(?:day|tag|dag|dia|jour|dec|december|(?<![a-z])d)[ _.-]*([0-9]{1,2})(?![0-9])", re.IGNORECASE
 )
 _SPELT_DAY = re.compile(f"(?:day)?({'|'.join(reversed(_WORDS))})(?:part.*|[12ab]?)")
@@ -31,8 +31,105 @@ _NUMBER = re.compile(r"(?<![0-9])([0-9]{1,2})(?![0-9])")
 _NO_DAY = re.compile(
     r"(?:part|pt|python|py|v|utf|int|vec|point|grid|base)[ _.-]*[0-9]+|(?<![0-9])[23]d(?!ec)", re.IGNORECASE
 )
+_PLACEHOLDER = re.compile(r"(?<!\{)\{(year|day)(:[^{}]*)?\}")
 
-_HOLE = re.compile(r"(?<!\{)\{(year|day)(:[^{}]*)?\}")
+
+class FilePattern(NamedTuple):
+    recipes: Sequence[Recipe]
+    """One recipe, or two if each part has its own file or call."""
+    year: int | None = None
+    """The year of its days, if their paths do not show it."""
+    confirmed: Sequence[Puzzle] | None = None
+    """The days on which `adopt` has seen the pattern work. None, as in the user's tables, means all days."""
+
+    def of(self, puzzle: Puzzle) -> list[Recipe]:
+        is_unconfirmed = self.confirmed is not None and puzzle not in self.confirmed
+        recipes = (_filled(recipe, puzzle) for recipe in self.recipes)
+        return [recipe._replace(borrowed=recipe.borrowed or is_unconfirmed) for recipe in recipes]
+
+    def variants(self, puzzle: Puzzle, root: Path) -> dict[str, Recipe]:
+        """Return the variants of a day with a template: files such as `day01_slow`, by their suffixes."""
+        recipe = self.recipes[0]
+        day_ends = [found.end() for found in _PLACEHOLDER.finditer(recipe.file) if found[1] == "day"]
+        # A command that has the day's number in it would run the main day.
+        if not (recipe.template and day_ends) or any("{day" in word for word in (*recipe.build, *recipe.run)):
+            return {}
+        cut = day_ends[-1]
+        start, end = fill(recipe.file[:cut], puzzle), fill(recipe.file[cut:], puzzle)
+        files = sorted(glob.glob(f"{glob.escape(start)}_?*{glob.escape(end)}", root_dir=root))
+        paths = (Path(file).as_posix() for file in files)
+        main = _filled(recipe, puzzle)
+        return {path[len(start) + 1 :].removesuffix(end): main._replace(file=path) for path in paths}
+
+    def reproduces(self, puzzle: Puzzle, recipes: Sequence[Recipe]) -> bool:
+        return [_filled(each, puzzle) for each in self.recipes] == [_filled(each, puzzle) for each in recipes]
+
+
+def fill(text: str, puzzle: Puzzle) -> str:
+    return _PLACEHOLDER.sub(lambda placeholder: placeholder[0].format(**puzzle._asdict()), text)
+
+
+def _filled(recipe: Recipe, puzzle: Puzzle) -> Recipe:
+    return _mapped(recipe, lambda text: fill(text, puzzle), lambda word: fill(word, puzzle))
+
+
+def best_pattern(days: Mapping[Puzzle, Sequence[Recipe]]) -> FilePattern | None:
+    """Return the pattern that reproduces the recipes of the most days. Covering both parts comes first."""
+    patterns = []
+    for puzzle, is_padded, depth in product(sorted(days, reverse=True), (True, False), (9, 1)):
+        recipes = [_generalised(recipe, puzzle, is_padded, depth) for recipe in days[puzzle]]
+        file = recipes[0].file
+        pattern = FilePattern(recipes, None if "{year" in file else puzzle.year)
+        in_years = [other for other in days if pattern.year in (None, other.year)]
+        matching = [other for other in in_years if fill(file, other) == days[other][0].file]
+        is_reusable = not any(each.borrowed or each.skip or each.lacks or each.stop for each in recipes)
+        # A path with the puzzle's title in it fits no other day.
+        if is_reusable and "{day" in file and puzzle in matching and len(matching) >= min(2, len(in_years)):
+            confirmed = [other for other in matching if pattern.reproduces(other, days[other])]
+            patterns.append(pattern._replace(confirmed=confirmed))
+    return max(patterns, key=_score, default=None)
+
+
+def _score(pattern: FilePattern) -> tuple[int, int]:
+    return sum(len(recipe.answer_patterns) for recipe in pattern.recipes), len(pattern.confirmed or ())
+
+
+def _generalised(recipe: Recipe, puzzle: Puzzle, is_padded: bool, depth: int) -> Recipe:
+    in_path = partial(_with_placeholders, puzzle=puzzle, is_padded=is_padded, depth=depth)
+    return _mapped(recipe, in_path, lambda word: in_path(word, is_word="/" not in word))
+
+
+def _with_placeholders(path: str, puzzle: Puzzle, is_padded: bool, depth: int, is_word: bool = False) -> str:
+    """Put `{year}` and `{day}` in place of their numbers, the day in at most `depth` parts of the path.
+
+    `is_padded` chooses `{day:02}` for a day such as 12, whose number does not show the padding. In a
+    command's word, a bare number is never the day or the year, since it may be a part or an edition.
+    """
+    names = []
+    number_of_day = rf"(?:(?<![0-9])|(?<=\}}12))0?{puzzle.day}(?![0-9])"
+    for name in path.split("/"):
+        is_day = depth > 0 and _day_in(name, prefixed=is_word) == puzzle.day
+        if not is_word or re.search("[a-z]2", name):
+            name = name.replace(str(puzzle.year), "{year}")
+        numbers = list(re.finditer(number_of_day, name)) if is_day else []
+        prefixed = (each for each in numbers if _BEFORE_A_DAY.search(name[: each.start()]))
+        if number := next(prefixed, None) or next(iter(numbers), None):
+            placeholder = "{day:02}" if number[0][0] == "0" or (is_padded and puzzle.day > 9) else "{day}"
+            name = name[: number.start()] + placeholder + name[number.end() :]
+            depth -= 1
+        names.append(name)
+    return "/".join(names)
+
+
+def _mapped(recipe: Recipe, in_path: Callable[[str], str], in_word: Callable[[str], str]) -> Recipe:
+    return recipe._replace(
+        file=in_path(recipe.file),
+        folder=recipe.folder and in_path(recipe.folder),
+        input=list(map(in_path, recipe.input)),
+        run=list(map(in_word, recipe.run)),
+        build=list(map(in_word, recipe.build)),
+        call=in_word(recipe.call),
+    )
 
 
 def year_in(name: str) -> int | None:
@@ -46,130 +143,25 @@ def year_of(names: Sequence[str]) -> int | None:
     return next(filter(None, map(year_in, reversed(names))), None) or next(short, None)
 
 
-def day_in(name: str, *, marked: bool = False) -> int | None:
-    """With `marked`, a number counts only after a word such as `day`."""
+@cache
+def day_number(names: tuple[str, ...]) -> int | None:
+    """Return the day that a path's parts name. In `05/1.py` the outer number is the day."""
+    prefixed = (_day_in(name, prefixed=True) for name in names)
+    has_inner = any(map(_day_in, names[1:]))
+    has_short_year = has_inner and _SHORT_YEAR.search(names[0])
+    bare = map(_day_in, names[1:] if has_short_year else names)
+    return next(filter(None, prefixed), None) or next(filter(None, bare), None)
+
+
+def _day_in(name: str, *, prefixed: bool = False) -> int | None:
+    """With `prefixed`, a number counts only after a word such as `day`."""
     name = _YEAR.sub(" ", _YEAR_AND_DAY.sub(" day", _DATE.sub(" day", name)))
-    if found := _MARKED_DAY.search(name) or (not marked and _NUMBER.search(_NO_DAY.sub(" ", name))):
+    if found := _PREFIXED_DAY.search(name) or (not prefixed and _NUMBER.search(_NO_DAY.sub(" ", name))):
         return int(found[1]) if 1 <= int(found[1]) <= 25 else None
     spelt = _SPELT_DAY.fullmatch(re.sub(r"[ _-]|\.\w+$", "", name.lower()))
-    return _WORDS.index(spelt[1]) + 1 if spelt and (not marked or name.lower().startswith("day")) else None
-
-
-@cache
-def day_of(names: tuple[str, ...]) -> int | None:
-    """In `05/1.py` the outer number is the day, and the inner one is a part."""
-    marked = (day_in(name, marked=True) for name in names)
-    has_inner = any(map(day_in, names[1:]))
-    has_short_year = has_inner and _SHORT_YEAR.search(names[0])
-    unmarked = map(day_in, names[1:] if has_short_year else names)
-    return next(filter(None, marked), None) or next(filter(None, unmarked), None)
+    return _WORDS.index(spelt[1]) + 1 if spelt and (not prefixed or name.lower().startswith("day")) else None
 
 
 def is_test(file: Path) -> bool:
-    is_named_so = re.search(r"^test|[._](test|spec)s?$", file.stem, re.IGNORECASE)
-    return bool(is_named_so or {"test", "tests", "__tests__", "benches"} & set(file.parts))
-
-
-def with_holes(
-    path: str, puzzle: Puzzle, *, is_padded: bool, most: int = 9, only_marked: bool = False
-) -> str:
-    """Put `{year}` and `{day}` for the numbers that stand for them, in the first `most` names with a day.
-
-    `is_padded` settles it for a day such as 12, whose number does not show that.
-    """
-    names, number_of_day = [], rf"(?:(?<![0-9])|(?<=\}}12))0?{puzzle.day}(?![0-9])"
-    for name in path.split("/"):
-        is_day = most > 0 and day_in(name, marked=only_marked) == puzzle.day
-        if not only_marked or re.search("[a-z]2", name):
-            name = name.replace(str(puzzle.year), "{year}")
-        numbers = list(re.finditer(number_of_day, name)) if is_day else []
-        marked = (each for each in numbers if _BEFORE_A_DAY.search(name[: each.start()]))
-        if number := next(marked, None) or next(iter(numbers), None):
-            hole = "{day:02}" if number[0][0] == "0" or (is_padded and puzzle.day > 9) else "{day}"
-            name, most = name[: number.start()] + hole + name[number.end() :], most - 1
-        names.append(name)
-    return "/".join(names)
-
-
-class FilePattern(NamedTuple):
-    recipes: Sequence[Recipe]
-    """A day with a file or a call for each part has two."""
-    year: int | None = None
-    """The year of its days, if their paths do not tell."""
-    confirmed: Sequence[Puzzle] | None = None
-    """The days on which `adopt` has seen it work. A pattern that the user wrote needs none."""
-
-    def of(self, puzzle: Puzzle) -> list[Recipe]:
-        is_later = self.confirmed is not None and puzzle not in self.confirmed
-        recipes = (filled(recipe, puzzle) for recipe in self.recipes)
-        return [recipe._replace(borrowed=recipe.borrowed or is_later) for recipe in recipes]
-
-    def variants(self, puzzle: Puzzle, root: Path) -> dict[str, Recipe]:
-        """Return the copies of a template's day whose names go on after its number, as `day01_slow` does."""
-        recipe = self.recipes[0]
-        holes = [hole for hole in _HOLE.finditer(recipe.file) if hole[1] == "day"]
-        # A command that has the day's number in it would run the main day.
-        if not (recipe.template and holes) or any("{day" in word for word in (*recipe.build, *recipe.run)):
-            return {}
-        cut = holes[-1].end()
-        start, end = fill(recipe.file[:cut], puzzle), fill(recipe.file[cut:], puzzle)
-        files = sorted(glob.glob(f"{glob.escape(start)}_?*{glob.escape(end)}", root_dir=root))
-        paths, main = (Path(file).as_posix() for file in files), filled(recipe, puzzle)
-        return {path[len(start) + 1 :].removesuffix(end): main._replace(file=path) for path in paths}
-
-    def gives(self, puzzle: Puzzle, recipes: Sequence[Recipe]) -> bool:
-        return [filled(each, puzzle) for each in self.recipes] == [filled(each, puzzle) for each in recipes]
-
-
-def fill(text: str, puzzle: Puzzle) -> str:
-    return _HOLE.sub(lambda hole: hole[0].format(**puzzle._asdict()), text)
-
-
-def filled(recipe: Recipe, puzzle: Puzzle) -> Recipe:
-    return _changed(recipe, lambda text: fill(text, puzzle), lambda word: fill(word, puzzle))
-
-
-def best_pattern(days: Mapping[Puzzle, Sequence[Recipe]]) -> FilePattern | None:
-    """Return the pattern that gives the most of these days just the recipes that they have."""
-    patterns = []
-    for puzzle, is_padded, most in product(sorted(days, reverse=True), (True, False), (9, 1)):
-        recipes = [_generalised(recipe, puzzle, is_padded, most) for recipe in days[puzzle]]
-        file = recipes[0].file
-        pattern = FilePattern(recipes, None if "{year" in file else puzzle.year)
-        in_years = [other for other in days if pattern.year in (None, other.year)]
-        alike = [other for other in in_years if fill(file, other) == days[other][0].file]
-        is_whole = not any(each.borrowed or each.skip or each.lacks or each.stop for each in recipes)
-        # A path with the puzzle's title in it fits no other day.
-        if is_whole and "{day" in file and puzzle in alike and len(alike) >= min(2, len(in_years)):
-            confirmed = [other for other in alike if pattern.gives(other, days[other])]
-            patterns.append(pattern._replace(confirmed=confirmed))
-    return max(patterns, key=_worth, default=None)
-
-
-def _worth(pattern: FilePattern) -> tuple[int, int]:
-    return sum(len(recipe.answer_patterns) for recipe in pattern.recipes), len(pattern.confirmed or ())
-
-
-def _generalised(recipe: Recipe, puzzle: Puzzle, is_padded: bool, most: int) -> Recipe:
-    """A bare number in a command is never taken for the day or the year. It may be a part, or an edition."""
-
-    def in_path(path: str) -> str:
-        return with_holes(path, puzzle, is_padded=is_padded, most=most)
-
-    def in_word(word: str) -> str:
-        if "/" in word:
-            return in_path(word)
-        return with_holes(word, puzzle, is_padded=is_padded, only_marked=True)
-
-    return _changed(recipe, in_path, in_word)
-
-
-def _changed(recipe: Recipe, in_path: Callable[[str], str], in_word: Callable[[str], str]) -> Recipe:
-    return recipe._replace(
-        file=in_path(recipe.file),
-        folder=recipe.folder and in_path(recipe.folder),
-        input=list(map(in_path, recipe.input)),
-        run=list(map(in_word, recipe.run)),
-        build=list(map(in_word, recipe.build)),
-        call=in_word(recipe.call),
-    )
+    is_named_test = re.search(r"^test|[._](test|spec)s?$", file.stem, re.IGNORECASE)
+    return bool(is_named_test or {"test", "tests", "__tests__", "benches"} & set(file.parts))

@@ -1,6 +1,6 @@
 """What Sleigh knows of each language: how a file is built and started, and how its functions are called.
 
-A language is a row of `LANGUAGES`, and a folder of `templates` if `init` can start a project in it.
+A language has a row in `LANGUAGES`, and a folder in `templates` if `init` can start a project in it.
 """
 
 import re
@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from sleigh.plugins.programs.file_patterns import day_of, is_test
+from sleigh.plugins.programs.file_patterns import day_number, is_test
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
 from sleigh.plugins.programs.program_adapter.sources import HEADERS
 from sleigh.plugins.programs.recipes import CARGO_BUILD
@@ -19,13 +19,47 @@ _C_COMPILERS = (["gcc", "-std=gnu2x"], ["gcc"])
 _CPP_COMPILERS = (["g++", "-std=gnu++2b"], ["g++", "-std=gnu++17"])
 
 Sources = Mapping[Path, str]
-"""This holds the text of the repository's files, by their paths from its root."""
-
-_ANY_FORM = {"": ("text", "lines", "path")}
+"""The text of each file of the repository, by its path from the root."""
 
 
-def literal(text: str) -> str:
-    """Return a word of a command, in which braces would mark a name."""
+class Language(NamedTuple):
+    name: str
+    suffixes: tuple[str, ...]
+    entry: str
+    """A regex for what makes a file a program, as opposed to a library."""
+    start: Callable[[Path, Path, Sources], Iterator[Recipe]]
+    """Yields recipes, given the file to start (which may be a runner) and the day's own file."""
+    call: Callable[[Path, str, Sources], Iterator[Recipe]] = lambda *_: iter(())
+    """Yields recipes, given a library's file and an expression to print."""
+    function: str = "(?!)"
+    """A regex for a function's `name` and `parameters`, and a method's `owner` if the header has it."""
+    owner: str = "(?!)"
+    """A regex for the name of a class, whose methods are the indented functions below it."""
+    methods: tuple[str, ...] = ()
+    """The ways to call a method."""
+    loading: tuple[str, ...] = ()
+    """The ways to call a method after another method has loaded the input."""
+    spread: str = ""
+    """The way to call a function with all the results of a function that reads the input."""
+    arguments: Mapping[str, tuple[str, ...]] = {"": ("text", "lines", "path")}
+    """The expressions that give the input, by a regex for the function's first parameter."""
+
+    @property
+    def is_typed(self) -> bool:
+        return "" not in self.arguments
+
+
+def language_of(file: Path) -> Language | None:
+    return next((language for language in LANGUAGES if file.suffix in language.suffixes), None)
+
+
+def has_entry_point(file: Path, text: str) -> bool:
+    language = language_of(file)
+    return bool(language and re.search(language.entry, text, re.MULTILINE))
+
+
+def _escaped(text: str) -> str:
+    """Double the braces, so that a command does not take them for a placeholder."""
     return text.replace("{", "{{").replace("}", "}}")
 
 
@@ -33,41 +67,39 @@ def _word(file: Path, day_file: Path) -> str:
     if file == day_file:
         return "{file}"
     if file.parent == day_file.parent:
-        return "{dir}/" + literal(file.name)
-    return "{root}/" + literal(file.as_posix())
+        return "{dir}/" + _escaped(file.name)
+    return "{root}/" + _escaped(file.as_posix())
 
 
-def _recipe(
-    day_file: Path, folder: Path, run: list[str], build: Iterable[str] = (), call: str = ""
-) -> Recipe:
-    return Recipe(day_file.as_posix(), run, list(build), folder.as_posix(), call=call)
+def _recipe(file: Path, folder: Path, run: list[str], build: Iterable[str] = (), call: str = "") -> Recipe:
+    return Recipe(file.as_posix(), run, list(build), folder.as_posix(), call=call)
 
 
-def _above(file: Path, name: str, sources: Sources) -> Path | None:
+def _folder_with(file: Path, name: str, sources: Sources) -> Path | None:
     return next((folder for folder in file.parents if folder / name in sources), None)
 
 
-def python(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
+def _start_python(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
     # An assert often holds the owner's own answer, so it fails on any other input.
     has_asserts = re.search(r"^\s*assert\b", sources[file] + sources[day_file], re.MULTILINE)
     for flags in [["-O"], []] if has_asserts else [[]]:
         if re.search(r"^\s*from \.", sources[file], re.MULTILINE):
-            module = literal(".".join(file.with_suffix("").parts))
+            module = _escaped(".".join(file.with_suffix("").parts))
             yield _recipe(day_file, Path(), ["{python}", *flags, "-m", module])
         else:
             yield _recipe(day_file, file.parent, ["{python}", *flags, _word(file, day_file)])
 
 
-def call_python(file: Path, expression: str, sources: Sources) -> Iterator[Recipe]:
-    flags = ["-O"] * ("assert" in sources[file])
-    yield _recipe(file, file.parent, ["{python}", *flags, "{call}", "{file}", literal(expression)])
+def _call_python(file: Path, expression: str, sources: Sources) -> Iterator[Recipe]:
+    flags = ["-O"] if "assert" in sources[file] else []
+    yield _recipe(file, file.parent, ["{python}", *flags, "{call}", "{file}", _escaped(expression)])
 
 
 def _engines(file: Path, sources: Sources) -> Iterator[list[str]]:
-    """Node alone runs neither TypeScript nor the imports that a bundler would resolve."""
+    """Yield the commands that may run the file. Node runs neither TypeScript nor a bundler's imports."""
     if file.suffix in (".ts", ".mts"):
         yield ["tsx"]
-        project = _above(file, "package.json", sources)
+        project = _folder_with(file, "package.json", sources)
         if project and "ts-node" in sources[project / "package.json"]:
             yield ["ts-node", "--transpile-only"]
     else:
@@ -76,33 +108,34 @@ def _engines(file: Path, sources: Sources) -> Iterator[list[str]]:
             yield ["tsx"]
 
 
-def node(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
-    folder = file.parent if file == day_file else _above(file, "package.json", sources) or file.parent
-    return (_recipe(day_file, folder, [*engine, _word(file, day_file)]) for engine in _engines(file, sources))
+def _start_node(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
+    folder = file.parent if file == day_file else _folder_with(file, "package.json", sources) or file.parent
+    for engine in _engines(file, sources):
+        yield _recipe(day_file, folder, [*engine, _word(file, day_file)])
 
 
-def call_node(file: Path, expression: str, sources: Sources) -> Iterator[Recipe]:
+def _call_node(file: Path, expression: str, sources: Sources) -> Iterator[Recipe]:
     for engine in _engines(file, sources):
         if engine[0] != "ts-node":
-            yield _recipe(file, file.parent, [*engine, "{call}", "{file}", literal(expression)])
+            yield _recipe(file, file.parent, [*engine, "{call}", "{file}", _escaped(expression)])
 
 
 def _go_packages(file: Path, day_file: Path, sources: Sources) -> Iterator[list[str]]:
-    """Each file of a folder may have a `main` of its own, and then they are listed one by one."""
-    beside = (path for path in sources if path.parent == file.parent and path != file)
-    siblings = [path for path in beside if path.suffix == ".go" and not is_test(path)]
+    """Yield lists of files to build together, since each file of a folder may have its own `main`."""
+    in_folder = (path for path in sources if path.parent == file.parent and path != file)
+    siblings = [path for path in in_folder if path.suffix == ".go" and not is_test(path)]
     shared = [path for path in siblings if not re.search(r"^func main\(", sources[path], re.MULTILINE)]
     for files in dict.fromkeys([(file, *shared), (file, *siblings), (file,)]):
         yield [_word(each, day_file) for each in files]
 
 
-def go(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
-    whole_folder = [["{dir}"]] if _above(file, "go.mod", sources) else []
+def _start_go(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
+    whole_folder = [["{dir}"]] if _folder_with(file, "go.mod", sources) else []
     for files in [*whole_folder, *_go_packages(file, day_file, sources)]:
         yield _recipe(day_file, file.parent, ["{out}"], ["go", "build", "-o", "{out}", *files])
 
 
-def call_go(file: Path, expression: str, sources: Sources) -> Iterator[Recipe]:
+def _call_go(file: Path, expression: str, sources: Sources) -> Iterator[Recipe]:
     for files in _go_packages(file, file, sources):
         build = ["go", "test", "-c", "-vet=off", "-o", "{out}", *files, "{dir}/sleigh_test.go"]
         yield _recipe(file, file.parent, ["{out}"], build, expression)
@@ -112,20 +145,20 @@ def _cargo_target(file: Path, project: Path, sources: Sources) -> list[str]:
     manifest, inside = sources[project / "Cargo.toml"], file.relative_to(project).as_posix()
     for table in manifest.split("[[bin]]")[1:]:
         if f'"{inside}"' in table.replace('"./', '"') and (named := _CARGO_NAME.search(table)):
-            return ["--bin", literal(named[1])]
+            return ["--bin", _escaped(named[1])]
     if file.parent.parent.name == "bin":
-        return ["--bin", literal(file.parent.name)]
+        return ["--bin", _escaped(file.parent.name)]
     return {"examples": ["--example", "{name}"], "bin": ["--bin", "{name}"]}.get(file.parent.name, [])
 
 
-def rust(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
-    if project := _above(file, "Cargo.toml", sources):
+def _start_rust(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
+    if project := _folder_with(file, "Cargo.toml", sources):
         target = _cargo_target(file, project, sources)
         if file != day_file:
             target = [word.replace("{name}", file.stem) for word in target]
         package = _CARGO_NAME.search(sources[project / "Cargo.toml"].partition("[package]")[2])
         has_others = any(path.is_relative_to(project / "src/bin") for path in sources)
-        target = target or (["--bin", literal(package[1])] if package and has_others else [])
+        target = target or (["--bin", _escaped(package[1])] if package and has_others else [])
         if target or file == project / "src/main.rs":
             yield _recipe(day_file, project, ["{out}"], [*CARGO_BUILD, *target])
     for edition in ("2021", "2024", "2018"):
@@ -133,9 +166,9 @@ def rust(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
         yield _recipe(day_file, file.parent, ["{out}"], build)
 
 
-def call_rust(file: Path, expression: str, sources: Sources) -> Iterator[Recipe]:
+def _call_rust(file: Path, expression: str, sources: Sources) -> Iterator[Recipe]:
     run = ["{out}", "sleigh_call", "--nocapture", "--test-threads=1"]
-    if project := _above(file, "Cargo.toml", sources):
+    if project := _folder_with(file, "Cargo.toml", sources):
         own = _cargo_target(file, project, sources)
         others = [["--lib"], ["--bins"]] if project / "src/lib.rs" in sources else [["--bins"]]
         for target in [own] if own else others:
@@ -145,8 +178,8 @@ def call_rust(file: Path, expression: str, sources: Sources) -> Iterator[Recipe]
     yield _recipe(file, file.parent, run, build, expression)
 
 
-def c(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
-    """Each included header brings its folder, and the source file of its name if there is one."""
+def _start_c(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
+    """Each included header adds its folder to the path, and the source file of its name to the build."""
     folders: list[Path] = []
     units, suffixes = [file], (".c", file.suffix)
     for unit in units:  # The list grows as more is found.
@@ -154,14 +187,17 @@ def c(file: Path, day_file: Path, sources: Sources) -> Iterator[Recipe]:
             header = _nearest(unit, (path for path in sources if f"/{path.as_posix()}".endswith(f"/{name}")))
             if header and header not in units and header.suffix in HEADERS:
                 folders.append(header.parents[name.count("/")])
-                twins = (path for path in sources if path.stem == header.stem and path.suffix in suffixes)
-                day = day_of(header.parts)
-                twin = _nearest(header, (path for path in twins if day_of(path.parts) == day))
-                units += [header, twin] if twin and not re.search(r"\bmain\s*\(", sources[twin]) else [header]
-    includes = dict.fromkeys("-I{root}/" + literal(folder.as_posix()) for folder in folders)
+                named = (each for each in sources if each.stem == header.stem and each.suffix in suffixes)
+                day = day_number(header.parts)
+                source = _nearest(header, (path for path in named if day_number(path.parts) == day))
+                units.append(header)
+                if source and not has_entry_point(source, sources[source]):
+                    units.append(source)
+    includes = dict.fromkeys("-I{root}/" + _escaped(folder.as_posix()) for folder in folders)
     files = dict.fromkeys(_word(unit, day_file) for unit in [*units, day_file] if unit.suffix not in HEADERS)
     # An assert that holds the owner's answer fails on any other input. Other asserts may do real work.
-    flags = ["-O2", *["-DNDEBUG"] * bool(re.search(r"\bassert *\(.*\b\d{3}", sources[day_file])), *includes]
+    asserts_answer = re.search(r"\bassert *\(.*\b\d{3}", sources[day_file])
+    flags = ["-O2", "-DNDEBUG", *includes] if asserts_answer else ["-O2", *includes]
     for compiler in _C_COMPILERS if file.suffix == ".c" else _CPP_COMPILERS:
         yield _recipe(day_file, file.parent, ["{out}"], [*compiler, *flags, "-o", "{out}", *files, "-lm"])
 
@@ -170,44 +206,18 @@ def _nearest(file: Path, others: Iterable[Path]) -> Path | None:
     return max(others, key=lambda other: len({*other.parents} & {*file.parents}), default=None)
 
 
-class Language(NamedTuple):
-    name: str
-    suffixes: tuple[str, ...]
-    entry: str
-    """This finds what makes a file a program, as opposed to a library."""
-    start: Callable[[Path, Path, Sources], Iterator[Recipe]]
-    """It takes the file to start and the day's own file, which differ where a runner starts the day."""
-    call: Callable[[Path, str, Sources], Iterator[Recipe]] = lambda *_: iter(())
-    """It takes a library's file and an expression to print."""
-    function: str = "(?!)"
-    """This finds a function's `name` and `parameters`, and the `owner` of a method where that is written."""
-    owner: str = "(?!)"
-    """This finds the name of a class, whose methods are the indented functions below it."""
-    methods: tuple[str, ...] = ()
-    """The ways to call a method."""
-    loading: tuple[str, ...] = ()
-    """The ways to call a method once another has taken in the input."""
-    spread: str = ""
-    """This calls a function with all the results of a reader."""
-    arguments: Mapping[str, tuple[str, ...]] = _ANY_FORM
-    """The expressions that give the input, by what a function's first parameter looks like."""
-
-    @property
-    def is_typed(self) -> bool:
-        return "" not in self.arguments
-
-
-_SCRIPT = Language(
+_JAVASCRIPT = Language(
     "javascript",
     (".js", ".mjs", ".cjs"),
-    r"console\.|process\.argv|^[\w.]+\(|^await |^new ",
-    node,
-    call_node,
-    r"^(?P<indent> *)(?:(?:export|default|async|function|const|let|static|public) |(?:module\.)?exports\.)*"
+    entry=r"console\.|process\.argv|^[\w.]+\(|^await |^new ",
+    start=_start_node,
+    call=_call_node,
+    function=r"^(?P<indent> *)"
+    r"(?:(?:export|default|async|function|const|let|static|public) |(?:module\.)?exports\.)*"
     r"(?P<name>(?!if\b|for\b|while\b)\w+)(?::[^=(\n]+)?(?: *[=:] *(?:async |function )*(?=\(|\w+ =>))? *"
     r"(?:\((?P<parameters>[^)]*)\)(?::[^={\n]+)? *(?:\{|=>)|(?P<only>\w+) =>)",
-    r"\bclass (\w+)",
-    (
+    owner=r"\bclass (\w+)",
+    methods=(
         "new {owner}().{name}({argument})",
         "new {owner}({argument}).{name}()",
         "new main({argument}).{name}({argument})",
@@ -220,25 +230,25 @@ LANGUAGES = [
     Language(
         "python",
         (".py",),
-        r"\bprint\b|__main__|^\w[\w.]*(\(|\.answer\w* *=)",
-        python,
-        call_python,
-        r"^(?P<indent> *)def (?P<name>\w+)\((?:(?:self|cls),? *)?(?P<parameters>[^)]*)",
-        r"^class (\w+)",
-        ("{owner}().{name}({argument})", "{owner}({argument}).{name}()"),
+        entry=r"\bprint\b|__main__|^\w[\w.]*(\(|\.answer\w* *=)",
+        start=_start_python,
+        call=_call_python,
+        function=r"^(?P<indent> *)def (?P<name>\w+)\((?:(?:self|cls),? *)?(?P<parameters>[^)]*)",
+        owner=r"^class (\w+)",
+        methods=("{owner}().{name}({argument})", "{owner}({argument}).{name}()"),
         loading=("(day := {owner}(), day.{loader}({argument}), day.{name}())[-1]",),
         spread="{name}(*{reader})",
     ),
     Language(
         "rust",
         (".rs",),
-        r"\bfn main\(|^[\w:]*(solution|main|aoc|day|run)\w*! *[({]",
-        rust,
-        call_rust,
-        r"^(?P<indent> *)(?:pub\S* )?fn (?P<name>\w+)(?:<.*?>)?"
+        entry=r"\bfn main\(|^[\w:]*(solution|main|aoc|day|run)\w*! *[({]",
+        start=_start_rust,
+        call=_call_rust,
+        function=r"^(?P<indent> *)(?:pub\S* )?fn (?P<name>\w+)(?:<.*?>)?"
         r"\((?:&?(?:mut )?self,? *)?(?P<parameters>[^)]*)\)(?P<result>[^{]*)",
-        r"^impl\b.*?(\w+)(?:<.*>)? *\{",
-        ("{owner}::{name}({argument})", "{owner} {{}}.{name}({argument})"),
+        owner=r"^impl\b.*?(\w+)(?:<.*>)? *\{",
+        methods=("{owner}::{name}({argument})", "{owner} {{}}.{name}({argument})"),
         loading=(
             "{owner}::{loader}({argument}).{name}()",
             "{{ let mut day = {owner}::default(); day.{loader}({argument}); day.{name}() }}",
@@ -256,10 +266,11 @@ LANGUAGES = [
     Language(
         "go",
         (".go",),
-        r"^func main\(",
-        go,
-        call_go,
-        r"^func (?:\((?:\w+ )?\*?(?P<owner>\w+)\) )?(?P<name>\w+)\((?P<parameters>[^)]*)\)(?P<result>[^{]*)",
+        entry=r"^func main\(",
+        start=_start_go,
+        call=_call_go,
+        function=r"^func (?:\((?:\w+ )?\*?(?P<owner>\w+)\) )?"
+        r"(?P<name>\w+)\((?P<parameters>[^)]*)\)(?P<result>[^{]*)",
         methods=("(&{owner}{{}}).{name}({argument})",),
         loading=("day := &{owner}{{}}; day.{loader}({argument}); show(day.{name}())",),
         spread="{results} := {reader}; show({name}({names}))",
@@ -271,16 +282,7 @@ LANGUAGES = [
             r"Reader|File": ("reader()",),
         },
     ),
-    _SCRIPT,
-    _SCRIPT._replace(name="typescript", suffixes=(".ts", ".mts")),
-    Language("cpp", (".cpp", ".cc", ".cxx", ".c"), r"\bmain\s*\(", c),
+    _JAVASCRIPT,
+    _JAVASCRIPT._replace(name="typescript", suffixes=(".ts", ".mts")),
+    Language("cpp", (".cpp", ".cc", ".cxx", ".c"), entry=r"\bmain\s*\(", start=_start_c),
 ]
-
-
-def language_of(file: Path) -> Language | None:
-    return next((language for language in LANGUAGES if file.suffix in language.suffixes), None)
-
-
-def has_entry_point(file: Path, text: str) -> bool:
-    language = language_of(file)
-    return bool(language and re.search(language.entry, text, re.MULTILINE))

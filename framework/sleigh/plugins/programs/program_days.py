@@ -1,4 +1,4 @@
-"""The days that recipes make."""
+"""Making days of a workspace's recipes."""
 
 import os
 import re
@@ -17,56 +17,48 @@ _ADAPTER = Path(__file__).with_name("program_adapter")
 
 
 def days_of(app: App, workspace: Workspace, year: int | None) -> Iterator[Day]:
-    names = "pyproject.toml", workspace.setting("recipes", "")
-    settings = [str(workspace.root / name) for name in names if name]
     for plugin, recipe_set in recipe_sets_of(workspace):
         found: dict[Puzzle, list[Recipe]] = {}
         variants: dict[Puzzle, dict[str, Recipe]] = {}
         for pattern in recipe_set.patterns:
             for puzzle in puzzles_of(app, workspace, pattern, year):
                 if recipes := [each for each in pattern.of(puzzle) if (workspace.root / each.file).is_file()]:
-                    found.setdefault(puzzle, list(map(_open_to_any_input, recipes)))
+                    found.setdefault(puzzle, list(map(_with_any_input_name, recipes)))
                     variants.setdefault(puzzle, pattern.variants(puzzle, workspace.root))
         for puzzle, recipes in (found | recipe_set.exceptions).items():
             if present := [recipe for recipe in recipes if (workspace.root / recipe.file).is_file()]:
                 usable = [recipe for recipe in present if not recipe.skip]
-                day = day_of(workspace.root, puzzle, usable or present, workspace.python, settings=settings)
-                folders = () if plugin == PLUGIN else (workspace.solutions, workspace.root)
+                day = _workspace_day(workspace, plugin, puzzle, usable or present)
                 obstacle = "" if usable else f"{present[0].file} is not adopted, as {present[0].skip}"
-                day = replace(day, plugin=plugin, code=replace(day.code, search_path=folders))
                 yield replace(day, obstacle=obstacle)
                 for name, recipe in variants.get(puzzle, {}).items():
-                    other = day_of(workspace.root, puzzle, [recipe], workspace.python, settings=settings)
-                    code = replace(other.code, search_path=folders)
-                    yield replace(day, variant=name, path=other.path, code=code)
+                    variant = _workspace_day(workspace, plugin, puzzle, [recipe])
+                    yield replace(variant, variant=name, examples_path=day.examples_path)
 
 
-def day_of(
-    root: Path,
-    puzzle: Puzzle,
-    recipes: Sequence[Recipe],
-    python: str | None,
-    only: Sequence[str] | None = None,
-    settings: Sequence[str] = (),
-) -> Day:
-    """If `only` is given, no other files of the root are copied."""
-    copied = only if any(recipe.folder is not None for recipe in recipes) else []
-    plain = [recipe.plain() for recipe in recipes]
-    code = code_of("program", root, puzzle, python, copied, recipes=plain, settings=settings)
+def _workspace_day(workspace: Workspace, plugin: str, puzzle: Puzzle, recipes: Sequence[Recipe]) -> Day:
+    root = workspace.root
+    settings = [str(root / name) for name in ("pyproject.toml", workspace.setting("recipes", "")) if name]
+    copied: list[str] | None = None if any(recipe.folder is not None for recipe in recipes) else []
+    plain = [recipe.to_dict() for recipe in recipes]
+    code = code_of("program", root, puzzle, workspace.python, copied, recipes=plain, settings=settings)
+    if plugin != PLUGIN:
+        code = replace(code, search_path=(workspace.solutions, root))
     files = [Path(os.path.normpath(root / recipe.file)) for recipe in recipes]
     saved_last = max(files, key=lambda file: file.stat().st_mtime_ns)
-    return Day(puzzle, PLUGIN, saved_last, code, files[0].with_suffix(".toml"), in_workspace=True)
+    return Day(puzzle, plugin, saved_last, code, files[0].with_suffix(".toml"), in_workspace=True)
 
 
 def code_of(
     adapter: str, root: Path, puzzle: Puzzle, python: str | None, copied: Sequence[str] | None, **more: object
 ) -> Code:
+    """Return the code that loads an adapter. It copies the `copied` files of `root`, or all if None."""
     options = {"root": str(root), "cache": str(cache_folder()), "copied": copied, **puzzle._asdict(), **more}
     return Code(f"{_ADAPTER.name}.{adapter}", _ADAPTER, (), options, python, builds_on_load=True)
 
 
 def puzzles_of(app: App, workspace: Workspace, pattern: FilePattern, year: int | None) -> list[Puzzle]:
-    """Files with no year in their names are of one year. If nothing says which, the user has to."""
+    """Return the puzzles that a pattern may serve. A path with no `{year}` serves one year, if known."""
     if "{year" in (file := pattern.recipes[0].file):
         year = pattern.year or year
         return app.calendar.puzzles(year) if year else app.calendar.everything()
@@ -75,7 +67,7 @@ def puzzles_of(app: App, workspace: Workspace, pattern: FilePattern, year: int |
     return app.calendar.puzzles(year) if year else []
 
 
-def _open_to_any_input(recipe: Recipe) -> Recipe:
-    """A later script may give its input another name."""
+def _with_any_input_name(recipe: Recipe) -> Recipe:
+    """A script that was added after the adoption may open its input under another name."""
     is_later_script = recipe.borrowed and recipe.file.endswith(".py")
     return recipe._replace(input=[*recipe.input, ANY_BUT_EXAMPLES]) if is_later_script else recipe

@@ -21,9 +21,9 @@ def make_project(root: Path, language: str) -> list[Path]:
     known = [each.name for each in LANGUAGES if (_TEMPLATES / each.name).is_dir()]
     if language not in known:
         raise SleighError(f"--lang takes python, {', '.join(known)}. Describe any other language in a table.")
-    home, workspace = _TEMPLATES / language, Workspace.at(root)
-    sources = sorted(path for path in home.rglob("*") if path.is_file() and path.name != _TABLE)
-    files = {root / path.relative_to(home): _named_as_in(root, read_text(path)) for path in sources}
+    folder, workspace = _TEMPLATES / language, Workspace.at(root)
+    sources = sorted(path for path in folder.rglob("*") if path.is_file() and path.name != _TABLE)
+    files = {root / path.relative_to(folder): _with_project_names(root, read_text(path)) for path in sources}
     if not (workspace and language in dict(recipe_sets_of(workspace))):
         for path, text in files.items():
             if path.parent != root and path.exists() and read_text(path) != text:
@@ -35,13 +35,13 @@ def make_project(root: Path, language: str) -> list[Path]:
     changed = [path for path, text in files.items() if create(path, text.encode())]
     if not workspace:
         add_settings(root, "tool.sleigh", {"language": language})
-    if add_settings(root, f"tool.sleigh.programs.{language}", parse_toml(read_text(home / _TABLE), _TABLE)):
+    if add_settings(root, f"tool.sleigh.programs.{language}", parse_toml(read_text(folder / _TABLE), _TABLE)):
         changed.append(root / "pyproject.toml")
     return changed
 
 
-def _named_as_in(root: Path, template: str) -> str:
-    """A project that is there already keeps its name."""
+def _with_project_names(root: Path, template: str) -> str:
+    """Fill in the name of the Go module or Rust library. An existing project keeps its name."""
     go, cargo = (read_text(path) if path.exists() else "" for path in (root / "go.mod", root / "Cargo.toml"))
     module, manifest = re.search(r"(?m)^module (\S+)", go), parse_toml(cargo, "Cargo.toml")
     library = (manifest.get("package", {}) | manifest.get("lib", {})).get("name", _NAME).replace("-", "_")
@@ -49,18 +49,23 @@ def _named_as_in(root: Path, template: str) -> str:
 
 
 def new_day(app: App, workspace: Workspace, puzzle: Puzzle, language: str | None) -> tuple[Path, str] | None:
-    """Unless a language is named, the day is of the template's kind, or of the kind that was adopted."""
+    """Return a new day's file and text. Its language is the one given, the template's, or the adopted."""
     template = workspace.setting("template", "")
     suffix = Path(template).suffix
-    is_foreign = suffix != ".py" and language_of(Path(template)) is not None
+    is_other_language = suffix != ".py" and language_of(Path(template)) is not None
     has_python_days = any(day.in_workspace and day.is_module for day in app.days())
     for name, recipe in _recipes_for(app, workspace, puzzle):
         fits_template = bool(template) and recipe.file.endswith(suffix)
-        is_usual = (name == PLUGIN or bool(recipe.template)) and not has_python_days
-        if name == language if language else fits_template if is_foreign else is_usual:
+        if language:
+            is_wanted = name == language
+        elif is_other_language:
+            is_wanted = fits_template
+        else:
+            is_wanted = (name == PLUGIN or bool(recipe.template)) and not has_python_days
+        if is_wanted:
             source = recipe.template or (template if fits_template else "")
             return workspace.root / recipe.file, read_text(workspace.root / source) if source else ""
-    if language or is_foreign or ("recipes" in workspace.settings and not has_python_days):
+    if language or is_other_language or ("recipes" in workspace.settings and not has_python_days):
         raise SleighError(
             f"Nothing says where such a day of {puzzle.year} lies. Add a table with `file` "
             "and `template`, run `aoc init --lang NAME`, or make a Python day with `aoc new --lang python`."

@@ -8,7 +8,7 @@ import typer
 
 import sleigh
 from sleigh import App, ExitCode, InputFiles, Plan, Puzzle, SleighError, Workspace, options
-from sleigh.plugins.programs.adopt.adoption import adopt_days, make_workspace, recipe_file, settled
+from sleigh.plugins.programs.adopt.adoption import adopt_days, finished_puzzles, make_workspace, recipe_file
 from sleigh.plugins.programs.adopt.repository import Repository
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
 from sleigh.terminal import (
@@ -24,7 +24,6 @@ from sleigh.terminal import (
 
 
 def adopt(
-    context: typer.Context,
     folder: Annotated[
         Path, typer.Argument(metavar="[DIR]", help="The repository.", show_default=False)
     ] = Path(),
@@ -66,7 +65,7 @@ def adopt(
     with status_line() as show:
         learnt = adopt_days(app, repository, days, files, timeout, lambda puzzle: show(f"Learning {puzzle}"))
     adopted = sum(not recipes[0].skip for recipes in learnt.values())
-    _say_days(learnt)
+    _show_summary(learnt)
     name = recipe_file(app.workspace).path.name if app.workspace else ""
     say(f"\n{adopted} of {count(len(learnt), 'day')} adopted. The recipes are in {name}.")
     raise typer.Exit(ExitCode.OK if adopted else ExitCode.FAILED)
@@ -86,26 +85,26 @@ def _days_to_adopt(
             raise SleighError(f"No day has a file {files.pattern}.")
         if len(set(map(files.name, found))) < len(found):
             raise SleighError("--input needs a file for each day, as in in/{year}/{day:02}.txt.")
-    done = settled(app, Workspace.at(repository.root))
+    done = finished_puzzles(app, Workspace.at(repository.root))
     return {puzzle: paths for puzzle, paths in found.items() if puzzle.unlocked and puzzle not in done}
 
 
-def _say_days(days: Mapping[Puzzle, Sequence[Recipe]]) -> None:
+def _show_summary(days: Mapping[Puzzle, Sequence[Recipe]]) -> None:
     say()
-    rows = [[*map(str, puzzle), *_cells(recipes)] for puzzle, recipes in days.items()]
+    rows: list[list[Styled | str]] = []
+    for puzzle, recipes in days.items():
+        parts = (str(part) for recipe in recipes for part in recipe.answer_patterns)
+        files = dict.fromkeys(recipe.file for recipe in recipes)
+        rows.append([*map(str, puzzle), _status(recipes), ", ".join(parts), ", ".join(files)])
     say_table(rows, titles=["year", "day", "", "parts", "file"], right=[1])
     for puzzle, (recipe, *_) in days.items():
         if cause := recipe.skip or recipe.lacks:
-            part = f" part {3 - min(recipe.answer_patterns)}" if recipe.lacks else ""
+            missing = 2 if 1 in recipe.answer_patterns else 1
+            part = f" part {missing}" if recipe.lacks else ""
             warn(one_line(f"{puzzle}{part}: {cause}."))
 
 
-def _cells(recipes: Sequence[Recipe]) -> Sequence[Styled | str]:
-    parts = (str(part) for recipe in recipes for part in recipe.answer_patterns)
-    return [_state(recipes), ", ".join(parts), ", ".join(dict.fromkeys(recipe.file for recipe in recipes))]
-
-
-def _state(recipes: Sequence[Recipe]) -> Styled:
+def _status(recipes: Sequence[Recipe]) -> Styled:
     if recipes[0].skip:
         return Styled("not adopted", "red")
     if recipes[-1].borrowed:

@@ -1,4 +1,4 @@
-"""The expressions that might call a library's solution, as told by its functions' names and parameters."""
+"""Guessing the expressions that call a library's solution, from its functions' names and parameters."""
 
 import re
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _PART = re.compile(
 )
 _WHOLE = re.compile(r"(?i)solve|solution|solver|run|task|process|answers?|execute|(?:solve_?|run_?)?day_?\d*")
 _READER = re.compile(r"(?i)parse|read|load|input|generator|prepare|file|data|^new$|^from")
-_MOST_ROOTS = 4
+_MAX_ROOTS = 4
 _DEFAULT_EXPORT = re.compile(r"(?:export default|module\.exports *=(?! *\{))[^({\n]*(\(\{)?")
 _BRACKETED = re.compile(r"<[^>]*>|\[[^]]+\]|(?<=\{)[^}]*")
 _OPTIONAL = re.compile(r"[=?]|^\*")
@@ -26,25 +26,25 @@ _OPTIONAL = re.compile(r"[=?]|^\*")
 class _Function(NamedTuple):
     name: str
     parameters: list[str]
-    """The ones without a default."""
+    """The parameters that have no default."""
     owner: str | None = None
     result: str = ""
 
 
 def expressions(language: Language, code: str, package: str) -> list[str]:
-    """`package` is the code of the files whose functions this one can call without an import."""
+    """Return the likeliest calls first. `package` is other code that `code` can call with no import."""
     functions = [each for each in _functions(language, code) if each.name != "main" or not language.is_typed]
     if default := _DEFAULT_EXPORT.search(code):
         functions.append(_Function("main", ["{" if default[1] else "input"]))
     parts = [each for each in functions if _PART.fullmatch(each.name)][:4]
-    wholes = [each for each in functions if _WHOLE.fullmatch(each.name) or each.name == "main"][:2]
-    # Whatever its name, a function that nothing else in the file calls is there to be called from outside.
-    untested = code.partition("#[cfg(test)]")[0]
-    roots = [each for each in functions if len(re.findall(rf"\b{each.name}\(", untested)) == 1][:_MOST_ROOTS]
+    solvers = [each for each in functions if _WHOLE.fullmatch(each.name) or each.name == "main"][:2]
+    # Whatever its name, a function that nothing else in the file calls is meant to be called from outside.
+    non_test = code.partition("#[cfg(test)]")[0]
+    roots = [each for each in functions if len(re.findall(rf"\b{each.name}\(", non_test)) == 1][:_MAX_ROOTS]
     readers = [each for each in [*functions, *_functions(language, package)] if _READER.search(each.name)]
     readers = readers or roots[:1]
     calls = [f"as_day({name})" for name in re.findall(r"(?m)^def (part[12])\(\w", code)]
-    for function in [*parts, *wholes, *(roots if len(parts) < 2 else [])]:
+    for function in [*parts, *solvers, *(roots if len(parts) < 2 else [])]:
         calls += _calls(language, function, [each for each in readers if each != function])
     return list(dict.fromkeys(calls))
 
@@ -81,9 +81,9 @@ def _calls(language: Language, function: _Function, readers: list[_Function]) ->
         for loader in (each for each in readers if each.owner == function.owner and each.parameters):
             forms = product(language.loading, _inputs(language, loader))
             yield from (call(form, text, loader.name) for form, text in forms)
-    arguments = [first + rest for first, rest in product(firsts, _rests(language, function))]
+    arguments = [first + rest for first, rest in product(firsts, _second_arguments(language, function))]
     for form, argument in product(language.methods if function.owner else ["{name}({argument})"], arguments):
-        yield _shown(language, function, call(form, argument))
+        yield _printable(language, function, call(form, argument))
 
 
 def _inputs(language: Language, function: _Function) -> list[str]:
@@ -93,16 +93,16 @@ def _inputs(language: Language, function: _Function) -> list[str]:
     return list(next(fitting, ()))
 
 
-def _rests(language: Language, function: _Function) -> list[str]:
+def _second_arguments(language: Language, function: _Function) -> list[str]:
     """The only second parameter that can be guessed is one that chooses the part."""
     if not (second := "".join(function.parameters[1:2]).lower()):
         return [""]
-    truths = ("False", "True") if language.name == "python" else ("false", "true")
-    values = truths if re.search("bool|2|two", second) else ("1", "2")
+    booleans = ("False", "True") if language.name == "python" else ("false", "true")
+    values = booleans if re.search("bool|2|two", second) else ("1", "2")
     return [f", {value}" for value in values if "part" in second]
 
 
-def _shown(language: Language, function: _Function, call: str) -> str:
+def _printable(language: Language, function: _Function, call: str) -> str:
     """Go cannot print the result of a function that has none, and Rust prints some only as text."""
     if language.name == "go":
         return f"show({call})" if function.result.strip() else call

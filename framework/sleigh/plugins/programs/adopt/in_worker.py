@@ -1,4 +1,4 @@
-"""What the learner calls in the worker, where the day is a `Prober`."""
+"""The function that the learner calls in the worker, where the loaded day is a `Prober`."""
 
 from __future__ import annotations
 

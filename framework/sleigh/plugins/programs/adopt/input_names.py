@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 
 from sleigh import Puzzle
-from sleigh.plugins.programs.file_patterns import day_of, year_of
+from sleigh.plugins.programs.file_patterns import day_number, year_of
 from sleigh.plugins.programs.languages import Sources, language_of
 from sleigh.plugins.programs.program_adapter.copies import MODULES
 from sleigh.plugins.programs.program_adapter.guards import (
@@ -21,24 +21,14 @@ from sleigh.plugins.programs.program_adapter.sources import HEADERS
 
 _COMPILES_IN = re.compile(r"include_str!|include_bytes!|//go:embed")
 _QUOTED = re.compile(r"""["'`]((?:[^"'`\s$]|\$\{[^}\n]*\}){1,200})["'`]|//go:embed (\S+)""")
-_HOLE = re.compile(r"\$\{[^}]*\}|\{[^}]*\}|%[0-9.]*[dsvu]")
+_PLACEHOLDER = re.compile(r"\$\{[^}]*\}|\{[^}]*\}|%[0-9.]*[dsvu]")
 _INPUT_WORD = re.compile(
     r"(?i)(^|/)[\w{}:.%$-]*(input|data|puzzle|real|resource|asset)[^./]*/?$|inputs?/[^.]*$"
 )
 _INPUT_MODULE = re.compile(r"(?i)(day_?\d+\W?)?(puzzle_?|real_?)?(inputs?|data)\W?(day)?\d*|(day)?_?\d+")
 _IMPORT_OF_INPUT = re.compile(r"""(?:from |require\()["'](\.[\w./-]*/(?:input|data)\w*)(?:\.[jt]s)?["']""")
 _ABSOLUTE = re.compile(r"/\w+/.*/|\w:/")
-_MOST_NAMES = 800
-
-
-def given(recipe: Recipe, names: Sequence[str], sources: Sources) -> Recipe:
-    """Return the recipe with these names for its input, which a build may have to take in."""
-    file = Path(recipe.file)
-    code = (path for path in sources if path.suffix == file.suffix and recipe.build)
-    linked = (path for path in code if day_of(path.parts) in (None, day_of(file.parts)))
-    is_compiled_in = any(_COMPILES_IN.search(sources[path]) for path in linked)
-    has_module = any(name.endswith(MODULES) for name in names)
-    return recipe._replace(input=names, rebuild=bool(recipe.build) and (is_compiled_in or has_module))
+_MAX_NAMES = 800
 
 
 def input_names(
@@ -49,30 +39,40 @@ def input_names(
     *,
     examples_too: bool = False,
 ) -> list[str]:
-    """A Python script is served whichever file it opens. Any other program gets each that it may mean."""
+    """Return every name that the `readers` may open. For a Python script, a wildcard stands for them."""
     file = readers[0]
     of_year = (path for path in sources if year_of(path.parts) in (None, puzzle.year))
-    of_day = [path for path in of_year if day_of(path.parts) == puzzle.day]
+    of_day = [path for path in of_year if day_number(path.parts) == puzzle.day]
     modules = [path.as_posix() for path in _input_modules(file, of_day, sources)]
     if file.suffix == ".py":
         return [*modules, ANY_FILE if examples_too else ANY_BUT_EXAMPLES]
     data = (path for path in of_day if is_data(path.name) or (path.name.islower() and not path.suffix))
     names = [path.as_posix() for path in data]
     code = (path for path in sources if path.suffix in (file.suffix, *HEADERS))
-    related = (path for path in code if path in of_day or not day_of(path.parts))
+    related = (path for path in code if path in of_day or not day_number(path.parts))
     texts = [sources[path] for path in [*readers, *related]]
     bases = dict.fromkeys([folder or ".", *(above.as_posix() for above in file.parents)])
     for name in _guesses(texts, file, puzzle):
         names += [name] if _ABSOLUTE.match(name) else []
         names += (posixpath.normpath(f"{base}/{name}") for base in bases)
 
-    def is_free(path: Path) -> bool:
-        """A program may read its example as well as the input, and `./data` may be a module."""
+    def may_replace(path: Path) -> bool:
+        """Spare an example, which the program may read too, and code: `./data` may be a module."""
         is_module = Path(f"{path}{file.suffix}") in sources
         is_code = is_module or language_of(path) or path.suffix in (".json", ".toml")
         return not is_code and (examples_too or not (is_example(path.as_posix()) and path in sources))
 
-    return [*modules, *(name for name in dict.fromkeys(names) if is_free(Path(name)))][:_MOST_NAMES]
+    return [*modules, *(name for name in dict.fromkeys(names) if may_replace(Path(name)))][:_MAX_NAMES]
+
+
+def with_input(recipe: Recipe, names: Sequence[str], sources: Sources) -> Recipe:
+    """Return the recipe with these input files, and with `rebuild` if the input is compiled in."""
+    file = Path(recipe.file)
+    code = (path for path in sources if path.suffix == file.suffix and recipe.build)
+    linked = (path for path in code if day_number(path.parts) in (None, day_number(file.parts)))
+    is_compiled_in = any(_COMPILES_IN.search(sources[path]) for path in linked)
+    has_module = any(name.endswith(MODULES) for name in names)
+    return recipe._replace(input=names, rebuild=bool(recipe.build) and (is_compiled_in or has_module))
 
 
 def _input_modules(file: Path, of_day: list[Path], sources: Sources) -> Iterator[Path]:
@@ -85,13 +85,13 @@ def _input_modules(file: Path, of_day: list[Path], sources: Sources) -> Iterator
 
 
 def _holds_input(path: Path, code: str) -> bool:
-    is_named_so = _INPUT_MODULE.fullmatch(path.stem) and re.search("(?i)input|data", path.as_posix())
+    is_named_input = _INPUT_MODULE.fullmatch(path.stem) and re.search("(?i)input|data", path.as_posix())
     has_logic = re.search(r"\b(def|func|function|return)\b|readFile", code)
-    return bool(is_named_so and path.suffix in MODULES and not has_logic)
+    return bool(is_named_input and path.suffix in MODULES and not has_logic)
 
 
 def _guesses(texts: list[str], file: Path, puzzle: Puzzle) -> Iterator[str]:
-    """A name is often put together from pieces, and a hole in one may be for the day or the year."""
+    """Combine the strings in the code into names. A placeholder may stand for the day or the year."""
     found = (name or embedded for text in texts for name, embedded in _QUOTED.findall(text))
     quoted = dict.fromkeys(name.replace("\\\\", "/") for name in found)
     pieces = [piece for piece in quoted if is_data(piece) or _INPUT_WORD.search(piece)]
@@ -109,7 +109,7 @@ def _guesses(texts: list[str], file: Path, puzzle: Puzzle) -> Iterator[str]:
 
 
 def _filled(piece: str, year: int, days: list[str]) -> Iterator[str]:
-    holes = len(_HOLE.findall(piece))
-    for day in [*days, ".", "inputs", "input", ""] if holes else [""]:
-        for first in (str(year), "inputs", "input", ".", day) if holes > 1 else (day,):
-            yield _HOLE.sub(day, _HOLE.sub(first, piece, count=1))
+    blanks = len(_PLACEHOLDER.findall(piece))
+    for day in [*days, ".", "inputs", "input", ""] if blanks else [""]:
+        for first in (str(year), "inputs", "input", ".", day) if blanks > 1 else (day,):
+            yield _PLACEHOLDER.sub(day, _PLACEHOLDER.sub(first, piece, count=1))

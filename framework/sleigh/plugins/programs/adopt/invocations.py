@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from sleigh import Puzzle
 from sleigh.plugins.programs.adopt.calls import expressions
-from sleigh.plugins.programs.adopt.input_names import given, input_names
-from sleigh.plugins.programs.file_patterns import day_of, is_test, year_of
+from sleigh.plugins.programs.adopt.input_names import input_names, with_input
+from sleigh.plugins.programs.file_patterns import day_number, is_test, year_of
 from sleigh.plugins.programs.languages import Sources, has_entry_point, language_of
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
 
@@ -21,69 +21,67 @@ _RUNNER = re.compile(
     r"main|__main__|run|runner|aoc|advent|solve|cli|index|app|program|exec|cmd", re.IGNORECASE
 )
 _NO_RUNNER = re.compile(r"(?i)test|template|fetch|download|submit|scaffold|setup|new|create|init|gen")
-_LIKELY = 5
+_LIKELIEST = 5
 _DAYS = ("{day}", "{day:02}", "day{day}", "day{day:02}")
 
-
-Arguments = Sequence[Sequence[str]]
+_Arguments = Sequence[Sequence[str]]
 
 
 class Invocation(NamedTuple):
     starts: Sequence[Recipe]
     """The ways to build and start one file, of which the first that works is taken."""
-    arguments: Arguments = ((),)
+    arguments: _Arguments = ((),)
 
 
 def invocations_of(files: Sequence[Path], puzzle: Puzzle, sources: Sources) -> Iterator[Invocation]:
-    """A file is started by itself if it can be. Else it is run by a runner, or its functions are."""
+    """Start the file itself, else the project's runner, else call its functions or print its asserts."""
     names_for = cache(lambda folder, *readers: input_names(folder, readers, puzzle, sources))
 
-    def way(starts: Iterable[Recipe], readers: list[Path], arguments: Arguments = ((),)) -> Invocation:
-        return Invocation(
-            [given(start, names_for(start.folder, *readers), sources) for start in starts], arguments
-        )
+    def prepare(starts: Iterable[Recipe], readers: list[Path], arguments: _Arguments = ((),)) -> Invocation:
+        recipes = [with_input(start, names_for(start.folder, *readers), sources) for start in starts]
+        return Invocation(recipes, arguments)
 
     solutions = {file: language for file in files if (language := language_of(file)) and not is_test(file)}
-    by_runners = [
-        way(language.start(runner, file, sources), [file, runner], _runners_arguments(runner, file, sources))
-        for file, language in list(solutions.items())[:2]
-        for runner in _runners(file, sources)
-    ]
+    by_runners = []
+    for file, language in list(solutions.items())[:2]:
+        for runner in _runners(file, sources):
+            arguments = _runner_arguments(runner, file, sources)
+            by_runners.append(prepare(language.start(runner, file, sources), [file, runner], arguments))
     for file, language in solutions.items():
         if has_entry_point(file, sources[file]):
-            yield way(language.start(file, file, sources), [file], _own_arguments(file, sources))
-    yield from (
-        Invocation(each.starts, each.arguments[:_LIKELY]) for each in by_runners if any(each.arguments)
-    )
+            yield prepare(language.start(file, file, sources), [file], _own_arguments(file, sources))
+    for each in by_runners:  # A runner's less likely arguments come after the calls.
+        if any(each.arguments):
+            yield Invocation(each.starts, each.arguments[:_LIKELIEST])
     for file, language in solutions.items():
         siblings = (path for path in solutions if path.parent == file.parent and path.suffix == ".go")
         package = "\n".join(sources[path] for path in siblings if path != file)
         for expression in expressions(language, sources[file], package):
-            yield way(language.call(file, expression, sources), [file])
+            yield prepare(language.call(file, expression, sources), [file])
     yield from by_runners
     for file in files:
         if file.suffix == ".py" and re.search(r"assert .*==|assertEqual", sources[file]):
             recipe = Recipe(file.as_posix(), ["{python}", "{asserts}", "{file}"], folder=".")
-            yield way([recipe], [file])
+            yield prepare([recipe], [file])
 
 
 def _with_helpers(file: Path, sources: Sources) -> str:
     """Return the code that may read the file's arguments."""
     code = (path for path in sources if path.suffix == file.suffix)
-    helpers = (path for path in code if path.parent == file.parent or not day_of(path.parts))
+    helpers = (path for path in code if path.parent == file.parent or not day_number(path.parts))
     texts = (sources[path] for path in dict.fromkeys([file, *helpers]))
     return "\n".join(filter(_READS_ARGUMENTS.search, texts))
 
 
 def _flags(word: str, text: str) -> list[list[str]]:
-    """Return the flags that may introduce a value such as the part. Go's have one dash."""
+    """Return the flags that may introduce a value such as the part. Go's flags have one dash."""
     dashes = "-" if "flag." in text else "--"
     is_short = re.search(rf"""["'`]-?{word[0]}["'`]|short""", text)
     is_long = re.search(rf"""["'`-]{word}\b|\b{word}:|\.{word}\b""", text)
     return [[dashes + word]] * bool(is_long) + [[f"-{word[0]}"]] * bool(is_short)
 
 
-def _own_arguments(file: Path, sources: Sources) -> Arguments:
+def _own_arguments(file: Path, sources: Sources) -> _Arguments:
     text = _with_helpers(file, sources)
     inputs: list[list[str]] = [[], ["{input}"]]
     if _READS_ARGUMENTS.search(sources[file]):
@@ -97,16 +95,16 @@ def _own_arguments(file: Path, sources: Sources) -> Arguments:
         parts.append([("-" if "flag." in text or len(switch) == 1 else "--") + switch])
     both = (
         (*first, *second)
-        for file, part in product(sorted(inputs, key=len), parts)
-        for first, second in ((part, file), (file, part))
+        for path, part in product(sorted(inputs, key=len), parts)
+        for first, second in ((part, path), (path, part))
     )
     return list(dict.fromkeys([*map(tuple, inputs), *both]))
 
 
-def _runners_arguments(runner: Path, file: Path, sources: Sources) -> list[list[str]]:
+def _runner_arguments(runner: Path, file: Path, sources: Sources) -> list[list[str]]:
     if not (text := _with_helpers(runner, sources)):
         return [[]]
-    # Where there are several years, a runner that is not told one may be right only by chance.
+    # Where there are several years, a runner that is given no year may be right only by chance.
     years: list[list[str]] = [["{year}"], []] if year_of(file.parts) else [[], ["{year}"]]
     days = [[*year, day] for day in _DAYS for year in years] + [["{day}", "{year}"]]
     days.insert(2, ["{file}"])
@@ -125,11 +123,11 @@ def _runners_arguments(runner: Path, file: Path, sources: Sources) -> list[list[
 
 
 def _runners(file: Path, sources: Sources) -> list[Path]:
-    """Return the two likeliest: the nearest, and of those the ones that are named like a runner."""
+    """Return the two likeliest runners: the nearest files, and of those the ones with a runner's name."""
 
     def rank(path: Path) -> tuple[object, ...]:
         return -len({*path.parents} & {*file.parents}), not _RUNNER.fullmatch(path.stem), len(path.parts)
 
-    code = (path for path in sources if path.suffix == file.suffix and not day_of(path.parts))
+    code = (path for path in sources if path.suffix == file.suffix and not day_number(path.parts))
     named = (path for path in code if _RUNNER.search(path.stem) and not _NO_RUNNER.search(path.as_posix()))
     return sorted((path for path in named if has_entry_point(path, sources[path])), key=rank)[:2]

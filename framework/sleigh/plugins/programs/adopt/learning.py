@@ -16,13 +16,16 @@ from sleigh.plugins.programs.adopt.probes import ASKS_FOR_PATH, PatternCheck, Pr
 from sleigh.plugins.programs.adopt.repository import Texts
 from sleigh.plugins.programs.program_adapter.answer_patterns import AnswerPattern
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
-from sleigh.plugins.programs.program_adapter.sources import may_trip_on_newline, text_of
+from sleigh.plugins.programs.program_adapter.sources import may_fail_on_final_newline, text_of
 
-_PATIENCE = 4  # The search for one day may take this many time limits.
+_LIMITS_PER_DAY = 4  # The search for one day may take this many time limits.
 _GUESS_SECONDS = 15  # A call with the wrong argument may well never end.
 _DAY_OR_PART = re.compile(r"(?i)(?<=day)_?\d+|(?:1|2|one|two|(?<=_)[ab])(?=\()")
 _END_WORD = re.compile(r"""== *["'](\w+)["']:\s*(?:break|return)""")
 _MISSING_FILE = re.compile(r"(?i)No such file|ENOENT|NotFound|not open|not read|t find")
+
+_Learnt = dict[int, tuple[Recipe, AnswerPattern | None]]
+"""Each part's recipe and pattern. The pattern is None if only a label shows the answer."""
 
 
 class Case(NamedTuple):
@@ -36,7 +39,7 @@ class LearnResult(NamedTuple):
     problems: dict[int, str]
     """Why each of the other parts was not learnt."""
     closest: Recipe | None
-    """The one that got furthest, for the user to start from."""
+    """The recipe that got furthest, for the user to start from."""
 
 
 class Learner:
@@ -48,43 +51,47 @@ class Learner:
         self._prober, self._puzzle, self._sources = prober, puzzle, sources
         self._seconds, self._known_commands = seconds, known_commands
         self._results: list[ProbeResult] = []
-        self._learnt: dict[int, tuple[Recipe, AnswerPattern | None]] = {}
+        self._learnt: _Learnt = {}
         self._refusals: dict[int, str] = {}
-        self._deadline = time.monotonic() + _PATIENCE * max(seconds, _GUESS_SECONDS)
+        self._deadline = time.monotonic() + _LIMITS_PER_DAY * max(seconds, _GUESS_SECONDS)
 
     def learn(
         self, files: Sequence[Path], parts: Sequence[int], case: Case, others: Callable[[], Iterable[Case]]
     ) -> LearnResult:
-        """`others` gives further inputs, on which a real answer must come out differently."""
-        if len(set(case.answers.values())) < len(case.answers):  # Either part's print would pass for both.
+        """`others` gives further inputs, on which a computed answer must come out differently."""
+        if len(set(case.answers.values())) < len(case.answers):  # Equal answers cannot be told apart.
             case = Case(case.text, {})
-        self._parts, self._case, self._others = parts, case, others
+        self._parts, self._case, self._other_cases = parts, case, others
         invocations = list(invocations_of(files, self._puzzle, self._sources))
         by_command: dict[object, list[Invocation]] = {}
         for invocation in invocations:
             for start, words in product(invocation.starts, invocation.arguments):
                 by_command.setdefault(_command_key(start, words), []).append(Invocation([start], [words]))
         for invocation in invocations:
-            usual = [key for key in by_command if key in self._known_commands]
-            for each in [*chain.from_iterable(map(by_command.pop, usual)), invocation]:
+            known_keys = [key for key in by_command if key in self._known_commands]
+            for each in [*chain.from_iterable(map(by_command.pop, known_keys)), invocation]:
                 self._explore(each)
         self._drop_needless_newline()
         closest = max(self._results, key=lambda result: result.progress, default=None)
         cause = cause_of(closest, files, self._seconds)
-        problems = {part: self._refusals.get(part, cause) for part in self._open_parts()}
-        return LearnResult(self._recipes(), problems, closest and closest.settled)
+        problems = {part: self._refusals.get(part, cause) for part in self._missing_parts()}
+        return LearnResult(self._recipes(), problems, closest and closest.final_recipe)
 
     def _drop_needless_newline(self) -> None:
-        """A blank last line may be read as a zero that changes nothing on this input, but does on another."""
+        """A blank last line may be read as a zero, which is harmless on this input but not on another."""
         root = self._sources.root
         for part, (recipe, _) in list(self._learnt.items()):
-            owner_has_one = any(text_of(root / name).endswith(b"\n") for name in recipe.input)
-            if recipe.final_newline and may_trip_on_newline(root / recipe.file) and not owner_has_one:
+            saved_with_newline = any(text_of(root / name).endswith(b"\n") for name in recipe.input)
+            if (
+                recipe.final_newline
+                and may_fail_on_final_newline(root / recipe.file)
+                and not saved_with_newline
+            ):
                 bare = recipe._replace(final_newline=False, stop=False)
-                result = self._probe_once(bare, part if bare.takes_part else 1, self._seconds)
+                result = self._cached_probe(bare, part if bare.takes_part else 1, self._seconds)
                 self._learnt |= self._learn_from(result, [part])
 
-    def _open_parts(self) -> list[int]:
+    def _missing_parts(self) -> list[int]:
         return [part for part in self._parts if part not in self._learnt]
 
     def _explore(self, invocation: Invocation) -> None:
@@ -92,30 +99,30 @@ class Learner:
         for start in invocation.starts:
             tried: list[object] = []
             for words in invocation.arguments:
-                if not (best := self._varied(start, words, tried)):
+                if not (best := self._try_changes(start, words, tried)):
                     return
-                start = best.recipe._replace(run=start.run)  # What has helped is kept for the next list.
+                start = best.recipe._replace(run=start.run)  # Keep the changes that have helped.
                 if not best.has_started or (words == invocation.arguments[0] and best.cannot_load):
-                    break
+                    break  # This start does not work.
             else:
                 return
 
-    def _varied(self, start: Recipe, words: Sequence[str], tried: list[object]) -> ProbeResult | None:
-        """Let what goes wrong suggest what to vary. A change is tried only once for each kind of trouble."""
+    def _try_changes(self, start: Recipe, words: Sequence[str], tried: list[object]) -> ProbeResult | None:
+        """Make the changes that a failure suggests, each only once for each signature of failure."""
         best = self._try(start, words)
-        while best and self._open_parts() and not best.cannot_load:
-            trouble = best.progress, best.errors[-100:], best.recipe.takes_part and best.took_input and words
-            change = next((each for each in self._changes(best) if (each, trouble) not in tried), None)
+        while best and self._missing_parts() and not best.cannot_load:
+            change = next((each for each in self._changes(best) if (each, best.signature) not in tried), None)
             if not change:
                 break
-            tried.append((change, trouble))
+            tried.append((change, best.signature))
             result = self._try(best.recipe._replace(run=start.run, **change), words)
-            best = result if result and result.progress > best.progress else best
+            if result and result.progress > best.progress:
+                best = result
         return best
 
     def _changes(self, result: ProbeResult) -> Iterator[dict[str, Any]]:
         recipe, file = result.recipe, Path(result.recipe.file)
-        if "EOFError" in result.errors:  # Its owner pasted the input, and ended it with a line.
+        if "EOFError" in result.errors:  # The owner pasted the input, and typed a line to end it.
             yield from ({"last_line": line} for line in ["", *_END_WORD.findall(self._sources[file])[:2]])
         if result.took_input:
             yield {"final_newline": False}
@@ -125,113 +132,95 @@ class Learner:
             for folder in (folder.as_posix() for folder in file.parents):
                 names = input_names(folder, [file], self._puzzle, self._sources)
                 yield {"folder": folder, "input": list(dict.fromkeys([*recipe.input, *names]))}
-        if result.has_started and not result.took_input:  # It may have been left reading its example.
+        if result.has_started and not result.took_input:  # The owner may have left it reading an example.
             names = input_names(recipe.folder, [file], self._puzzle, self._sources, examples_too=True)
             yield {"input": names}
 
-    def _try(self, base: Recipe, words: Sequence[str]) -> ProbeResult | None:
-        """Return None once there is nothing more to learn, or no patience left."""
-        if not self._open_parts() or time.monotonic() > self._deadline:
+    def _try(self, start: Recipe, words: Sequence[str]) -> ProbeResult | None:
+        """Probe a command and learn from it. Return None if all parts are learnt, or the time is up."""
+        if not self._missing_parts() or time.monotonic() > self._deadline:
             return None
-        recipe, key = base._replace(run=[*base.run, *words]), _command_key(base, words)
-        is_guess = ProbeResult(recipe, 1).is_call and key not in self._known_commands
+        recipe, key = start._replace(run=[*start.run, *words]), _command_key(start, words)
+        is_guess = recipe.is_call and key not in self._known_commands
         seconds = min(self._seconds, _GUESS_SECONDS) if is_guess else self._seconds
-        parts = self._open_parts()[: None if recipe.takes_part else 1]
-        results = [self._probe_once(recipe, part, seconds) for part in parts]
-        if learnt_now := {
-            part: each for result in results for part, each in self._learn_from(result).items()
-        }:
+        parts = self._missing_parts() if recipe.takes_part else self._missing_parts()[:1]
+        results = [self._cached_probe(recipe, part, seconds) for part in parts]
+        learnt = {part: each for result in results for part, each in self._learn_from(result).items()}
+        if learnt:
             self._known_commands.add(key)
-            for part in self._learnt.keys() - learnt_now.keys() if recipe.takes_part else ():
-                learnt_now |= self._learn_from(self._probe_once(recipe, part, seconds), self._parts)
-            # One recipe for both parts is better than two.
-            self._learnt = (
-                learnt_now if learnt_now.keys() >= self._learnt.keys() else learnt_now | self._learnt
-            )
+            # One recipe for both parts is better than two, so this one replaces another if it can.
+            for part in self._learnt.keys() - learnt.keys() if recipe.takes_part else ():
+                learnt |= self._learn_from(self._cached_probe(recipe, part, seconds), self._parts)
+            self._learnt = learnt if learnt.keys() >= self._learnt.keys() else learnt | self._learnt
         return max(results, key=lambda result: result.progress)
 
-    def _probe_once(self, recipe: Recipe, part: int, seconds: float) -> ProbeResult:
+    def _cached_probe(self, recipe: Recipe, part: int, seconds: float) -> ProbeResult:
         for earlier in self._results:
             if (earlier.recipe, earlier.part) == (recipe, part):
                 return earlier
         known = self._case.answers.items()
-        answers = {its: answer for its, answer in known if its == part or not recipe.takes_part}
+        answers = {each: answer for each, answer in known if each == part or not recipe.takes_part}
         self._results.append(self._probe(recipe, part, Case(self._case.text, answers), [], seconds))
         return self._results[-1]
 
-    def _learn_from(
-        self, result: ProbeResult, wanted: Sequence[int] = ()
-    ) -> dict[int, tuple[Recipe, AnswerPattern | None]]:
+    def _learn_from(self, result: ProbeResult, wanted: Sequence[int] = ()) -> _Learnt:
         """A part whose answer is not known can be learnt only if the program labels it, or returns it."""
-        answer_patterns: dict[int, AnswerPattern | None] = dict.fromkeys(result.labelled)
-        if result.called_part and result.code == 0:
-            answer_patterns[result.called_part] = AnswerPattern("Returned: {word}")
-        for part in list(answer_patterns):
-            if part in self._case.answers or not result.took_input:
-                del answer_patterns[part]
-        if {*answer_patterns, *result.answer_patterns}.isdisjoint(wanted or self._open_parts()):
+        printed: dict[int, AnswerPattern | None] = dict.fromkeys(result.labelled)
+        if result.code == 0 and (call := re.fullmatch(r"as_day\(part([12])\)", result.recipe.run[-1])):
+            printed[int(call[1])] = AnswerPattern("Returned: {word}")
+        patterns = {part: printed[part] for part in printed.keys() - self._case.answers if result.took_input}
+        if {*patterns, *result.patterns}.isdisjoint(wanted or self._missing_parts()):
             return {}
-        answer_patterns |= self._confirmed(result) if result.answer_patterns else {}
-        return {
-            part: (result.settled, pattern)
-            for part, pattern in answer_patterns.items()
-            if part in self._parts
-        }
+        if result.patterns:
+            patterns |= self._confirm(result)
+        return {part: (result.final_recipe, patterns[part]) for part in self._parts if part in patterns}
 
-    def _confirmed(self, result: ProbeResult) -> dict[int, AnswerPattern]:
-        """Keep the parts whose answers change with the input. Other inputs choose among the patterns."""
+    def _confirm(self, result: ProbeResult) -> dict[int, AnswerPattern]:
+        """Run other inputs to choose each part's pattern. Refuse a part whose answer does not change."""
         seconds = min(self._seconds, 2 + 3 * result.seconds)
         code = self._sources[Path(result.recipe.file)]
         checks = {
-            part: PatternCheck(
-                answer_patterns, self._case.answers[part], is_contested=part in result.contested
-            )
-            for part, answer_patterns in result.answer_patterns.items()
+            part: PatternCheck(patterns, self._case.answers[part], is_contested=part in result.contested)
+            for part, patterns in result.patterns.items()
         }
-        answer_patterns = [pattern for each in result.answer_patterns.values() for pattern in each]
-        for other in self._others():
-            values = self._probe(
-                result.settled, result.part, Case(other.text, {}), answer_patterns, seconds
-            ).values
+        patterns = list(chain.from_iterable(result.patterns.values()))
+        for other in self._other_cases():
+            rerun = self._probe(result.final_recipe, result.part, Case(other.text, {}), patterns, seconds)
             for part, check in checks.items():
-                check.add_run(dict(zip(answer_patterns, values, strict=False)), other.answers.get(part))
-            if all(check.is_over for check in checks.values()):
+                check.add_run(dict(zip(patterns, rerun.values, strict=False)), other.answers.get(part))
+            if all(check.is_decided for check in checks.values()):
                 break
         refusals = {part: cause for part, each in checks.items() if (cause := each.objection(code))}
         self._refusals |= refusals
         return {part: check.answer_patterns[0] for part, check in checks.items() if part not in refusals}
 
     def _probe(
-        self, recipe: Recipe, part: int, case: Case, answer_patterns: Sequence[AnswerPattern], seconds: float
+        self, recipe: Recipe, part: int, case: Case, patterns: Sequence[AnswerPattern], seconds: float
     ) -> ProbeResult:
+        answers, plain = dict(case.answers), list(map(tuple, patterns))
         try:
-            asked = dict(case.answers), list(map(tuple, answer_patterns))
-            found = self._prober.call(probe, recipe.plain(), part, case.text, *asked, seconds)
+            fields = self._prober.call(probe, recipe.to_dict(), part, case.text, answers, plain, seconds)
         except StepFailed as failed:
             return ProbeResult(recipe, part, errors=failed.failure.details, has_started=False)
-        patterns_by_part = found.get("answer_patterns", {}).items()
-        found["answer_patterns"] = {
-            part: [AnswerPattern(*pattern) for pattern in each] for part, each in patterns_by_part if each
-        }
-        # A program that asks for a path may take the input for one, and no recipe may hold that.
-        start = os.path.basename(case.text.strip().partition("\n")[0])
-        is_mistaken = len(start) > 2 and any(start in name for name in found.get("names", ()))
-        return ProbeResult(recipe, part, **({"errors": ASKS_FOR_PATH} if is_mistaken else found))
+        result = ProbeResult(recipe, part, **fields)
+        # A program that asks for a path may take the input's first line for one. No recipe may hold that.
+        first_line = os.path.basename(case.text.strip().partition("\n")[0])
+        if len(first_line) > 2 and any(first_line in name for name in result.names):
+            return ProbeResult(recipe, part, errors=ASKS_FOR_PATH)
+        inferred = {part: list(map(AnswerPattern._make, each)) for part, each in result.patterns.items()}
+        return result._replace(patterns=inferred)
 
     def _recipes(self) -> list[Recipe]:
+        """Return a recipe for each part, or one for both if they are run in the same way."""
         recipes: list[Recipe] = []
         for part, (recipe, pattern) in sorted(self._learnt.items()):
-            is_shared = recipes and recipes[-1]._replace(answer_patterns={}, borrowed=False) == recipe
-            recipe = recipes.pop() if is_shared else recipe
-            answer_patterns = {
-                **recipe.answer_patterns,
-                part: pattern or AnswerPattern(f"Part {part}: {{word}}"),
-            }
-            recipes.append(
-                recipe._replace(answer_patterns=answer_patterns, borrowed=recipe.borrowed or not pattern)
-            )
+            if recipes and recipes[-1]._replace(answer_patterns={}, borrowed=False) == recipe:
+                recipe = recipes.pop()
+            patterns = {**recipe.answer_patterns, part: pattern or AnswerPattern(f"Part {part}: {{word}}")}
+            recipes.append(recipe._replace(answer_patterns=patterns, borrowed=recipe.borrowed or not pattern))
         return recipes
 
 
 def _command_key(start: Recipe, words: Sequence[str]) -> object:
+    """Return a key that is the same for commands that differ only in their day or part."""
     return _DAY_OR_PART.sub("", str([start.run, words, start.build[:3], start.call]))

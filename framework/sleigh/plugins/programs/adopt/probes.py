@@ -1,4 +1,4 @@
-"""What a trial run of a recipe has shown, and the reason to give if a day cannot be adopted."""
+"""Judging a probe, which is a trial run of a recipe: how far it got, and whether its patterns hold."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -20,6 +20,13 @@ _ERROR = re.compile(r"(?i)error|panic|cannot|undefined|not installed|usage")
 _CANNOT_LOAD = re.compile(r"ERR_(?!INVALID_ARG)|SyntaxError|AssertionError|is not defined in ES")
 
 
+class FailureSignature(NamedTuple):
+    progress: tuple[object, ...]
+    last_errors: str
+    command: Sequence[str] | None
+    """Set if the program got the part and read the input. Each spelling of the part then counts apart."""
+
+
 class ProbeResult(NamedTuple):
     recipe: Recipe
     part: int
@@ -29,50 +36,40 @@ class ProbeResult(NamedTuple):
     took_input: bool = False
     names: Sequence[str] = ()
     errors: str = ""
-    answer_patterns: Mapping[int, Sequence[AnswerPattern]] = {}
+    patterns: Mapping[int, Sequence[AnswerPattern]] = {}
     contested: Sequence[int] = ()
-    """These parts' answers stand in several lines."""
+    """The parts whose answer is in several lines."""
     values: Sequence[str | None] = ()
     labelled: Sequence[int] = ()
 
     @property
-    def is_slow(self) -> bool:
+    def timed_out(self) -> bool:
         return self.code is None
 
     @property
     def cannot_load(self) -> bool:
-        """Is it the way of starting that fails, as opposed to the arguments or the input?"""
+        """Is the way of starting the file at fault, as opposed to the arguments or the input?"""
         return _CANNOT_LOAD.search(self.errors) is not None
 
     @property
-    def is_call(self) -> bool:
-        return bool(self.recipe.call or {"{call}", "{asserts}"} & set(self.recipe.run))
-
-    @property
-    def called_part(self) -> int | None:
-        found = re.fullmatch(r"as_day\(part([12])\)", self.recipe.run[-1])
-        return int(found[1]) if found else None
-
-    @property
     def progress(self) -> tuple[object, ...]:
-        """A call is a guess of Sleigh's own, so its failure says less than that of the program itself."""
-        is_itself, has_ended_well = not self.is_call, self.code == 0
-        return (
-            self.took_input,
-            is_itself,
-            len(self.answer_patterns),
-            has_ended_well,
-            self.is_slow,
-            self.has_started,
-        )
+        """A sort key for how far the run got. A call is only a guess, so it ranks below the program."""
+        is_program, succeeded = not self.recipe.is_call, self.code == 0
+        return self.took_input, is_program, len(self.patterns), succeeded, self.timed_out, self.has_started
 
     @property
-    def settled(self) -> Recipe:
-        """Name just the files that the program was seen to read."""
-        return self.recipe._replace(input=list(self.names), stop=self.is_slow)
+    def signature(self) -> FailureSignature:
+        command = self.recipe.run if self.recipe.takes_part and self.took_input else None
+        return FailureSignature(self.progress, self.errors[-100:], command)
+
+    @property
+    def final_recipe(self) -> Recipe:
+        """The recipe with only the input files that the program read, and with `stop` if it ran on."""
+        return self.recipe._replace(input=list(self.names), stop=self.timed_out)
 
 
 def cause_of(result: ProbeResult | None, files: Sequence[Path], seconds: float) -> str:
+    """Return why a day cannot be adopted, given the probe that got furthest."""
     if not any(map(language_of, files)):
         return f"`adopt` does not know {files[0].suffix} files; describe such days in a table of programs"
     if result is None:
@@ -80,29 +77,29 @@ def cause_of(result: ProbeResult | None, files: Sequence[Path], seconds: float) 
     if result.errors == ASKS_FOR_PATH:
         return ASKS_FOR_PATH
     guessed = "no call that Sleigh guessed for it"
-    if result.is_call and not result.has_started and "\n" in result.errors:
-        return f"{guessed} builds ({_telling(result.errors)[0]}); set `call` {_AND_SKIP}"
-    if result.is_call and result.is_slow and result.seconds < seconds:
+    if result.recipe.is_call and not result.has_started and "\n" in result.errors:
+        return f"{guessed} builds ({_error_lines(result.errors)[0]}); set `call` {_AND_SKIP}"
+    if result.recipe.is_call and result.timed_out and result.seconds < seconds:
         return f"{guessed} ends within {result.seconds:.0f} s; set `call` {_AND_SKIP}"
     if not result.has_started:
         summary, _, details = result.errors.partition("\n")
         if not details:
             return summary
-        return f"{summary} ({_telling(details)[0]}); mend it, or set `build` {_AND_SKIP}"
-    if result.is_slow:
+        return f"{summary} ({_error_lines(details)[0]}); mend it, or set `build` {_AND_SKIP}"
+    if result.timed_out:
         return f"it takes over {seconds:g} s; raise --timeout"
     if result.code and result.took_input:
         return f"it fails on the input ({_without_values(result)}); mend it"
     if result.code:
-        said = _telling(result.errors or f"exit code {result.code}")[-1]
-        return f"it fails before it reads the input ({said}); mend it, or set `run` and `input` {_AND_SKIP}"
+        line = _error_lines(result.errors or f"exit code {result.code}")[-1]
+        return f"it fails before it reads the input ({line}); mend it, or set `run` and `input` {_AND_SKIP}"
     if not result.took_input:
         return f"it does not read the input; have it read `input.txt`, or set `input` {_AND_SKIP}"
     return WRONG_ANSWER
 
 
-def _telling(errors: str) -> list[str]:
-    """Paths are cut down to names, since the recipes are published."""
+def _error_lines(errors: str) -> list[str]:
+    """Return the lines that state an error, with paths cut down to names since recipes are published."""
     lines = [
         re.sub(r"(?<![\w./])(\w:)?([/\\][^\s/\\]+)+[/\\]", "", line.strip())[:120]
         for line in errors.splitlines()
@@ -111,49 +108,49 @@ def _telling(errors: str) -> list[str]:
 
 
 def _without_values(result: ProbeResult) -> str:
-    """Once a program has read the input, its words may hold that or an answer."""
+    """Return only an error's type and line, since its message may hold the input or an answer."""
     kinds = re.findall(r"No module named '[\w.]+'|\b\w+(?:Error|Exception)\b|panic", result.errors)
     name = Path(result.recipe.file).name
     lines = re.findall(rf'{re.escape(name)}(?:", line |:)(\d+)', result.errors)
-    answer_patterns = [f"at {name}:{line}" for line in lines]
-    return " ".join(kinds[-1:] + answer_patterns[-1:]) or f"exit code {result.code}"
+    locations = [f"at {name}:{line}" for line in lines]
+    return " ".join(kinds[-1:] + locations[-1:]) or f"exit code {result.code}"
 
 
 class PatternCheck:
-    """It is of one part. `answer_patterns` are those that are still in the running, the likeliest first."""
+    """Tests one part's patterns on other inputs. `answer_patterns` are those left, the likeliest first."""
 
-    def __init__(self, answer_patterns: Sequence[AnswerPattern], answer: str, *, is_contested: bool) -> None:
-        self.answer_patterns = list(answer_patterns)
+    def __init__(self, patterns: Sequence[AnswerPattern], answer: str, *, is_contested: bool) -> None:
+        self.answer_patterns = list(patterns)
         self._answer, self._is_contested = answer, is_contested
-        self._readings: list[Mapping[AnswerPattern, str]] = []
+        self._runs: list[Mapping[AnswerPattern, str]] = []
         self._has_missed_a_change = False
 
     def add_run(self, values: Mapping[AnswerPattern, str | None], expected: str | None) -> None:
-        """Take in what stood at each pattern on another input, and that input's answer if it is known."""
-        if self.is_over:
+        """Record what each pattern matched on another input, whose answer is `expected` if it is known."""
+        if self.is_decided:
             return
         read = {pattern: value for pattern in self.answer_patterns if (value := values.get(pattern))}
-        self._readings.append(read)
+        self._runs.append(read)
         self._has_missed_a_change |= bool(read) and expected not in (None, self._answer)
         if right := [pattern for pattern, value in read.items() if value == expected != self._answer]:
             self.answer_patterns = right
-        # A way of counting that has found its line on another input is the better for it.
-        self.answer_patterns.sort(key=lambda pattern: not self._has_moved(pattern))
+        # Prefer the patterns that have matched a different value on another input.
+        self.answer_patterns.sort(key=lambda pattern: not self._has_changed(pattern))
 
     @property
-    def is_over(self) -> bool:
-        return self._has_moved(self.answer_patterns[0]) and not self._is_contested
+    def is_decided(self) -> bool:
+        return self._has_changed(self.answer_patterns[0]) and not self._is_contested
 
     def objection(self, code: str) -> str | None:
-        """Return what speaks against the first pattern. A crash on another input shows nothing."""
-        # A line that never changes, as in `expected: 42`, is no rival.
-        rivals = list(filter(self._has_moved, self.answer_patterns)) if self._is_contested else []
-        if any(len({read[pattern] for pattern in rivals if pattern in read}) > 1 for read in self._readings):
+        """Return why the first pattern is refused, if it is. A crash on another input proves nothing."""
+        # A line that never changes, as in `expected: 42`, does not compete for the answer.
+        changing = list(filter(self._has_changed, self.answer_patterns)) if self._is_contested else []
+        if any(len({read[pattern] for pattern in changing if pattern in read}) > 1 for read in self._runs):
             return TWO_PLACES
-        if self._has_moved(self.answer_patterns[0]):
+        if self._has_changed(self.answer_patterns[0]):
             return None
-        is_written = re.search(rf"\b{re.escape(self._answer)}\b", code)
-        return FIXED_ANSWER if is_written or self._has_missed_a_change or all(self._readings) else None
+        is_in_code = re.search(rf"\b{re.escape(self._answer)}\b", code)
+        return FIXED_ANSWER if is_in_code or self._has_missed_a_change or all(self._runs) else None
 
-    def _has_moved(self, pattern: AnswerPattern) -> bool:
-        return any(read.get(pattern, self._answer) != self._answer for read in self._readings)
+    def _has_changed(self, pattern: AnswerPattern) -> bool:
+        return any(read.get(pattern, self._answer) != self._answer for read in self._runs)

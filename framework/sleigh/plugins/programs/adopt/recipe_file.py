@@ -20,46 +20,47 @@ _HEADER = f"""\
 # To have any other day learnt again, delete its recipe, or its number in `confirmed`.
 format = {FORMAT}
 """
-_START = re.compile(r"^(?=[ \t]*\[\[\s*recipe\s*\]\])", re.MULTILINE)
+_RECIPE_START = re.compile(r"^(?=[ \t]*\[\[\s*recipe\s*\]\])", re.MULTILINE)
 
 
 class RecipeFile:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def settled(self) -> set[Puzzle]:
-        """Return the puzzles whose recipes are complete, or are the user's."""
+    def finished_puzzles(self) -> set[Puzzle]:
+        """Return the puzzles whose recipes are complete, or were edited by the user."""
         tables = parse_toml(self._read(), self.path).get("recipe", [])
         final = (table for table in tables if "day" in table and not _is_sealed(table))
-        confirmed = {
-            puzzle for each in read_recipe_set(self.path).patterns for puzzle in each.confirmed or ()
-        }
+        patterns = read_recipe_set(self.path).patterns
+        confirmed = {puzzle for pattern in patterns for puzzle in pattern.confirmed or ()}
         return confirmed | {Puzzle(table["year"], table["day"]) for table in final}
 
-    def put(self, days: dict[Puzzle, list[Recipe]], unknown: set[Puzzle]) -> dict[Puzzle, list[Recipe]]:
-        """Return the recipes that the days now have. A day whose answers are `unknown` follows a pattern."""
-        original, patterns = self._read(), read_recipe_set(self.path).patterns
-        header, *blocks = _START.split(original.replace("\r\n", "\n"))
+    def save(self, days: dict[Puzzle, list[Recipe]], unknown: set[Puzzle]) -> dict[Puzzle, list[Recipe]]:
+        """Return the recipes that the days now have. A day with `unknown` answers may follow a pattern."""
+        patterns = read_recipe_set(self.path).patterns
+        header, *blocks = _RECIPE_START.split(self._read().replace("\r\n", "\n"))
         header = re.sub(r"(?m)^format *= *1\b", f"format = {FORMAT}", header)
         blocks = [_only_comments(block) if self._sealed_day(block) in days else block for block in blocks]
         unserved = (puzzle for puzzle in days if not any(self._serves(each, puzzle) for each in patterns))
-        exceptions = dict(days)
+        exceptions, saved = dict(days), dict(days)
         for pattern in [*patterns, *patterns_for({puzzle: days[puzzle] for puzzle in unserved})]:
             served = [puzzle for puzzle in exceptions if self._serves(pattern, puzzle)]
-            confirmed = [puzzle for puzzle in served if pattern.gives(puzzle, days[puzzle])]
+            confirmed = [puzzle for puzzle in served if pattern.reproduces(puzzle, days[puzzle])]
             blocks = self._with_pattern(blocks, pattern, confirmed)
-            followers = [p for p in served if p in unknown and _reads_like(days[p], pattern.of(p))]
-            for puzzle in {*confirmed, *followers}:
-                del exceptions[puzzle]
-                days = days if puzzle in confirmed else days | {puzzle: pattern.of(puzzle)}
+            for puzzle in served:
+                if puzzle in confirmed:
+                    del exceptions[puzzle]
+                elif puzzle in unknown and _has_same_input(days[puzzle], pattern.of(puzzle)):
+                    del exceptions[puzzle]
+                    saved[puzzle] = pattern.of(puzzle)
         for puzzle, recipes in exceptions.items():
             tables = [puzzle._asdict() | table_of(recipe) for recipe in recipes]
             is_complete = not any(recipe.skip or recipe.lacks or recipe.borrowed for recipe in recipes)
-            blocks += [_text(table if is_complete else table | {"seal": _seal(table)}) for table in tables]
+            blocks += [_block(table if is_complete else table | {"seal": _seal(table)}) for table in tables]
         text = "".join(block.removesuffix("\n") + "\n" for block in [header, *blocks] if block)
         parse_toml(text, self.path)
         rewrite_text(self.path, text)
-        return days
+        return saved
 
     def _sealed_day(self, block: str) -> Puzzle | None:
         return Puzzle(table["year"], table["day"]) if _is_sealed(table := self._table(block)) else None
@@ -68,20 +69,20 @@ class RecipeFile:
         file = self.path.parent / pattern.of(puzzle)[0].file
         return pattern.year in (None, puzzle.year) and file.is_file()
 
-    def _with_pattern(self, blocks: list[str], pattern: FilePattern, more: Sequence[Puzzle]) -> list[str]:
-        """Add the pattern if the file lacks it, and the days for which it is now confirmed."""
+    def _with_pattern(self, blocks: list[str], pattern: FilePattern, days: Sequence[Puzzle]) -> list[str]:
+        """Add the pattern if the blocks lack it, and add the `days` to those that it is confirmed for."""
         confirmed: dict[str, list[int]] = {}
-        for year, day in sorted({*(pattern.confirmed or ()), *more}):
+        for year, day in sorted({*(pattern.confirmed or ()), *days}):
             confirmed.setdefault(str(year), []).append(day)
         heading = {"year": pattern.year} if pattern.year else {}
         tables = [heading | table_of(recipe) for recipe in pattern.recipes]
         keys = {(table["file"], pattern.year) for table in tables}
         own = [block for block in blocks if tuple(map(self._table(block).get, ("file", "year"))) in keys]
         if not own:
-            return blocks + [_text(table | {"confirmed": confirmed}) for table in tables]
-        line = f"confirmed = {_value(confirmed)}"
+            return blocks + [_block(table | {"confirmed": confirmed}) for table in tables]
+        line = f"confirmed = {_toml(confirmed)}"
         return [
-            re.sub(r"(?ms)^confirmed *= *\{.*?\}", line, block) if block in own and more else block
+            re.sub(r"(?ms)^confirmed *= *\{.*?\}", line, block) if block in own and days else block
             for block in blocks
         ]
 
@@ -92,8 +93,8 @@ class RecipeFile:
         return read_text(self.path) if self.path.exists() else _HEADER
 
 
-def _reads_like(learnt: Sequence[Recipe], usual: Sequence[Recipe]) -> bool:
-    """Would the pattern put the input where this day was seen to look for it?"""
+def _has_same_input(learnt: Sequence[Recipe], usual: Sequence[Recipe]) -> bool:
+    """Would the pattern's recipes, `usual`, put the input where the day was seen to look for it?"""
     return all(each.skip or set(each.input) <= set(usual[0].input) for each in learnt)
 
 
@@ -111,11 +112,11 @@ def _seal(table: Mapping[str, object]) -> str:
     return digest(ascii([item for item in table.items() if item[0] != "seal"]).encode())[:8]
 
 
-def _text(table: Mapping[str, Any]) -> str:
-    return "\n[[recipe]]\n" + "".join(f"{key} = {_value(value)}\n" for key, value in table.items())
+def _block(table: Mapping[str, Any]) -> str:
+    return "\n[[recipe]]\n" + "".join(f"{key} = {_toml(value)}\n" for key, value in table.items())
 
 
-def _value(value: object) -> str:
+def _toml(value: object) -> str:
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{name} = {_value(each)}" for name, each in value.items()) + " }"
+        return "{ " + ", ".join(f"{name} = {_toml(each)}" for name, each in value.items()) + " }"
     return tomlkit.item(value).as_string()

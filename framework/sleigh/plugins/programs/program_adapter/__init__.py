@@ -1,1 +1,1 @@
-"""A program dressed as a day. The worker imports this package by itself."""
+"""The adapters that run a program as a day. The worker imports this package without its parents."""

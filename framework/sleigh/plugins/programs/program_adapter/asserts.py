@@ -58,5 +58,5 @@ if __name__ == "__main__":
     for test in _tests(script):
         try:
             test()
-        except Exception:  # A test of the example may fail, and yet that of the input be of use.
+        except Exception:  # If the example's test fails, the input's test may still give an answer.
             traceback.print_exc()

@@ -1,6 +1,6 @@
-"""`python call.py FILE EXPRESSION` prints what a script's function returns, where the script itself does not.
+"""`python call.py FILE EXPRESSION` prints the result of a function that the script itself does not print.
 
-The expression may use the script's names, `path`, `text` and `lines` for the input. `as_day(part1)`
+The expression may use the script's names, and `path`, `text` and `lines` for the input. `as_day(part1)`
 calls `parse` and that part as Sleigh calls a day's.
 """
 
@@ -37,7 +37,7 @@ if __name__ == "__main__":
     sys.setrecursionlimit(10_000)
     script = runpy.run_path(file, run_name="adopted")
     given: dict[str, object] = {"path": os.environ["SLEIGH_INPUT"], "as_day": _solve}
-    if re.search(r"\b(text|lines)\b", expression):  # Reading it otherwise would pass for the script's doing.
+    if re.search(r"\b(text|lines)\b", expression):  # A needless read would count as the script's own.
         given.update(text=_text(), lines=_text().splitlines())
     answer = eval(expression, script, given)
     if answer is not None:

@@ -1,4 +1,4 @@
-"""A copy of a repository for other people's code to run in, with the input put where that code looks for it.
+"""A copy of a repository for its programs to run in, with the input put where they look for it.
 
 One copy serves all the days. It is kept from run to run, so that a compiler sees what has not changed.
 """
@@ -18,10 +18,10 @@ from sleigh.adapting import Refusal, files_under, link, try_to_lock
 
 from .guards import ANY_BUT_EXAMPLES, ANY_FILE
 from .recipe import Recipe
-from .sources import MOST_FILES, digest, path_pattern, text_of
+from .sources import MAX_FILES, digest, path_regex, text_of
 
-_MOST_BYTES = 2**30
-_LARGEST_TEXT_BYTES = 2**24
+_MAX_BYTES = 2**30
+_MAX_TEXT_BYTES = 2**24
 _TOKEN = re.compile(rb"53616c7465645f5f[0-9a-f]{48,}")
 _LONG_HEX = re.compile(rb"[0-9a-f]{64,}")
 _SECRET_NAME = re.compile(r"session|cookie|token|secret|^\.", re.IGNORECASE)
@@ -31,21 +31,35 @@ MODULES = (".js", ".mjs", ".cjs", ".ts", ".go", ".py")
 _STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 _LITERAL = re.compile(rf"(\"{{3}}|'{{3}}|`).*?\1|\[(?:{_STRING}|[^]['\"])*\]|{_STRING}", re.DOTALL)
 _INCLUDE = re.compile(rb'include_(?:str|bytes)!\(\s*"([^"]+)"')
-_ANY_MODULE = "const input = '';\n{export}\n"
-_EXPORTS = {
-    True: "export { input, input as data };\nexport default input;",
-    False: "module.exports = Object.assign(new String(input), { input, data: input });",
-}
+_ES_EXPORTS = "export { input, input as data };\nexport default input;"
+_COMMONJS_EXPORTS = "module.exports = Object.assign(new String(input), { input, data: input });"
+
+
+@contextmanager
+def copy_of(original: Path, names: Sequence[str], home: Path) -> Iterator[Copy]:
+    """Lock a copy that has these files and nothing else. Days that run at the same time get one each."""
+    for slot in count():
+        folder = Path(os.path.realpath(home), f"{digest(original)}-{slot}")
+        folder.mkdir(parents=True, exist_ok=True)
+        with open(folder / "lock", "wb") as lock:
+            if try_to_lock(lock.fileno()):
+                copy = Copy(original, names, folder)
+                copy.update()
+                try:
+                    yield copy
+                finally:
+                    copy.clear()
+                return
 
 
 def files_to_copy(root: Path) -> list[str]:
     """Hidden files come too, since tools keep their settings in them, but hidden folders do not."""
-    files = list(islice(files_under([root]), MOST_FILES))
+    files = list(islice(files_under([root]), MAX_FILES))
     files += [path for folder in {root, *(file.parent for file in files)} for path in folder.glob(".*")]
     files = [file for file in files if file.is_file()]
-    if len(files) >= MOST_FILES or sum(file.stat().st_size for file in files) > _MOST_BYTES:
+    if len(files) >= MAX_FILES or sum(file.stat().st_size for file in files) > _MAX_BYTES:
         raise Refusal(
-            f"{root} has over {MOST_FILES:,} files or {_MOST_BYTES // 2**20:,} MB, which is too much to copy"
+            f"{root} has over {MAX_FILES:,} files or {_MAX_BYTES // 2**20:,} MB, which is too much to copy"
         )
     return [file.relative_to(root).as_posix() for file in files]
 
@@ -53,22 +67,22 @@ def files_to_copy(root: Path) -> list[str]:
 class Copy:
     def __init__(self, original: Path, names: Sequence[str], folder: Path) -> None:
         self.original, self.folder, self.root = original, folder, folder / "work" / _DEPTH
-        self.names, self._record = names, folder / "stamps.json"
+        self.names, self._stamps_file = names, folder / "stamps.json"
         self._stamps: dict[str, list[str]] = {}
-        """The stamps of each file and of its copy, as they were when it was copied."""
+        """For each file, the original's stamp and then the copy's, from the time of copying."""
         with suppress(OSError, ValueError):
-            self._stamps = json.loads(self._record.read_bytes())
+            self._stamps = json.loads(self._stamps_file.read_bytes())
 
     def stamp(self, original: Path) -> str:
         is_inside = original.is_relative_to(self.original)
         return self._stamps.get(original.relative_to(self.original).as_posix(), [""])[0] if is_inside else ""
 
-    def holds(self, path: Path) -> bool:
-        """Does it lie where a program may be given a file?"""
+    def is_writable(self, path: Path) -> bool:
+        """May a file be put here? The path must be within the working area, and not behind a link."""
         return path.is_relative_to(self.folder / "work") and path.resolve() == path
 
     def files_read(self) -> list[str]:
-        """Return the files that have been read since the copy was brought up to date, if the system tells."""
+        """Return the files that have been read since `update`, if the system records access times."""
         return [name for name in self._stamps if (self.root / name).is_file() and self._was_read(name)]
 
     def _was_read(self, name: str) -> bool:
@@ -76,10 +90,10 @@ class Copy:
         return status.st_atime_ns != 0 and _stamp(status) == self._stamps[name][1]
 
     def clear(self) -> None:
-        """Remove whatever is not as it was copied."""
+        """Remove every file that was added or changed since the copying."""
         known = {str(self.root / name): copied for name, (_, copied) in self._stamps.items()}
-        homes = set(map(os.path.dirname, known))
-        needed = homes | {str(folder) for home in homes for folder in Path(home).parents}
+        parents = set(map(os.path.dirname, known))
+        needed = parents | {str(folder) for parent in parents for folder in Path(parent).parents}
         for folder, inside, names in os.walk(self.folder / "work"):
             for path in (os.path.join(folder, name) for name in [*inside, *names]):
                 if path not in needed and _stamp(os.lstat(path)) != known.get(path):
@@ -96,10 +110,11 @@ class Copy:
                 stamp = f"{_stamp(status)} {status.st_ctime_ns} {status.st_ino}"
                 if before.get(name, [""])[0] != stamp or not copy.exists():
                     self._copy(name, status)
-                os.utime(copy, ns=(0, (status := copy.stat()).st_mtime_ns))
+                status = copy.stat()
+                os.utime(copy, ns=(0, status.st_mtime_ns))  # A read will move the access time on.
                 self._stamps[name] = [stamp, _stamp(status)]
         if self._stamps != before:
-            self._record.write_text(json.dumps(self._stamps))
+            self._stamps_file.write_text(json.dumps(self._stamps))
             self.clear()
         for manifest in (Path(name) for name in self._stamps if name.endswith("package.json")):
             if (modules := self.original / manifest.with_name("node_modules")).is_dir():
@@ -107,36 +122,21 @@ class Copy:
                     link(str(modules), str(self.root / manifest.with_name("node_modules")))
 
     def _copy(self, name: str, status: os.stat_result) -> None:
-        (copy := self.root / name).parent.mkdir(parents=True, exist_ok=True)
-        if status.st_size > _LARGEST_TEXT_BYTES:
+        copy = self.root / name
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        if status.st_size > _MAX_TEXT_BYTES:
             shutil.copyfile(self.original / name, copy)
         else:
-            copy.write_bytes(self._made_harmless(name, (self.original / name).read_bytes()))
+            copy.write_bytes(self._sanitised(name, (self.original / name).read_bytes()))
         copy.chmod(status.st_mode | 0o600)
 
-    def _made_harmless(self, name: str, data: bytes) -> bytes:
-        """Blank any token, and have a path that names the repository name the copy."""
+    def _sanitised(self, name: str, data: bytes) -> bytes:
+        """Blank out any token, and replace the repository's absolute path with the copy's."""
         if b"\0" in data:
             return data
         secret = _LONG_HEX if _SECRET_NAME.search(Path(name).name) else _TOKEN
-        original = rb"(?<![\w.])%s(?![\w.-])" % path_pattern(self.original.as_posix())
+        original = rb"(?<![\w.])%s(?![\w.-])" % path_regex(self.original.as_posix())
         return re.sub(original, lambda _: os.fsencode(self.root.as_posix()), secret.sub(b"0", data))
-
-
-@contextmanager
-def copy_of(original: Path, names: Sequence[str], home: Path) -> Iterator[Copy]:
-    """Hold a copy that has these files and nothing else. Days that run at the same time get one each."""
-    for slot in count():
-        folder = Path(os.path.realpath(home), f"{digest(original)}-{slot}")
-        folder.mkdir(parents=True, exist_ok=True)
-        with open(folder / "lock", "wb") as lock:
-            if try_to_lock(lock.fileno()):
-                (copy := Copy(original, names, folder)).update()
-                try:
-                    yield copy
-                finally:
-                    copy.clear()
-                return
 
 
 def _stamp(status: os.stat_result) -> str:
@@ -145,39 +145,35 @@ def _stamp(status: os.stat_result) -> str:
 
 def inject_input(copy: Copy, recipe: Recipe, content: str) -> dict[Path, str]:
     """Write the input under each of its names. Return the files that now hold it, with those names."""
-    placed = {}
+    written, source = {}, copy.root / recipe.file
     for name in (name for name in recipe.input if name not in (ANY_BUT_EXAMPLES, ANY_FILE)):
         path = Path(os.path.normpath(copy.root / name))
-        if PureWindowsPath(name).anchor:  # It is a pattern on the owner's machine.
-            _redirect(copy.root / recipe.file, name, path := copy.root.parent / "input.txt")
-        if copy.holds(path) and not (path.is_dir() or any(map(Path.is_file, path.parents))):
+        if PureWindowsPath(name).anchor:  # An absolute path, from the owner's machine.
+            path = copy.root.parent / "input.txt"
+            _replace_path(source, name, path)
+        if copy.is_writable(path) and not (path.is_dir() or any(map(Path.is_file, path.parents))):
             path.parent.mkdir(parents=True, exist_ok=True)
-            text = _module(path, copy.root / recipe.file, content) if path.suffix in MODULES else content
+            text = _module_with_input(path, source, content) if path.suffix in MODULES else content
             path.write_bytes(text.encode())
-            placed[path] = name
-    return placed
+            written[path] = name
+    return written
 
 
-def stand_in_for_includes(copy: Copy) -> None:
-    """One program may embed every day's input, and git will have left those out."""
-    for source in (copy.root / name for name in copy.names if name.endswith(".rs")):
-        for name in _INCLUDE.findall(text_of(copy.original / source.relative_to(copy.root))):
-            path = Path(os.path.normpath(source.parent / os.fsdecode(name)))
-            if copy.holds(path) and not path.exists():
+def create_missing_includes(copy: Copy) -> None:
+    """A Rust program may embed every day's input, and git will have left those files out."""
+    for source in (Path(name) for name in copy.names if name.endswith(".rs")):
+        for name in _INCLUDE.findall(text_of(copy.original / source)):
+            path = Path(os.path.normpath(copy.root / source.parent / os.fsdecode(name)))
+            if copy.is_writable(path) and not path.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.touch()
 
 
-def _redirect(source: Path, name: str, path: Path) -> None:
-    code = re.sub(path_pattern(name), lambda _: os.fsencode(path.as_posix()), source.read_bytes())
-    source.write_bytes(code)
-
-
-def _module(path: Path, importer: Path, content: str) -> str:
-    """Return a source file that holds the input, with this input in pattern of its longest literal."""
-    is_imported = re.search(rb"^import\b", importer.read_bytes(), re.MULTILINE) is not None
-    blank = _ANY_MODULE.format(export=_EXPORTS[is_imported])
-    code = path.read_text("utf-8", "replace") if path.exists() else blank
+def _module_with_input(path: Path, importer: Path, content: str) -> str:
+    """Return the code of a module that holds the input, with `content` in place of its longest literal."""
+    is_es_module = re.search(rb"^import\b", importer.read_bytes(), re.MULTILINE)
+    exports = _ES_EXPORTS if is_es_module else _COMMONJS_EXPORTS
+    code = path.read_text("utf-8", "replace") if path.exists() else f"const input = '';\n{exports}\n"
     if not (old := max(_LITERAL.finditer(code), key=lambda found: len(found[0]), default=None)):
         return code
     if old[0].startswith("["):
@@ -189,3 +185,8 @@ def _module(path: Path, importer: Path, content: str) -> str:
         inner = old[0].strip("`'\"")
         new = json.dumps("\n" * inner.startswith("\n") + content.rstrip("\r\n") + "\n" * inner.endswith("\n"))
     return code[: old.start()] + new + code[old.end() :]
+
+
+def _replace_path(source: Path, old: str, new: Path) -> None:
+    code = re.sub(path_regex(old), lambda _: os.fsencode(new.as_posix()), source.read_bytes())
+    source.write_bytes(code)

@@ -1,7 +1,7 @@
-"""What Sleigh does inside a Python script that it runs as a program. It guards against habit, not malice.
+"""Guards inside a Python script that runs as a program. They are against habit, not malice.
 
-The data files that the script opens are logged. If it runs in a copy of its repository, it also gets the
-input under whichever name it asks, cannot change the repository itself, and has no network.
+The data files that the script opens are logged. A script that runs in a copy of its repository also gets
+the input under whichever name it asks for, cannot change the original repository, and has no network.
 """
 
 from __future__ import annotations
@@ -26,24 +26,19 @@ _CODE = (".py", ".pyc", ".js", ".mjs", ".cjs", ".ts", ".sh", ".toml", "package.j
 _SETTINGS = (".json", ".ini", ".cfg", ".yml", ".yaml", ".env")
 _NOT_DATA = (*_CODE, *_SETTINGS, ".md", ".png", ".ttf", ".pkl", ".pickle")
 _EXAMPLE_WORDS = ("test", "exam", "exem", "sample", "demo", "small", "dummy", "mini", "_ex", ".ex", "-ex")
-_CHANGING = ("open", "mkdir", "rmdir", "remove", "unlink", "rename", "replace", "truncate", "chmod", "utime")
-_stat = os.stat
+_OS_WRITES = ("open", "mkdir", "rmdir", "remove", "unlink", "rename", "replace", "truncate", "chmod", "utime")
+_real_stat = os.stat
 
 
-def is_example(name: str) -> bool:
-    name = "/".join(name.lower().replace("\\", "/").split("/")[-2:])
-    return any(word in name for word in _EXAMPLE_WORDS) or name.rpartition("/")[2].startswith("ex")
+def install() -> None:
+    # An editor puts a project's folders on the path. They come last here, so that they shadow nothing.
+    sys.path += filter(None, os.environ.get("SLEIGH_PATH", "").split(os.pathsep))
+    if "SLEIGH_INPUT" in os.environ:
+        copy, repository, *names = os.environ.get("SLEIGH_COPY", "\n").split("\n")
+        _Guards(os.environ["SLEIGH_INPUT"], copy, repository, names).start()
 
 
-def is_code(name: str) -> bool:
-    return name.endswith(_CODE) or os.path.basename(name) in (".env", ".tool-versions")
-
-
-def is_data(name: str) -> bool:
-    return name.lower().endswith(_DATA) or os.path.basename(name).rstrip("0123456789_-") == "input"
-
-
-class Guards:
+class _Guards:
     def __init__(self, input_file: str, copy: str, repository: str, names: list[str]) -> None:
         self._input, self._copy, self._repository, self._names = input_file, copy, repository, names
         self._written: set[str] = set()
@@ -52,9 +47,9 @@ class Guards:
         builtins.open = io.open = Wrapper(io.open, self._open)
         if not self._copy:
             return
-        os.stat, os.chdir = Wrapper(os.stat, self._look), Wrapper(os.chdir, self._change_folder)
-        for name in _CHANGING:
-            setattr(os, name, Wrapper(getattr(os, name), self._in_copy))
+        os.stat, os.chdir = Wrapper(os.stat, self._stat), Wrapper(os.chdir, self._chdir)
+        for name in _OS_WRITES:
+            setattr(os, name, Wrapper(getattr(os, name), self._call_in_copy))
         _cut_off_network()
 
     def _open(
@@ -71,40 +66,40 @@ class Guards:
                 self._log("own", name)
         return function(file, mode, *args, **options)
 
-    def _look(self, function: Callable[..., Any], path: Any, **options: Any) -> Any:
-        """A script may ask whether its input is there, and download it if it is not."""
+    def _stat(self, function: Callable[..., Any], path: Any, **options: Any) -> Any:
+        """A script may check that its input exists, and download the input if it does not."""
         path = self._redirected(path)
         name = self._name_of(path)
         is_wanted = name and (is_data(name) or name in self._names) and self._is_input(name, path)
         return function(self._input if is_wanted else path, **options)
 
-    def _change_folder(self, function: Callable[..., Any], path: Any) -> None:
+    def _chdir(self, function: Callable[..., Any], path: Any) -> None:
         if _exists(path := self._redirected(path)):  # A folder on the owner's machine is not needed here.
             function(path)
 
-    def _in_copy(self, function: Callable[..., Any], *args: Any, **options: Any) -> Any:
+    def _call_in_copy(self, function: Callable[..., Any], *args: Any, **options: Any) -> Any:
         return function(*map(self._redirected, args), **options)
 
     def _redirected(self, path: Any) -> Any:
         if not (self._copy and isinstance(path, (str, os.PathLike))):
             return path
         full = os.path.abspath(os.fsdecode(path))
-        is_original = _lies_in(full, self._repository) and not is_installed(full)
-        if not is_original or _lies_in(full, os.path.dirname(self._copy)) or full == self._input:
+        is_original = _is_under(full, self._repository) and not is_installed(full)
+        if not is_original or _is_under(full, os.path.dirname(self._copy)) or full == self._input:
             return path
         return self._copy + full[len(self._repository) :]
 
     def _name_of(self, file: Any) -> str | None:
-        """Return the name by which a recipe knows a file: its path from the copy's root, if it is near."""
+        """Return a file's name in a recipe: relative to the copy's root, or absolute if it is far from it."""
         if not isinstance(file, (str, bytes, os.PathLike)):
             return None
         full = os.path.abspath(os.fsdecode(file))
-        # A file that exists far from the repository, and is not named like data, is the system's.
-        is_systems = not _lies_in(full, os.path.dirname(self._copy)) and not is_data(full) and _exists(full)
-        if is_installed(full) or full == self._input or is_systems:
+        is_near = _is_under(full, os.path.dirname(self._copy))
+        is_system_file = not is_near and not is_data(full) and _exists(full)
+        if is_installed(full) or full == self._input or is_system_file:
             return None
-        is_near = (self._copy and not os.path.isabs(file)) or _lies_in(full, os.path.dirname(self._copy))
-        return (os.path.relpath(full, self._copy) if is_near else full).replace(os.sep, "/")
+        is_relative = is_near or (self._copy and not os.path.isabs(file))
+        return (os.path.relpath(full, self._copy) if is_relative else full).replace(os.sep, "/")
 
     def _is_input(self, name: str, file: Any) -> bool:
         if name in self._names:
@@ -116,8 +111,8 @@ class Guards:
         return ANY_FILE in self._names or (ANY_BUT_EXAMPLES in self._names and not is_own_example)
 
     def _is_other_data(self, name: str, file: Any) -> bool:
-        is_there = is_data(name) and not is_example(name) and _exists(file)
-        return is_there and not os.path.samefile(file, self._input)
+        is_data_file = is_data(name) and not is_example(name) and _exists(file)
+        return is_data_file and not os.path.samefile(file, self._input)
 
     def _log(self, kind: str, name: str) -> None:
         with FileIO(f"{self._input}.log", "a") as log:
@@ -126,13 +121,13 @@ class Guards:
 
 def _exists(path: Any) -> bool:
     try:
-        _stat(path)
+        _real_stat(path)
     except (OSError, ValueError):
         return False
     return True
 
 
-def _lies_in(path: str, folder: str) -> bool:
+def _is_under(path: str, folder: str) -> bool:
     return bool(folder) and os.path.join(path, "").startswith(os.path.join(folder, ""))
 
 
@@ -162,9 +157,14 @@ def _cut_off_network() -> None:
     _socket.getaddrinfo = _socket.gethostbyname = refuse
 
 
-def install() -> None:
-    # An editor puts a project's folders on the path. They come last here, so that they hide nothing.
-    sys.path += filter(None, os.environ.get("SLEIGH_PATH", "").split(os.pathsep))
-    if "SLEIGH_INPUT" in os.environ:
-        copy, repository, *names = os.environ.get("SLEIGH_COPY", "\n").split("\n")
-        Guards(os.environ["SLEIGH_INPUT"], copy, repository, names).start()
+def is_example(name: str) -> bool:
+    name = "/".join(name.lower().replace("\\", "/").split("/")[-2:])
+    return any(word in name for word in _EXAMPLE_WORDS) or name.rpartition("/")[2].startswith("ex")
+
+
+def is_code(name: str) -> bool:
+    return name.endswith(_CODE) or os.path.basename(name) in (".env", ".tool-versions")
+
+
+def is_data(name: str) -> bool:
+    return name.lower().endswith(_DATA) or os.path.basename(name).rstrip("0123456789_-") == "input"

@@ -1,4 +1,4 @@
-"""One run of a recipe on one input: its build, its environment, and the check that it has read that input."""
+"""One run of a recipe on one input: the build, the environment, and the check that the input was read."""
 
 from __future__ import annotations
 
@@ -8,22 +8,23 @@ import site
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from sleigh.adapting import Refusal, link, note_read, surroundings
 
-from .building import built, keep_cargo_apart
-from .copies import Copy, copy_of, inject_input, stand_in_for_includes
+from .building import build_if_stale, set_cargo_target
+from .copies import Copy, copy_of, create_missing_includes, inject_input
 from .launching import Run, launch
 from .recipe import Recipe
-from .sources import digest, settings_of_compilers, sources_of_build, with_all_they_name
+from .sources import compiler_settings, digest, sources_of_build, with_referenced_files
 
 _HERE = Path(__file__).parent
 
 _SECRET = re.compile(r"SESSION|TOKEN|COOKIE|SECRET|^AOCD?_(?!EXTRA)|^XDG_|_proxy$|PWD$", re.IGNORECASE)
 _DEAD_PROXY = "http://127.0.0.1:9"
-_MOST_MODULE_FOLDERS = 150
+_MAX_MODULE_FOLDERS = 150
 _VERSION_FILES = (".tool-versions", ".config/mise")
 
 
@@ -39,31 +40,31 @@ class ProgramContext(NamedTuple):
 class Trial(NamedTuple):
     run: Run
     took_input: bool | None
-    """This is None where the system does not tell."""
+    """None if the system does not record access times."""
     names: list[str]
-    """The names under which it read the input."""
+    """The names under which the program read the input."""
     own_files: list[str]
-    """These are other data files that it has read."""
+    """The other files that the program read."""
     caches: list[str]
-    """The files that were hidden from it, and that it has made anew."""
+    """The files that were hidden from the program, and that it made again."""
 
 
 class Launcher:
     def __init__(self, recipe: Recipe, context: ProgramContext) -> None:
         self.recipe, self._context = recipe, context
         root, file = context.root, Path(os.path.normpath(context.root / recipe.file))
-        self._build_words = [*self._filled(recipe.build, root), *settings_of_compilers()]
+        self._build_words = [*self._filled(recipe.build, root), *compiler_settings()]
         folder = root / (recipe.folder or "")
         sources = sources_of_build(file, root, folder, self._build_words) if recipe.build else None
         self._sources = {path: note_read(path) for path in sorted(sources or ())}
-        for path in with_all_they_name({file}, root):
+        for path in with_referenced_files({file}, root):
             note_read(path)
 
     def build(self) -> None:
-        """Building now, when there is no time limit, leaves little or nothing to build for each input."""
+        """Build now, while there is no time limit, so that little or nothing is left for each input."""
         if self.recipe.build:
             with self._prepared_copy("\n") as (copy, _):
-                self._built(copy)
+                self._executable(copy)
 
     @contextmanager
     def trial(
@@ -74,32 +75,28 @@ class Launcher:
         should_stop: Callable[[Run], bool],
         hidden: Sequence[str] = (),
     ) -> Iterator[Trial]:
-        """What the program printed can be read only inside this."""
+        """Run the program without the `hidden` files. Its output can be read only within the context."""
         content = self.recipe.content_for(text)
-        with self._prepared_copy(content) as (copy, placed), surroundings(content, params) as file:
+        with self._prepared_copy(content) as (copy, input_files), surroundings(content, params) as file:
             root = copy.root if copy else self._context.root
             for name in hidden:
                 (root / name).unlink(missing_ok=True)
-            read_check = InputReadCheck(file, placed)
+            read_check = _InputReadCheck(file, input_files)
             variables = _environment(root / self.recipe.file)
-            command = self._filled(self.recipe.run, root, out=self._built(copy), input=file, part=part)
+            command = self._filled(self.recipe.run, root, out=self._executable(copy), input=file, part=part)
             folder, read_by_build = file.parent, set[str]()
             if copy:
                 folder, read_by_build = root / (self.recipe.folder or ""), set(copy.files_read())
-                variables = _guarded_environment(variables, copy, self.recipe, self._context.copied)
+                variables = _guarded_environment(variables, copy, self.recipe)
             elif os.path.dirname(command[0]):
                 command[0] = str(root / command[0])
-            run = launch(command, folder, file, variables, lambda run: should_stop(self._reworded(run, root)))
+            run = launch(command, folder, file, variables, should_stop, partial(self._restore_paths, root))
             own_files = sorted(set(copy.files_read()) - read_by_build) if copy else read_check.logged("own")
             caches = [name for name in hidden if (root / name).exists()]
-            took_input = read_check.shows_taken(run)
-            yield Trial(self._reworded(run, root), took_input, read_check.names(), own_files, caches)
+            yield Trial(run, read_check.took_input(run), read_check.names(), own_files, caches)
 
-    def _reworded(self, run: Run, root: Path) -> Run:
-        return run._replace(reword=lambda text: self._as_users(text, root))
-
-    def _as_users(self, text: str, root: Path) -> str:
-        """The user is to see the paths of their own files, and not those of the copy."""
+    def _restore_paths(self, root: Path, text: str) -> str:
+        """Replace the paths of the copy at `root` with those of the user's own files."""
         return text.replace(str(root), str(self._context.root))
 
     @contextmanager
@@ -114,7 +111,7 @@ class Launcher:
                 _add_caller(copy.root / recipe.file, recipe.call)
             yield copy, inject_input(copy, recipe, content)
 
-    def _built(self, copy: Copy | None) -> Path:
+    def _executable(self, copy: Copy | None) -> Path:
         recipe, root = self.recipe, copy.root if copy else self._context.root
         if not recipe.build:
             return Path()
@@ -122,23 +119,20 @@ class Launcher:
 
         def command_for(out: Path) -> list[str]:
             if copy and recipe.build[0] == "cargo":
-                stand_in_for_includes(copy)
-                keep_cargo_apart(self._filled(recipe.build, root), folder, copy.folder / "cargo")
+                create_missing_includes(copy)
+                set_cargo_target(self._filled(recipe.build, root), folder, copy.folder / "cargo")
             return self._filled(recipe.build, root, out=out)
 
-        home = (
-            (copy.folder if copy else self._context.cache)
-            / "builds"
-            / digest([file, *recipe.answer_patterns])
-        )
+        cache = copy.folder if copy else self._context.cache
+        builds = cache / "builds" / digest([file, *recipe.answer_patterns])
         try:
-            return built(command_for, file, folder, home, self._state(copy))
+            return build_if_stale(command_for, file, folder, builds, self._build_key(copy))
         except Refusal as refusal:
-            plain, coloured = (self._as_users(text, root) for text in (str(refusal), refusal.coloured))
+            plain, coloured = (self._restore_paths(root, text) for text in (str(refusal), refusal.coloured))
             raise Refusal(plain, refusal.signature, coloured) from None
 
-    def _state(self, copy: Copy | None) -> str | None:
-        """Return a name that is the same only for the same build, or None if that cannot be told."""
+    def _build_key(self, copy: Copy | None) -> str | None:
+        """Return a digest of all that the build depends on, or None if it must run every time."""
         recipe = self.recipe
         if recipe.rebuild or not self._sources:
             return None
@@ -156,7 +150,7 @@ class Launcher:
 
 
 def _add_caller(file: Path, expression: str) -> None:
-    """A compiled library is called by a test, which may use its private names too."""
+    """Add a test that evaluates `expression`. A test may use a compiled library's private names too."""
     caller = (_HERE / f"call{file.suffix}").read_text("utf-8").replace("$call", expression)
     code = file.read_text("utf-8", "replace")
     if file.suffix == ".go":
@@ -166,8 +160,8 @@ def _add_caller(file: Path, expression: str) -> None:
         file.write_text(f"{code}\n{caller}", "utf-8")
 
 
-class InputReadCheck:
-    """A file's time of last access is set far back, and the system moves it on when the file is read."""
+class _InputReadCheck:
+    """Detects reads of the input by zeroing its files' access times, which a read moves on."""
 
     def __init__(self, input_file: Path, copies: Mapping[Path, str]) -> None:
         self._copies = copies
@@ -175,31 +169,29 @@ class InputReadCheck:
         self._files = [input_file, *copies]
         self._reset()
         input_file.read_bytes()
-        self.is_reliable = bool(self.files_read())
-        """Some systems do not keep that time."""
+        self._is_reliable = bool(self._files_read())  # Some systems do not record access times.
         self._reset()
 
     def _reset(self) -> None:
         for file in self._files:
             os.utime(file, ns=(0, file.stat().st_mtime_ns))
 
-    def files_read(self) -> list[Path]:
+    def _files_read(self) -> list[Path]:
         return [file for file in self._files if file.exists() and file.stat().st_atime_ns]
 
-    def shows_taken(self, run: Run) -> bool | None:
-        """Return None where the system does not tell."""
-        if run.has_read_stdin or self.logged("served") or self.files_read():
+    def took_input(self, run: Run) -> bool | None:
+        if run.has_read_stdin or self.logged("served") or self._files_read():
             return True
-        return False if self.is_reliable else None
+        return False if self._is_reliable else None
 
     def names(self) -> list[str]:
-        """Return the names under which the input was read or, where that is unknown, all that it had."""
+        """Return the names under which the input was read or, if that is unknown, all its names."""
         served = self.logged("served")
-        read = self.files_read() if self.is_reliable or served else self._files
+        read = self._files_read() if self._is_reliable or served else self._files
         return list(dict.fromkeys([*served, *(self._copies[file] for file in read if file in self._copies)]))
 
     def logged(self, kind: str) -> list[str]:
-        """Return the data files that a Python script asked for, and was `served` or had as its `own`."""
+        """Return the files that a Python script opened: `served` ones got the input, `own` ones did not."""
         with suppress(OSError):
             entries = (line.partition(" ") for line in os.fsdecode(self._log.read_bytes()).splitlines())
             return list(dict.fromkeys(name for its_kind, _, name in entries if its_kind == kind))
@@ -207,21 +199,19 @@ class InputReadCheck:
 
 
 def _environment(file: Path) -> dict[str, str]:
-    """A program finds its project's own tools, as under npm. One in Python starts by way of `startup`."""
+    """Put the project's tools on the PATH, as npm does, and have Python import `startup/` at its start."""
     tools = [str(folder) for above in file.parents if (folder := above / "node_modules/.bin").is_dir()]
     os.environ["PATH"] = os.pathsep.join(dict.fromkeys([*tools, *os.get_exec_path()]))
-    path = [str(Path(__file__).with_name("startup")), os.environ.get("PYTHONPATH")]
+    path = [str(_HERE / "startup"), os.environ.get("PYTHONPATH")]
     python = {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", "PYTHONPATH": os.pathsep.join(filter(None, path))}
     return {**os.environ, **python}
 
 
-def _guarded_environment(
-    environment: dict[str, str], copy: Copy, recipe: Recipe, files: Sequence[str]
-) -> dict[str, str]:
-    """Give it no token, proxies that lead nowhere, and a home with nothing in it but the tools."""
+def _guarded_environment(environment: dict[str, str], copy: Copy, recipe: Recipe) -> dict[str, str]:
+    """Drop the secrets, point the proxies nowhere, and give the program a home that has only the tools."""
     home = copy.folder / "work/home"
     home.mkdir(exist_ok=True)
-    modules = _module_folders(Path(recipe.file), files)
+    modules = _module_folders(Path(recipe.file), copy.names)
     for inner in _tools_at_home():
         with suppress(OSError):
             (home / inner).parent.mkdir(parents=True, exist_ok=True)
@@ -240,18 +230,18 @@ def _guarded_environment(
 
 
 def _module_folders(file: Path, files: Sequence[str]) -> list[Path]:
-    """An editor puts a project's folders on Python's path. The nearest come first."""
+    """Return the folders that an editor would put on Python's path, the nearest first."""
 
     def distance(folder: Path) -> tuple[object, ...]:
         return folder not in file.parents, -len({*folder.parents} & {*file.parents}), str(folder)
 
     modules = (Path(name) for name in files if name.endswith(".py") and file.suffix == ".py")
     nearest = sorted({folder for module in modules for folder in module.parents}, key=distance)
-    return [*nearest[:_MOST_MODULE_FOLDERS], Path("..")]
+    return [*nearest[:_MAX_MODULE_FOLDERS], Path("..")]
 
 
 def _tools_at_home() -> list[Path]:
-    """A version manager's shim looks for the real tool in the folder above its own."""
+    """Return the version managers' files in the user's home. A shim needs them to find the real tool."""
     homes = (Path(entry).parent for entry in os.get_exec_path() if Path(entry).name == "shims")
     tools = [folder.relative_to(Path.home()) for folder in homes if Path.home() in folder.parents]
     return tools + [Path(name) for name in _VERSION_FILES if tools and (Path.home() / name).exists()]

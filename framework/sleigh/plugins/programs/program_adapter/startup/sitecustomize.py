@@ -17,7 +17,7 @@ if sys.version_info >= (3, 9):  # noqa: UP036
 
     guards.install()
 
-# This module has taken the pattern of any other of its name, which must still run.
+# This module shadows any other `sitecustomize`, which must still run.
 _this = sys.modules.pop(__name__)
 with suppress(ImportError):
     __import__(__name__)
