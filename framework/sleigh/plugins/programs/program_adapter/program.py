@@ -63,10 +63,10 @@ class _Program:
             return solved
         # The site serves a final newline, but this program's owner may have saved the input without one.
         other = self._run_checked(self._without_newline, text, params)
-        if _has_failed(solved) != _has_failed(other):
+        if _has_failed(solved) or _has_failed(other):
             return solved if _has_failed(other) else other
         for part, answer in solved.answers.items():
-            if not _has_failed(solved) and answer != other.answers.get(part):
+            if answer != other.answers.get(part):
                 advice = "Say which the program expects, with final_newline = true or false in its table."
                 solved.answers[part] = Refusal(f"its answer depends on the input's final newline\n{advice}")
         return solved
