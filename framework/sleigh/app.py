@@ -12,6 +12,7 @@ from sleigh.core.host import Host
 from sleigh.core.results import Answer, Report, Submission
 from sleigh.core.selection import Selection
 from sleigh.core.state import Hints, note_opened, reveal_hints
+from sleigh.example_file import add_examples, mute_example, store_from_page
 from sleigh.gate.receipts import Receipt
 from sleigh.runner.checks import Listener, Plan, check_day
 from sleigh.runner.connection import SILENT, Streams
@@ -132,22 +133,16 @@ class App(Host):
 
     def store_examples(self, day: Day, examples: Iterable[Example], origin: str) -> list[Example]:
         """Add the examples that the day's file lacks, with `origin` as their comment, and return them."""
-        from sleigh.example_file import add_examples
-
         return add_examples(_examples_file(day), examples, origin)
 
     def mute_example(self, report: Report, example: Example) -> list[int]:
         """Mute an example for the parts that failed on it in the report, and return those parts."""
-        from sleigh.example_file import mute_example
-
         parts = sorted(result.part for result in report.failing_examples if result.example == example)
         mute_example(_examples_file(report.day), example, parts)
         return parts
 
     def store_page_examples(self, day: Day, page: PuzzlePage, *, afresh: bool = False) -> list[Example]:
         """Add a page's examples to the day's file, and return those added. `afresh` restores deleted ones."""
-        from sleigh.example_file import store_from_page
-
         return store_from_page(self, day.puzzle, _examples_file(day), page, afresh=afresh)
 
 

@@ -1,6 +1,7 @@
 """Building a typer program from the plugins' commands, and running it."""
 
 from collections import Counter
+from importlib import metadata
 from pkgutil import resolve_name
 from typing import Annotated, Any
 
@@ -46,8 +47,6 @@ def dispatch(app: App, commands: list[Command], called: Command | None) -> None:
 
 def _say_version(wanted: bool) -> None:
     if wanted:
-        from importlib import metadata
-
         say(f"sleigh {metadata.version('sleigh')}")
         raise typer.Exit
 

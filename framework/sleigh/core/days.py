@@ -19,6 +19,7 @@ REFERENCE = "reference"
 WORKSPACE = "workspace"
 """The plugin name of the days in the user's workspace."""
 NOTEBOOK = "your functions"
+YOURS = "yours"  # What the output calls the plugin `WORKSPACE`.
 
 _YEAR_FOLDER = re.compile(r"y?(2[0-9]{3})")
 _DAY_FILE = re.compile(r"day([0-9]{1,2})(?:_(\w[\w-]*))?\.py")
@@ -97,12 +98,14 @@ class Day:
 
     @property
     def author(self) -> str:
-        """The plugin and any variant, as they are shown: `plugin` or `plugin:variant`."""
-        return f"{self.plugin}:{self.variant}" if self.variant else self.plugin
+        """The plugin and any variant, as they are shown: `reference`, `yours` or `yours:slow`."""
+        name = YOURS if self.plugin == WORKSPACE else self.plugin
+        return f"{name}:{self.variant}" if self.variant else name
 
     def belongs_to(self, name: str) -> bool:
         """Does `--plugin NAME` select this day?"""
-        return name in (self.plugin, self.author) or (name == WORKSPACE and self.in_workspace)
+        is_yours = self.in_workspace and name in (WORKSPACE, YOURS)
+        return is_yours or name in (self.plugin, self.author, f"{self.plugin}:{self.variant}")
 
     def with_interpreter(self, python: str | None) -> "Day":
         """Return the day as `--python` would run it."""

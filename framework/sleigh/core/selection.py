@@ -83,7 +83,7 @@ class Selection:
         days = [day for day in days if day.in_workspace] or days
         days = [day for day in days if not day.variant] or days
         days = [day for day in days if day.in_workspace and day.is_module] or days
-        plugins = sorted({day.plugin for day in days})
+        plugins = sorted({day.author.partition(":")[0] for day in days})
         if len(plugins) > 1:
             raise SleighError(f"{days[0].puzzle} is in {' and '.join(plugins)}. Choose one with --plugin.")
         if len(days) > 1:
@@ -120,7 +120,7 @@ class Selection:
         exact = [day for day in same if day.path == Path(name).parent.resolve() / Path(name).name]
         days = [day for day in exact or same if not self._plugin or day.belongs_to(self._plugin)]
         if not days:
-            raise SleighError(f"{name} is no day of a workspace. Days lie in solutions/yYYYY/dayDD.py.")
+            raise SleighError(f"{name} is no day of a workspace. Days are in solutions/yYYYY/dayDD.py.")
         if len({day.puzzle for day in days}) > 1:
             raise SleighError(f"{name} solves several puzzles. Give the year and the day.")
         return self.main_day(days)

@@ -1,7 +1,6 @@
 """Candidates, which supply the answer to send: a typed answer, a finished run, or a day yet to run."""
 
 import re
-from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -23,33 +22,11 @@ from sleigh.worker.failures import Refusal
 from sleigh.worker.file_use import fingerprint
 
 
-class Candidate(ABC):
-    puzzle: Puzzle
-    day: Day | None
-    """The day that gives the answer, or None if the user typed it."""
-    own_day: Day | None
-    """The user's own day for the puzzle, whose file holds the examples."""
-    part: int | None = None
-    """The part that the answer is for, if that is fixed."""
+class TypedAnswer:
+    """An answer that the user has typed. `FinishedRun` says what each member is for."""
 
-    @abstractmethod
-    def answer(self, part: int) -> str:
-        """Return the current answer, or raise HeldBack. The gate calls this again after any wait."""
+    part = None
 
-    @abstractmethod
-    def doubts(self, part: int) -> Iterator[str]:
-        """Yield the doubts that depend on where the answer came from."""
-
-    @abstractmethod
-    def objections(self, part: int) -> list[str]:
-        """Return the plugins' objections to the answer."""
-
-    @abstractmethod
-    def answers_to_solved(self, accepted: dict[int, str]) -> dict[int, str]:
-        """Return the answers to parts that are already solved, to be compared with the accepted ones."""
-
-
-class TypedAnswer(Candidate):
     def __init__(self, host: Host, puzzle: Puzzle, value: object) -> None:
         self._host, self.puzzle, self.day = host, puzzle, None
         self.own_day = host.own_day(puzzle)
@@ -80,10 +57,10 @@ class TypedAnswer(Candidate):
         return {max(matching or accepted): self._answer}
 
 
-class FinishedRun(Candidate):
+class FinishedRun:
     """A run whose answer must have been on the screen at the time `asked_at`, by `time.monotonic`."""
 
-    day: Day
+    part: int | None = None  # This is set if the answer is for one part only.
 
     def __init__(self, host: Host, report: Report, asked_at: float) -> None:
         self._host, self._report, self._asked_at = host, report, asked_at
@@ -92,6 +69,7 @@ class FinishedRun(Candidate):
         _require_named_or_main(host, report.day)
 
     def answer(self, part: int) -> str:
+        """Return the current answer, or raise HeldBack. The gate calls this again after any wait."""
         result = self._result(part)
         if result.at > self._asked_at:
             raise HeldBack(self.puzzle, "you asked before the answer was shown")
@@ -100,6 +78,7 @@ class FinishedRun(Candidate):
         return result.outcome.answer or ""
 
     def doubts(self, part: int) -> Iterator[str]:
+        """Yield the doubts that depend on where the answer came from."""
         yield from doubts_about_examples(self._report, part)
         yield from self._result(part).doubts
         served = self._host.service(Site).text(self.puzzle)
@@ -110,6 +89,7 @@ class FinishedRun(Candidate):
         return self._result(part).objections
 
     def answers_to_solved(self, accepted: dict[int, str]) -> dict[int, str]:
+        """Return the answers to parts that are already solved, to be compared with the accepted ones."""
         real = (result for result in self._report.results if result.input == "puzzle")
         return {r.part: r.outcome.answer for r in real if r.part in accepted and r.outcome.answer}
 
@@ -174,6 +154,9 @@ class PendingRun(FinishedRun):
     def _run(self, plan: Plan) -> None:
         with Runner(self._host, self._streams) as runner:
             self._report = check_day(self._host, runner, self.day, plan, self._listener)
+
+
+Candidate = TypedAnswer | FinishedRun
 
 
 def _require_named_or_main(host: Host, day: Day) -> None:

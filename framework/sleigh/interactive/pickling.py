@@ -40,7 +40,7 @@ class PickledFunctions:
                 pickler.dump((_memos(functions, modules), decimal.getcontext()))
             except Exception as error:
                 raise SleighError(
-                    f"`{_culprit(functions, pickler)}` cannot be carried to the process that runs your "
+                    f"`{_culprit(functions, pickler)}` cannot be copied to the process that runs your "
                     f"functions ({error}). Create it inside the function that uses it."
                 ) from None
         self._named = [each for each in pickler.functions if _current_code(each) is each.__code__]

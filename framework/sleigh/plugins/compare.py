@@ -155,9 +155,8 @@ def _row(entry: _Entry) -> list[Piece]:
         return [*start, Styled("fails", "red"), outcome.failure.summary, "", ""]
     if entry.status == Status.MISSING:
         return [*start, "", Styled("not written", "dim"), "", ""]
-    verdict = _VERDICTS[entry.agrees]
-    if result.expected is None and result.day.in_workspace and not result.day.variant and entry.agrees:
-        verdict = Styled("yours", "dim")
+    is_baseline = result.expected is None and result.day.in_workspace and not result.day.variant
+    verdict = "" if is_baseline and entry.agrees else _VERDICTS[entry.agrees]
     steps = Styled(" and ".join(step.label for step in outcome.times), "dim")
     answer = outcome.answer or Styled("hidden", "dim")
     return [*start, verdict, answer, duration(Outcome.total_seconds([outcome])), steps]

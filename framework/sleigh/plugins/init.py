@@ -76,4 +76,6 @@ def _make_workspace(root: Path) -> list[Path]:
 
 def _plugin_name(root: Path) -> str:
     name = "-".join(re.findall(r"[a-z0-9]+", root.name.lower())) or "aoc"
-    return name if name[0].isalpha() and name not in ("sleigh", REFERENCE, WORKSPACE) else f"my-{name}"
+    return (
+        name if name[0].isalpha() and name not in ("sleigh", "yours", REFERENCE, WORKSPACE) else f"my-{name}"
+    )

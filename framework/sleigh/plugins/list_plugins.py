@@ -23,8 +23,9 @@ def plugins(context: typer.Context) -> None:
         _say_days(day for day in days if day.belongs_to(plugin.name))
         if hooks := app.plugins.hooks_of(plugin):
             say("  hooks   ", ", ".join(hooks))
-    for name in sorted({day.plugin for day in days} - {plugin.name for plugin in installed}):
-        say(Styled(name, "bold"))
+    authors = {day.plugin: day.author.partition(":")[0] for day in days}
+    for name in sorted(authors.keys() - {plugin.name for plugin in installed}):
+        say(Styled(authors[name], "bold"))
         _say_days(day for day in days if day.plugin == name)
 
 

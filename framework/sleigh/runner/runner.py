@@ -17,12 +17,7 @@ from sleigh.runner.connection import Connection, RunnerState, StepFailed, Stream
 from sleigh.runner.isolation import Worker
 from sleigh.runner.loaded_day import LoadedDay
 from sleigh.runner.memory import MemoryBound
-from sleigh.runner.preload import (
-    libraries_of,
-    libraries_to_fork_after,
-    needs_main_thread,
-    slow_libraries_of,
-)
+from sleigh.runner.preload import libraries_of, libraries_to_fork_after, needs_main_thread, slow_libraries_of
 from sleigh.runner.progress.monitor import Observer
 from sleigh.runner.workdir import Workdir
 from sleigh.worker.file_use import fingerprint

@@ -39,7 +39,7 @@ class CurrentInput:
             return self.text
         text = users_input(year, day)
         if is_own and checksum not in ("", _checksum(text)):  # A spawned child knows only the checksum.
-            raise Refusal("a child process cannot ask for the input at hand: pass it the text")
+            raise Refusal("a child process cannot ask for the current input: pass it the text")
         if puzzle and not is_own and wanted not in self.other_puzzles:
             self.other_puzzles.append(wanted)
         return text

@@ -3,6 +3,7 @@
 aocd's cache is never written to, and only the files of the logged-in account are read.
 """
 
+import json
 import os
 import sys
 from collections.abc import Iterator
@@ -121,8 +122,6 @@ def _folder(*variables: str) -> Path:
 
 
 def _token_owners(config: Path) -> dict[str, object]:
-    import json
-
     with suppress(SleighError, ValueError, TypeError):
         return dict(json.loads(read_text(config / "token2id.json")))
     return {}

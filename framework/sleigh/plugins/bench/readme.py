@@ -52,7 +52,8 @@ class Readme:
         """Replace what was timed, and keep the other days and parts that the table has."""
         rows = _read_rows(self._section.read())
         for timing in timings:
-            key = timing.day.puzzle, re.sub(r"([^\w\s-]|_)", r"\\\1", one_line(timing.day.author))
+            author = ":".join(filter(None, [timing.day.plugin, timing.day.variant]))  # Others read this.
+            key = timing.day.puzzle, re.sub(r"([^\w\s-]|_)", r"\\\1", one_line(author))
             medians = {step: samples.median for step, samples in timing.steps.items()}
             attempted = {"parse", Step.WHOLE, *(f"part{result.part}" for result in timing.report.results)}
             old = rows[key].seconds if key in rows else {}

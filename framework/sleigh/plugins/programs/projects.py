@@ -28,7 +28,7 @@ def make_project(root: Path, language: str) -> list[Path]:
         for path, text in files.items():
             if path.parent != root and path.exists() and read_text(path) != text:
                 raise SleighError(
-                    f"{path} is where the days' shared library would lie. Move it aside, start in a new "
+                    f"{path} is where the days' shared library would go. Move it aside, start in a new "
                     "folder, or run the days that you have with `aoc adopt`."
                 )
     files[root / ".gitignore"] = _IGNORED
@@ -67,7 +67,7 @@ def new_day(app: App, workspace: Workspace, puzzle: Puzzle, language: str | None
             return workspace.root / recipe.file, read_text(workspace.root / source) if source else ""
     if language or is_other_language or ("recipes" in workspace.settings and not has_python_days):
         raise SleighError(
-            f"Nothing says where such a day of {puzzle.year} lies. Add a table with `file` "
+            f"Nothing says where such a day of {puzzle.year} goes. Add a table with `file` "
             "and `template`, run `aoc init --lang NAME`, or make a Python day with `aoc new --lang python`."
         )
     return None

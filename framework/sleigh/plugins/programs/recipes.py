@@ -146,7 +146,7 @@ def _recipe_of(table: Any, **defaults: Any) -> Recipe:
     recipe = Recipe(**given, run=run, build=build, input=names, answer_patterns=_answer_patterns(table))
     paths = [] if recipe.folder is None else [recipe.file, recipe.folder]
     if any(os.path.isabs(path) or ".." in Path(path).parts or not path.isprintable() for path in paths):
-        raise ValueError("file and folder must lie within the repository")
+        raise ValueError("file and folder must be within the repository")
     return recipe
 
 

@@ -5,19 +5,7 @@ from typing import Annotated
 
 import typer
 
-from sleigh import (
-    PARTS,
-    App,
-    Day,
-    ExitCode,
-    Plan,
-    Puzzle,
-    Report,
-    SiteError,
-    SleighError,
-    Status,
-    options,
-)
+from sleigh import PARTS, App, Day, ExitCode, Plan, Puzzle, Report, SiteError, SleighError, Status, options
 from sleigh.files import ReadmeSection
 from sleigh.plugins.status import last_seconds
 from sleigh.plugins.status.stars import (

@@ -1,4 +1,4 @@
-"""`aoc adopt`: finding the days of a repository as it stands, and learning how to run each."""
+"""`aoc adopt`: finding the days of a repository as it is, and learning how to run each."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,16 +11,7 @@ from sleigh import App, ExitCode, InputFiles, Plan, Puzzle, SleighError, Workspa
 from sleigh.plugins.programs.adopt.adoption import adopt_days, finished_puzzles, make_workspace, recipe_file
 from sleigh.plugins.programs.adopt.repository import Repository
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
-from sleigh.terminal import (
-    Styled,
-    confirm,
-    count,
-    one_line,
-    say,
-    say_table,
-    status_line,
-    warn,
-)
+from sleigh.terminal import Styled, confirm, count, one_line, say, say_table, status_line, warn
 
 
 def adopt(
@@ -37,7 +28,7 @@ def adopt(
     yes: Annotated[bool, typer.Option("--yes", help="Run the files without asking.")] = False,
     timeout: Annotated[float, options.seconds_option("The time limit of each run.")] = Plan.MANY_DAYS_SECONDS,
 ) -> None:
-    """Make a workspace of an old repository, as it stands.
+    """Make a workspace of an old repository, as it is.
 
     It runs the repository's code, in a copy and without your token. That is no sandbox.
     """

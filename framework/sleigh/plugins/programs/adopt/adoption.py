@@ -39,7 +39,7 @@ from sleigh.plugins.programs.program_days import code_of
 from sleigh.plugins.programs.recipes import PLUGIN
 
 _RECIPES = "sleigh-recipes.toml"
-_NOTHING_KNOWN = "it labels no answer, and there is no example to show where its answers stand"
+_NOTHING_KNOWN = "it labels no answer, and there is no example to show where its answers are"
 _REFERENCE_SECONDS = 60
 
 

@@ -10,12 +10,7 @@ from sleigh import Puzzle
 from sleigh.plugins.programs.file_patterns import day_number, year_of
 from sleigh.plugins.programs.languages import Sources, language_of
 from sleigh.plugins.programs.program_adapter.copies import MODULES
-from sleigh.plugins.programs.program_adapter.guards import (
-    ANY_BUT_EXAMPLES,
-    ANY_FILE,
-    is_data,
-    is_example,
-)
+from sleigh.plugins.programs.program_adapter.guards import ANY_BUT_EXAMPLES, ANY_FILE, is_data, is_example
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
 from sleigh.plugins.programs.program_adapter.sources import HEADERS
 
