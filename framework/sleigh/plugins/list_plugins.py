@@ -23,16 +23,17 @@ def plugins(context: typer.Context) -> None:
         _say_days(day for day in days if day.belongs_to(plugin.name))
         if hooks := app.plugins.hooks_of(plugin):
             say("  hooks   ", ", ".join(hooks))
-    for name in sorted({day.plugin for day in days} - {plugin.name for plugin in installed}):
-        say(Styled(name, "bold"))
+    authors = {day.plugin: day.author.partition(":")[0] for day in days}
+    for name in sorted(authors.keys() - {plugin.name for plugin in installed}):
+        say(Styled(authors[name], "bold"))
         _say_days(day for day in days if day.plugin == name)
 
 
 def _say_days(days: Iterable[Day]) -> None:
     puzzles = sorted({day.puzzle for day in days})
-    for year, many in Counter(puzzle.year for puzzle in puzzles).items():
+    for year, total in Counter(puzzle.year for puzzle in puzzles).items():
         spans = _spans([puzzle.day for puzzle in puzzles if puzzle.year == year])
-        say(f"  {year}    {spans}", Styled(f"  ({count(many, 'day')})", "dim"))
+        say(f"  {year}    {spans}", Styled(f"  ({count(total, 'day')})", "dim"))
 
 
 def _spans(numbers: list[int]) -> str:
