@@ -136,5 +136,5 @@ def test_two_machines_share_their_inputs_as_the_manual_says(user, site):
     user.day(day=2, folder=second / "solutions")
     shell("aoc fetch --all\n" + later + "git add solutions; git commit -m Solve; git push", cwd=second)
     shell("git pull --recurse-submodules")
-    assert "2 days of workspace: 2 pass" in user.aoc("run --all --strict", env={"AOC_SESSION": None})
+    assert "2 days of yours: 2 pass" in user.aoc("run --all --strict", env={"AOC_SESSION": None})
     assert "input.txt" not in user.aoc(["git", "ls-files"])

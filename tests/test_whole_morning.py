@@ -44,4 +44,4 @@ def test_from_an_empty_folder_to_two_stars(user, site):
     assert site.posts() == [("1", "600"), ("2", "300")]
     assert len(site.requests) <= 10
     run, pytest = map(user.aoc, AFTERWARDS)
-    assert "1 day of workspace: 1 pass" in run and "4 passed" in pytest
+    assert "1 day of yours: 1 pass" in run and "4 passed" in pytest

@@ -11,7 +11,7 @@ def test_variants_share_the_days_examples(user):
     user.write("solutions/y2021/day01_v2.py", returning(3))
     assert user.answers("run 2021 14 --part 1") == ["1", "1"]
     assert user.answers("run 2021 14 --part 1 --variant p2", code=1) == ["2", "2"]
-    assert "workspace:v2" in user.aoc("run 2021 1")
+    assert "yours:v2" in user.aoc("run 2021 1")
     user.aoc("run 2021 2", code=2)
 
 
@@ -102,7 +102,7 @@ def test_only_run_and_watch_take_the_variant_that_was_saved_last(user):
     user.write("solutions/y2021/day01_slow.py", returning(6))
     assert user.answers("run --part 1") == ["6"]
     assert user.answers("bench --part 1 --budget 0.05") == ["5"]
-    assert "workspace against workspace:slow" in user.aoc("shrink --against workspace:slow", code=1)
+    assert "yours against yours:slow" in user.aoc("shrink --against workspace:slow", code=1)
 
 
 def test_parameters_go_with_an_input_file(user):

@@ -102,7 +102,7 @@ def test_check_shows_a_failure_with_the_users_frames(user):
 def test_what_cannot_be_pickled_is_named(user, code, name):
     checking = "\ntry: sleigh.check(2021, 1, part1)\nexcept sleigh.SleighError as e: print(e)"
     done = python(user, code + checking)
-    assert done.out.startswith(f"`{name}` cannot be carried") and "Create it inside" in done
+    assert done.out.startswith(f"`{name}` cannot be copied") and "Create it inside" in done
 
 
 @pytest.mark.cold_start

@@ -11,7 +11,7 @@ def test_a_summary_counts_days_and_names_those_that_ran_nothing(user):
     user.day(PARCELS, day=2)
     user.day("", PARCELS_EXAMPLE, day=3)
     done = user.aoc("run 2021", env={"AOC_SESSION": None})
-    assert "3 days of workspace: 1 checked on examples only, 2 ran nothing" in done.out
+    assert "3 days of yours: 1 checked on examples only, 2 ran nothing" in done.out
     assert "Nothing ran of 2021 days 2, 3." in done.out
     assert "Nothing ran of 2021 days 2, 3." in user.aoc("run 2021 --json", env={"AOC_SESSION": None}).err
 
@@ -22,7 +22,7 @@ def test_a_day_passes_only_if_all_its_answers_are_known_to_be_right(user, site):
     for day, code in days.items():
         user.day(code, day=day)
     user.aoc("fetch 2021 1-4")
-    assert "4 days of workspace: 1 pass, 2 unchecked, 1 fail" in user.aoc("run 2021", code=1)
+    assert "4 days of yours: 1 pass, 2 unchecked, 1 fail" in user.aoc("run 2021", code=1)
 
 
 @pytest.mark.parametrize("command", ["run 2021 1", "run 2021", "compare 2021 1"])
