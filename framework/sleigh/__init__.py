@@ -33,7 +33,7 @@ def _import_api() -> None:
     borrow_libraries()
     from sleigh import api
 
-    names = {name: value for name, value in vars(api).items() if not name.startswith("_")}
+    names = {name: value for name, value in vars(api).items() if name[0].isalpha()}
     globals().update(names, __all__=[*names, "input"])
 
 

@@ -27,7 +27,7 @@ _MARKERS = {
 
 class SiteFolders(NamedTuple):
     url: str
-    is_stand_in: bool
+    is_loopback: bool
     cache: Path
     """For what can be fetched again."""
     state: Path
@@ -43,7 +43,7 @@ def site_folders(workspace: Workspace | None) -> SiteFolders:
     name = "loopback" if stand_in else _REAL_HOST
     return SiteFolders(
         url=stand_in or f"https://{_REAL_HOST}",
-        is_stand_in=bool(stand_in),
+        is_loopback=bool(stand_in),
         cache=workspace_cache(workspace) / name,
         state=state_folder() / name,
     )

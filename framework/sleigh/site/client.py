@@ -91,7 +91,7 @@ class Client:
         if self._token:
             headers["Cookie"] = f"session={self._token.secret}"
         with requests.Session() as session:
-            session.trust_env = not self._folders.is_stand_in  # Loopback is never behind a proxy.
+            session.trust_env = not self._folders.is_loopback  # Loopback is never behind a proxy.
             response = session.request(
                 "POST" if form else "GET",
                 self._folders.url + path,
@@ -219,7 +219,7 @@ def _throttle(folders: SiteFolders) -> None:
 
 def _gap(folders: SiteFolders) -> float:
     chosen = os.environ.get("AOC_REQUEST_GAP")
-    if not (chosen and folders.is_stand_in):
+    if not (chosen and folders.is_loopback):
         return _GAP_SECONDS
     with suppress(ValueError):
         if 0 <= float(chosen) < math.inf:

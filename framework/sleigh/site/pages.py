@@ -54,11 +54,11 @@ class PuzzlePage:
         return cls(
             url=url,
             html=html,
-            articles=list(page.select("article.day-desc")),
+            articles=list(page.find_all("article", class_="day-desc")),
             answers=dict(enumerate(answers, 1)),
             stars=2 if complete else len(answers),
-            has_form=page.select_one("input[name=level]") is not None,
-            is_gift=page.select_one("form input[type=hidden][name=answer]") is not None,
+            has_form=page.find("input", {"name": "level"}) is not None,
+            is_gift=page.find("input", {"type": "hidden", "name": "answer"}) is not None,
             logged_out=is_logged_out(page),
         )
 

@@ -157,7 +157,7 @@ class Site:
         client = Client(self.places, token)
         settings = client.request("/settings").text
         account = self._accounts.record_owner(token, settings)
-        if not account and not parse(settings).select_one("div.user"):
+        if not account and not parse(settings).find("div", class_="user"):
             raise SiteError(client.logged_out_message())
         return account, store_token(token)
 

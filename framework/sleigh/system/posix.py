@@ -160,7 +160,7 @@ def open_terminal() -> tuple[int, int]:
     return os.openpty()
 
 
-def read_keys_singly() -> None:
+def set_cbreak() -> None:
     import tty
 
     tty.setcbreak(0)

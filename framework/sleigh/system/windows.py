@@ -179,7 +179,7 @@ def open_terminal() -> tuple[int, int]:
     return os.pipe()
 
 
-def read_keys_singly() -> None:
+def set_cbreak() -> None:
     """`msvcrt` always reads single keys."""
 
 

@@ -38,7 +38,7 @@ class Keyboard:
 
     def __enter__(self) -> Self:
         if has_keyboard():
-            system.on_resume(lambda: system.read_keys_singly() if self._restore_terminal else None)
+            system.on_resume(lambda: system.set_cbreak() if self._restore_terminal else None)
             self.lend(False)
             self._thread.start()
         return self
@@ -54,7 +54,7 @@ class Keyboard:
             self._restore_terminal = None
         elif not lent and not self._restore_terminal and has_keyboard():
             self._restore_terminal = system.save_terminal()
-            system.read_keys_singly()
+            system.set_cbreak()
 
     def _listen(self) -> None:
         while not self._closed.is_set():

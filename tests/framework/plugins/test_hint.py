@@ -5,7 +5,7 @@ from types import ModuleType
 import pytest
 
 from days.bundled import DAYS, answer, each_day, examples_of, load
-from sleigh.plugins.hint.code import without_shrinks_part
+from sleigh.plugins.hint.code import strip_shrink_code
 from support.user import PARCELS
 
 
@@ -66,7 +66,7 @@ def test_the_code_is_shown_only_when_confirmed_or_solved(user, site):
 
 @each_day(DAYS)
 def test_the_code_that_is_shown_still_solves_an_example(day, monkeypatch):
-    shown = without_shrinks_part(day.path.read_text("utf-8"))
+    shown = strip_shrink_code(day.path.read_text("utf-8"))
     assert not re.search(r"def (fair|random)_input|import Random", shown) or "def frames" in shown
     module = ModuleType("shown")
     module.__package__ = load(day).__package__

@@ -82,7 +82,7 @@ def ask_as_if_it_were_the_real_site(user, url, env):
     script = """
 from sleigh.site import cache
 real = cache.SiteFolders
-cache.SiteFolders = lambda **fields: real(**fields | {"is_stand_in": False})
+cache.SiteFolders = lambda **fields: real(**fields | {"is_loopback": False})
 from sleigh.__main__ import main
 main()"""
     command = [sys.executable, "-c", script, "fetch", "2021", "1", "--print"]

@@ -17,13 +17,13 @@ def sleigh_examples(day: Day) -> list[Example]:
 @hookimpl(trylast=True)
 def sleigh_page_examples(app: App, html: str, puzzle: Puzzle | None) -> list[Example]:
     from sleigh.plugins.examples.guessing import guess_examples
-    from sleigh.plugins.examples.locating import located_examples
+    from sleigh.plugins.examples.locating import locate_examples
 
     if not puzzle:
         return guess_examples(html)
     reference = app.reference_day(puzzle)
     if reference and (table := reference.path.with_suffix(".page.toml")).is_file():
         articles = [article.get_text() for article in PuzzlePage.from_html(html).articles]
-        if (located := located_examples(table, articles)) is not None:
+        if (located := locate_examples(table, articles)) is not None:
             return located
     return guess_examples(html, app.site.cached_text(puzzle))

@@ -16,7 +16,7 @@ _ORIGIN = "Found on the puzzle page, and checked with the reference day."
 _LINE_END = re.compile(r"[ \t]+$", re.MULTILINE)
 
 
-def located_examples(table: Path, articles: Sequence[str]) -> list[Example] | None:
+def locate_examples(table: Path, articles: Sequence[str]) -> list[Example] | None:
     """Return the examples of the parts in `articles`, or None if the page does not match the table."""
     known, page = parse_toml(read_text(table), table), clean("\n".join(articles))
     if _piece_at(known["title"], page) is None:

@@ -8,7 +8,7 @@ _FOR_SHRINK = {"fair_input", "random_input"}
 _FOR_SOLVING = {"parse", "part1", "part2"}
 
 
-def without_shrinks_part(source: str) -> str:
+def strip_shrink_code(source: str) -> str:
     statements, lines = ast.parse(source).body, source.split("\n")
     used_by_shrink = _reachable(_FOR_SHRINK, statements)
     others = {name for each in statements for name in _defined_by(each)} - used_by_shrink

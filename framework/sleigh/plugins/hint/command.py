@@ -6,7 +6,7 @@ import typer
 
 from sleigh import App, ExitCode, Puzzle, SleighError, options
 from sleigh.files import read_text
-from sleigh.plugins.hint.code import without_shrinks_part
+from sleigh.plugins.hint.code import strip_shrink_code
 from sleigh.terminal import confirm, say, say_hints, say_json
 
 
@@ -41,4 +41,4 @@ def _say_code(app: App, puzzle: Puzzle) -> None:
     if not (is_solved or confirm(question, otherwise="It gives away both parts. To see it, answer y.")):
         raise typer.Exit(ExitCode.FAILED)
     plain = reference.path.with_stem(f"{reference.path.stem}_plain")
-    say(without_shrinks_part(read_text(plain if plain.is_file() else reference.path)), verbatim=True)
+    say(strip_shrink_code(read_text(plain if plain.is_file() else reference.path)), verbatim=True)

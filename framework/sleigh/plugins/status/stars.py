@@ -32,7 +32,7 @@ class YearOfStars:
 def refresh_stars(site: Site, year: int) -> None:
     def download() -> bytes:
         page = site.get_page(f"/{year}")
-        if not page.select_one(".calendar"):
+        if not page.find(class_="calendar"):
             raise SiteError(f"The page of {year} holds no calendar. Try again later.")
         return page.encode()
 
@@ -56,7 +56,7 @@ def known_stars(app: App, year: int) -> YearOfStars:
 def _read_calendar(html: str) -> dict[int, int]:
     """Return the stars by day, from each link's class. The markup inside it has both stars, won or not."""
     page = BeautifulSoup(html, "html.parser")
-    is_perfect = page.select_one(".calendar-perfect") is not None
+    is_perfect = page.find(class_="calendar-perfect") is not None
     stars = {}
     for link in page.find_all("a", class_=True):
         classes = link.get_attribute_list("class")

@@ -94,7 +94,7 @@ class _Watch:
             self._runner.close()
 
     def _on_key(self, typed: str = "") -> None:
-        self._keys.hear(typed, time.monotonic())
+        self._keys.feed(typed, time.monotonic())
 
     def _handle(self, request: str, asked_at: float) -> None:
         if request == RUN:

@@ -23,7 +23,7 @@ class Keys:
         self.is_after_debugger = False
         """In pdb, `s` and Enter means step. One typed after pdb has closed must not submit."""
 
-    def hear(self, typed: str, now: float) -> None:
+    def feed(self, typed: str, now: float) -> None:
         """Handle what has just been typed. An empty string means that the keyboard is quiet."""
         if typed:
             self._on_input(typed, now)

@@ -7,7 +7,7 @@ import pytest
 
 from days.bundled import MAIN_DAYS, answer, each_day, load
 from sleigh import PuzzlePage
-from sleigh.plugins.examples.locating import located_examples, location_of
+from sleigh.plugins.examples.locating import locate_examples, location_of
 
 CORPUS = os.environ.get("TEST_CORPUS")
 """A folder of saved puzzles, as `pages/YEAR/DD.html` or `statements/YEAR/DD.txt`."""
@@ -29,12 +29,12 @@ params = {{ steps = 4 }}
 def test_examples_are_found_in_any_markup_and_only_for_open_parts(tmp_path):
     (table := tmp_path / "table.toml").write_text(TABLE)
     first, second = f"{TITLE}Look:\n{MAP}\nThat is 2.", "Go up from a, b."
-    assert [(each.input, each.answers) for each in located_examples(table, [first])] == [(MAP, {1: "2"})]
-    both, listed = located_examples(table, [first, second])
+    assert [(each.input, each.answers) for each in locate_examples(table, [first])] == [(MAP, {1: "2"})]
+    both, listed = locate_examples(table, [first, second])
     assert both.answers == {1: "2", 2: "3"}
     assert (listed.input, listed.params, listed.needs) == ("a\nb\n\nup", {"steps": 4}, ("steps",))
     for changed in (first.replace("Baubles", "Parcels"), first.replace(".#", "##")):
-        assert located_examples(table, [changed]) is None
+        assert locate_examples(table, [changed]) is None
 
 
 @pytest.mark.skipif(not CORPUS, reason="the puzzles' text is not at hand")
@@ -48,7 +48,7 @@ def test_the_reference_gives_the_answer_of_each_entry(day):
         articles = re.split("(?=--- Part Two ---)", statement.read_text("utf-8"))
     else:
         pytest.skip("the puzzle's text is not at hand")
-    examples = located_examples(table, articles)
+    examples = locate_examples(table, articles)
     assert len(examples) == len(tomllib.loads(table.read_text()).get("example", []))
     for each in examples:
         assert each.input == each.input.strip("\n")

@@ -11,9 +11,9 @@ def commands(typed, gaps, start=100.0):
     heard, now = [], start
     keys = Keys(lambda key, at: heard.append(key), lambda: None)
     for key, gap in zip(typed, [*gaps, 5], strict=False):
-        keys.hear(key, now)
+        keys.feed(key, now)
         for tick in range(1, int(gap / 0.05) + 1):
-            keys.hear("", now + tick * 0.05)
+            keys.feed("", now + tick * 0.05)
         now += gap
     return "".join(heard)
 

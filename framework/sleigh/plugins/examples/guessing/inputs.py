@@ -116,7 +116,7 @@ class RealInput:
         self._opening = openings.pop() if len(openings) == 1 and "\n" in text else ""
         self._cells = Counter(first_section.replace("\n", "") if _is_map(first_section) else "")
 
-    def form_of(self, block: str) -> str | None:
+    def as_input(self, block: str) -> str | None:
         """Return the block with the page's wrapping undone, or None if it does not look like an input."""
         unwrapped = re.sub(r"\n +", " ", block).replace("\n\n", "\n") if self._opening else block
         forms = block, block.replace(",\n", ","), unwrapped
@@ -201,9 +201,9 @@ class Inputs:
             if not start or (self.subject and self.subject.cue >= Cue.PRESENTED):
                 return False
             text, cue = start[1].lstrip("\n"), Cue.PRESENTED
-        elif not ((self.real.form_of(text) or text) in self.by_text or (cue and self._is_new(text, cue))):
+        elif not ((self.real.as_input(text) or text) in self.by_text or (cue and self._is_new(text, cue))):
             return False
-        if not (form := self.real.form_of(text)):
+        if not (form := self.real.as_input(text)):
             # Prose about a drawing of the input is still about that input. Prose about a side case is not.
             if cue > Cue.HINTED and not (self.subject and _shape(text) == _shape(self.subject.text)):
                 self.subject = None

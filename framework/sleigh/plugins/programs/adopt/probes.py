@@ -14,7 +14,7 @@ FIXED_ANSWER = (
 )
 ASKS_FOR_PATH = "it asks for the name of a file; have it open the input under a name of its own"
 WRONG_ANSWER = "it does not print the right answer, or not plainly; mend it, or print `Part N: ANSWER`"
-TWO_PLACES = "two of its prints give the answer, but differ on other inputs; print `Part N: ANSWER`"
+CONFLICTING_LINES = "two of its prints give the answer, but differ on other inputs; print `Part N: ANSWER`"
 _AND_SKIP = "in its recipe, and delete `skip` there"
 _ERROR = re.compile(r"(?i)error|panic|cannot|undefined|not installed|usage")
 _CANNOT_LOAD = re.compile(r"ERR_(?!INVALID_ARG)|SyntaxError|AssertionError|is not defined in ES")
@@ -146,7 +146,7 @@ class PatternCheck:
         # A line that never changes, as in `expected: 42`, does not compete for the answer.
         changing = list(filter(self._has_changed, self.answer_patterns)) if self._is_contested else []
         if any(len({read[pattern] for pattern in changing if pattern in read}) > 1 for read in self._runs):
-            return TWO_PLACES
+            return CONFLICTING_LINES
         if self._has_changed(self.answer_patterns[0]):
             return None
         is_in_code = re.search(rf"\b{re.escape(self._answer)}\b", code)

@@ -203,14 +203,14 @@ def maze(side, seed=0):
 def test_any_small_maze_is_like_a_large_one_until_it_is_drawn_on_or_loses_its_start():
     for seed in range(50):
         real, small = RealInput(maze(30, seed)), maze(5, seed)
-        assert real.form_of(small) == small
+        assert real.as_input(small) == small
         for picture in (
             small.replace("S", "."),
             small.replace(".", "7", 1),
             small[:-1],
             f"{small}\n\n{small}",
         ):
-            assert real.form_of(picture) is None
+            assert real.as_input(picture) is None
 
 
 @pytest.mark.parametrize(
@@ -226,7 +226,7 @@ def test_any_small_maze_is_like_a_large_one_until_it_is_drawn_on_or_loses_its_st
     ],
 )
 def test_other_inputs_keep_their_symbols_and_shape(real, shown, form):
-    assert RealInput(real).form_of(shown) == form
+    assert RealInput(real).as_input(shown) == form
 
 
 def test_a_drawing_is_about_its_input_and_a_side_case_is_not():

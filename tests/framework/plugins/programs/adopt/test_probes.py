@@ -2,7 +2,7 @@
 
 import pytest
 
-from sleigh.plugins.programs.adopt.probes import FIXED_ANSWER, TWO_PLACES, PatternCheck
+from sleigh.plugins.programs.adopt.probes import CONFLICTING_LINES, FIXED_ANSWER, PatternCheck
 from sleigh.plugins.programs.program_adapter.answer_patterns import AnswerPattern
 
 DEBUG, PLAIN = AnswerPattern("debug {answer}"), AnswerPattern("{answer}")
@@ -12,14 +12,14 @@ DEBUG, PLAIN = AnswerPattern("debug {answer}"), AnswerPattern("{answer}")
     ("runs", "outcome"),
     [
         ([("5", "5", None)], DEBUG),
-        ([("5", "9", None)], TWO_PLACES),
-        ([("5", "5", None), ("5", "9", None)], TWO_PLACES),
+        ([("5", "9", None)], CONFLICTING_LINES),
+        ([("5", "5", None), ("5", "9", None)], CONFLICTING_LINES),
         ([("5", "9", None), ("5", "8", "8")], PLAIN),
-        ([("5", "9", "7")], TWO_PLACES),
+        ([("5", "9", "7")], CONFLICTING_LINES),
         ([("5", "5", "5"), ("6", "8", "8")], PLAIN),
         ([(None, "9", None)], PLAIN),
         ([("300", "9", None)], PLAIN),
-        ([("5", "300", None), ("5", "9", None)], TWO_PLACES),
+        ([("5", "300", None), ("5", "9", None)], CONFLICTING_LINES),
         ([("300", "300", None)], FIXED_ANSWER),
         ([(None, None, None), ("300", "300", "8")], FIXED_ANSWER),
         ([(None, None, "8")], DEBUG),
