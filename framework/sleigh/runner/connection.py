@@ -143,9 +143,9 @@ class Connection:
         observer, monitor = self._state.observer, None
         if observer and step in _OBSERVED_STEPS:
             monitor = Monitor(_OBSERVED_STEPS[step].format_map(arguments), self._send_command, observer)
-        self._send(step, (packed, monitor is not None and self._state.is_own_day))
         self._elapsed, self._monitor = 0.0, monitor
         try:
+            self._send(step, (packed, monitor is not None and self._state.is_own_day))
             kind, body = self._wait(limit)
         except KeyboardInterrupt:
             if not monitor:
