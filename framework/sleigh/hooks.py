@@ -66,8 +66,11 @@ def sleigh_veto(app: App, submission: Submission) -> str | None:
 
 
 @_hookspec(firstresult=True)
-def sleigh_day_in_file(app: App, file: Path, beside: Day) -> Day | None:
-    """Make a day of any file, for the same puzzle as the user's day `beside`. The first result wins."""
+def sleigh_day_in_file(app: App, file: Path, beside: Day, text: str | None) -> Day | None:
+    """Make a day of any file, for the same puzzle as the user's day `beside`. The first result wins.
+
+    `text` is the input that the day is to run on, or None for the user's own.
+    """
 
 
 @_hookspec(firstresult=True)

@@ -85,6 +85,8 @@ class Day:
     """Why the day cannot run, if it cannot. Only `app.days(with_obstacles=True)` lists such a day."""
     is_named: bool = field(default=False, compare=False)
     """Whether the user chose the day by its plugin, variant or file."""
+    is_unwritten: bool = field(default=False, compare=False)
+    """Whether the file is an untouched template or a helper, and so gives way to the user's other days."""
 
     @property
     def is_module(self) -> bool:

@@ -91,19 +91,24 @@ class Host:
     def own_day(self, puzzle: Puzzle) -> Day | None:
         """Return the workspace's main day for a puzzle, or None. If several tie, return the first."""
         days = [day for day in self.days_of(puzzle) if day.in_workspace]
-        return min(days, key=lambda day: (bool(day.variant), not day.is_module), default=None)
+        return min(
+            days, key=lambda day: (day.is_unwritten, bool(day.variant), not day.is_module), default=None
+        )
 
     def reference_day(self, puzzle: Puzzle) -> Day | None:
         """Return the bundled day for a puzzle, or None."""
         return next((day for day in self.days_of(puzzle) if day.author == REFERENCE), None)
 
-    def day_in_file(self, file: Path, beside: Day) -> Day:
-        """Make a day of a file from anywhere, such as a friend's script, for the same puzzle as `beside`."""
+    def day_in_file(self, file: Path, beside: Day, text: str | None = None) -> Day:
+        """Make a day of a file from anywhere, such as a friend's script, for the same puzzle as `beside`.
+
+        `text` is the input that it is to run on, if that is not the user's own.
+        """
         for known in self.days_of(beside.puzzle):
             if known.path != beside.path and known.path.is_file() and known.path.samefile(file):
                 return known
         day: Day | None = self.plugins.call(
-            "sleigh_day_in_file", app=self, file=file.absolute(), beside=beside
+            "sleigh_day_in_file", app=self, file=file.absolute(), beside=beside, text=text
         )
         if day is None:
             raise SleighError(f"No plugin knows how to run {file}.")

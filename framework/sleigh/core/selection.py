@@ -81,6 +81,7 @@ class Selection:
         """Pick the main day among the days of one puzzle. Raise `SleighError` if there is a tie."""
         days = [day for day in days if day.plugin != REFERENCE] or days
         days = [day for day in days if day.in_workspace] or days
+        days = [day for day in days if not day.is_unwritten] or days
         days = [day for day in days if not day.variant] or days
         days = [day for day in days if day.in_workspace and day.is_module] or days
         plugins = sorted({day.author.partition(":")[0] for day in days})
@@ -179,7 +180,7 @@ class Selection:
         days = days or [day for day in offered if day.in_workspace or day.plugin != REFERENCE]
         if not days:
             return []
-        newest = max(days, key=lambda day: (day.in_workspace, _saved_at(day)))
+        newest = max(days, key=lambda day: (day.in_workspace, not day.is_unwritten, _saved_at(day)))
         is_saved_since_opening = not self._opened or _saved_at(newest) > self._opened.mtime_ns
         if or_last_saved and newest.in_workspace and is_saved_since_opening:
             return [newest]

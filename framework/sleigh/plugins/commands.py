@@ -23,7 +23,6 @@ class _CommandPlugin:
         return self._settings
 
 
-new = _CommandPlugin(Command("new", "sleigh.plugins.new:new", MORNING, order=11), ("template", "language"))
 watch = _CommandPlugin(Command("watch", "sleigh.plugins.watch:watch", MORNING, order=12))
 run = _CommandPlugin(Command("run", "sleigh.plugins.run:run", MORNING, order=13, runs_days=True))
 read = _CommandPlugin(Command("read", "sleigh.plugins.read:read", MORNING, order=15))

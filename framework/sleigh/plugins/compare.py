@@ -68,7 +68,8 @@ def compare(
         for known_days, plan in product(_days_by_puzzle(app, puzzles), plans):
             days = [each.with_interpreter(python) if each.in_workspace else each for each in known_days]
             try:
-                if against and (other := app.day_in_file(against, beside=days[0])) not in known_days:
+                text = plan.files.read(days[0].puzzle) if plan.files else None
+                if against and (other := app.day_in_file(against, days[0], text)) not in known_days:
                     days.append(other)
                 entries = list(_compare_days(app, runner, days, plan, reveal=reveal))
             except SleighError as error:
@@ -91,7 +92,7 @@ def compare(
 def _days_by_puzzle(app: App, wanted: list[Puzzle]) -> list[list[Day]]:
     """If the user has a day for any of the puzzles, the puzzles without one are left out."""
     known = (each for each in app.days(wanted[0].year) if each.puzzle in wanted)
-    known = (each for each in known if each.in_workspace or not each.variant)
+    known = (each for each in known if (each.in_workspace or not each.variant) and not each.is_unwritten)
     groups = [list(days) for _, days in groupby(known, key=lambda each: each.puzzle)]
     if not groups:
         raise SleighError("No plugin has a solution to that. `aoc plugins` lists what there is.")

@@ -50,11 +50,14 @@ def init(
         changed = context.obj.plugins.call("sleigh_new_project", folder=folder.resolve(), language=language)
     if changed is None:
         raise SleighError(f"No plugin makes a project in {language}.")
-    sleigh.open(folder, warn=warn)  # This records the workspace, so reference days no longer run by default.
+    # Opening records the workspace, so that reference days no longer run by default.
+    workspace = sleigh.open(folder, warn=warn).workspace
     for path in changed:
         say(f"Wrote {short_path(path)}")
+    is_usual = workspace and workspace.setting("language", "python") == language
+    new = "aoc new" if is_usual else f"aoc new --lang {language}"
     editor = " For your editor: `aoc venv`." if language == "python" else ""
-    say(f"Next: `aoc login`, then `aoc new`.{editor}" if changed else "This is a workspace already.")
+    say(f"Next: `aoc login`, then `{new}`.{editor}" if changed else "This is a workspace already.")
 
 
 def _make_workspace(root: Path) -> list[Path]:

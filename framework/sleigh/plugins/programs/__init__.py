@@ -33,10 +33,10 @@ def sleigh_result(result: Result) -> str | None:
 
 
 @hookimpl(trylast=True)
-def sleigh_day_in_file(app: App, file: Path, beside: Day) -> Day:
+def sleigh_day_in_file(app: App, file: Path, beside: Day, text: str | None) -> Day:
     from sleigh.plugins.programs.adopt.adoption import day_in_file
 
-    return day_in_file(app, file, beside)
+    return day_in_file(app, file, beside, text)
 
 
 @hookimpl(trylast=True)

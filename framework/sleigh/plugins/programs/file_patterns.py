@@ -82,7 +82,7 @@ def best_pattern(days: Mapping[Puzzle, Sequence[Recipe]]) -> FilePattern | None:
         pattern = FilePattern(recipes, None if "{year" in file else puzzle.year)
         in_years = [other for other in days if pattern.year in (None, other.year)]
         matching = [other for other in in_years if fill(file, other) == days[other][0].file]
-        is_reusable = not any(each.borrowed or each.skip or each.lacks or each.stop for each in recipes)
+        is_reusable = all(each.is_complete and not each.stop for each in recipes)
         # A path with the puzzle's title in it fits no other day.
         if is_reusable and "{day" in file and puzzle in matching and len(matching) >= min(2, len(in_years)):
             confirmed = [other for other in matching if pattern.reproduces(other, days[other])]

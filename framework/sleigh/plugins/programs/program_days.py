@@ -9,7 +9,7 @@ from pathlib import Path
 from sleigh import App, Code, Day, Puzzle, Workspace
 from sleigh.files import cache_folder
 from sleigh.plugins.programs.file_patterns import FilePattern
-from sleigh.plugins.programs.program_adapter.guards import ANY_BUT_EXAMPLES
+from sleigh.plugins.programs.program_adapter.guards import LIKE_AN_INPUT
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
 from sleigh.plugins.programs.recipes import PLUGIN, recipe_sets_of
 
@@ -23,7 +23,7 @@ def days_of(app: App, workspace: Workspace, year: int | None) -> Iterator[Day]:
         for pattern in recipe_set.patterns:
             for puzzle in puzzles_of(app, workspace, pattern, year):
                 if recipes := [each for each in pattern.of(puzzle) if (workspace.root / each.file).is_file()]:
-                    found.setdefault(puzzle, list(map(_with_any_input_name, recipes)))
+                    found.setdefault(puzzle, list(map(_for_later_file, recipes)))
                     variants.setdefault(puzzle, pattern.variants(puzzle, workspace.root))
         for puzzle, recipes in (found | recipe_set.exceptions).items():
             if present := [recipe for recipe in recipes if (workspace.root / recipe.file).is_file()]:
@@ -67,7 +67,9 @@ def puzzles_of(app: App, workspace: Workspace, pattern: FilePattern, year: int |
     return app.calendar.puzzles(year) if year else []
 
 
-def _with_any_input_name(recipe: Recipe) -> Recipe:
-    """A script that was added after the adoption may open its input under another name."""
-    is_later_script = recipe.borrowed and recipe.file.endswith(".py")
-    return recipe._replace(input=[*recipe.input, ANY_BUT_EXAMPLES]) if is_later_script else recipe
+def _for_later_file(recipe: Recipe) -> Recipe:
+    """A file added after the adoption may name its input otherwise, or not expect a final newline."""
+    if not recipe.borrowed:
+        return recipe
+    names = [*recipe.input, LIKE_AN_INPUT] if recipe.file.endswith(".py") else recipe.input
+    return recipe._replace(input=names, final_newline=None if recipe.final_newline else recipe.final_newline)

@@ -1,7 +1,9 @@
 """Starting a project in another language, and a new day in it. Nothing that exists is overwritten."""
 
 import re
+import subprocess
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from sleigh import App, Puzzle, SleighError, Workspace
@@ -14,6 +16,8 @@ from sleigh.plugins.programs.recipes import PLUGIN, recipe_sets_of
 _TEMPLATES = Path(__file__).with_name("templates")
 _TABLE = "table.toml"
 _NAME = "advent"
+_USUAL_GO = (1, 22)  # This is for a machine that has no Go yet.
+_FIRST_WITH_2024 = (1, 85)
 _IGNORED = ".cache/\nnode_modules/\ntarget/\nbuild/\n"
 
 
@@ -23,7 +27,7 @@ def make_project(root: Path, language: str) -> list[Path]:
         raise SleighError(f"--lang takes python, {', '.join(known)}. Describe any other language in a table.")
     folder, workspace = _TEMPLATES / language, Workspace.at(root)
     sources = sorted(path for path in folder.rglob("*") if path.is_file() and path.name != _TABLE)
-    files = {root / path.relative_to(folder): _with_project_names(root, read_text(path)) for path in sources}
+    files = {root / path.relative_to(folder): _filled_in(read_text(path), root) for path in sources}
     if not (workspace and language in dict(recipe_sets_of(workspace))):
         for path, text in files.items():
             if path.parent != root and path.exists() and read_text(path) != text:
@@ -40,12 +44,24 @@ def make_project(root: Path, language: str) -> list[Path]:
     return changed
 
 
-def _with_project_names(root: Path, template: str) -> str:
-    """Fill in the name of the Go module or Rust library. An existing project keeps its name."""
+def _filled_in(template: str, root: Path) -> str:
+    """Fill in the language's version, and the project's name. An existing project keeps its name."""
+    if "$go" in template:
+        template = template.replace("$go", "{}.{}".format(*_version_of(["go", "version"]) or _USUAL_GO))
+    if "$edition" in template:
+        is_old = (_version_of(["cargo", "--version"]) or _FIRST_WITH_2024) < _FIRST_WITH_2024
+        template = template.replace("$edition", "2021" if is_old else "2024")
     go, cargo = (read_text(path) if path.exists() else "" for path in (root / "go.mod", root / "Cargo.toml"))
     module, manifest = re.search(r"(?m)^module (\S+)", go), parse_toml(cargo, "Cargo.toml")
     library = (manifest.get("package", {}) | manifest.get("lib", {})).get("name", _NAME).replace("-", "_")
     return template.replace("$module", module[1] if module else _NAME).replace("$library", library)
+
+
+def _version_of(command: list[str]) -> tuple[int, int] | None:
+    with suppress(OSError):
+        if found := re.search(rb"(\d+)\.(\d+)", subprocess.run(command, capture_output=True).stdout):
+            return int(found[1]), int(found[2])
+    return None
 
 
 def new_day(app: App, workspace: Workspace, puzzle: Puzzle, language: str | None) -> tuple[Path, str] | None:
@@ -53,7 +69,7 @@ def new_day(app: App, workspace: Workspace, puzzle: Puzzle, language: str | None
     template = workspace.setting("template", "")
     suffix = Path(template).suffix
     is_other_language = suffix != ".py" and language_of(Path(template)) is not None
-    has_python_days = any(day.in_workspace and day.is_module for day in app.days())
+    has_python_days = not language and any(day.in_workspace and day.is_module for day in app.days())
     for name, recipe in _recipes_for(app, workspace, puzzle):
         fits_template = bool(template) and recipe.file.endswith(suffix)
         if language:

@@ -19,7 +19,7 @@ FORMAT = 2
 PLUGIN = "adopted"
 CARGO_BUILD = ("cargo", "build", "--release", "--quiet", "--message-format=json-render-diagnostics")
 
-_FIELDS = [key for key in Recipe._fields if key != "answer_patterns"]
+_FIELDS = [key for key in Recipe._fields if key not in ("answer_patterns", "wrong")]
 _KEYS = ("year", "day", *_FIELDS, "part1", "part2", "confirmed", "seal")
 _FLAGS = ("final_newline", "crlf", "rebuild", "stop", "borrowed")
 _NUMBERS = ("year", "day")

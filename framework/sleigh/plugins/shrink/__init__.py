@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sleigh import REFERENCE, App, Day, Example, ExitCode, Selection, SleighError, options
+from sleigh import REFERENCE, App, Day, Example, ExitCode, Plan, Selection, SleighError, options
 from sleigh.files import create
 from sleigh.plugins.shrink.judging import Comparison
 from sleigh.plugins.shrink.search import Search
@@ -44,12 +44,12 @@ def shrink(
     app = options.app_of(context, year, memory)
     selection = app.choose(year, day, plugin=plugin, variant=variant, python=python)
     mine = selection.day()
-    trusted = _trusted_day(app, mine, against)
     if output:
         options.require_new_file("--output", output)
     plan = options.plan_of(part, input_pattern, timeout, params, many=True)
     if generated and input_pattern:
         raise SleighError("--generated does not go with --input.")
+    trusted = _trusted_day(app, mine, against, plan)
     text = "" if generated else plan.text(app, mine.puzzle)
 
     say(Styled(str(mine.puzzle), "bold"), f"  {mine.author} against {trusted.author}")
@@ -84,11 +84,13 @@ def shrink(
     raise typer.Exit(ExitCode.FAILED)
 
 
-def _trusted_day(app: App, mine: Day, name: str | None) -> Day:
+def _trusted_day(app: App, mine: Day, name: str | None, plan: Plan) -> Day:
     """Return the day that `name` gives, else the reference, the only other plugin or the only other day."""
-    others = [day for day in app.days_of(mine.puzzle) if day.path != mine.path]
+    others = [
+        day for day in app.days_of(mine.puzzle) if day.path != mine.path and (name or not day.is_unwritten)
+    ]
     if name and Path(name).is_file() and not any(day.belongs_to(name) for day in others):
-        return app.day_in_file(Path(name), beside=mine)
+        return app.day_in_file(Path(name), mine, plan.files.read(mine.puzzle) if plan.files else None)
     plugins = sorted({day.plugin for day in others} - {mine.plugin})
     if not name and REFERENCE in plugins:
         name = REFERENCE

@@ -40,7 +40,8 @@ def _day_to_send(app: App, selection: Selection) -> Day:
     """A program among the user's Python days may be a friend's, so it is sent only if its puzzle is named."""
     day = selection.day()
     is_lone_program = not (day.is_module or day.is_named or selection.puzzles)
-    if is_lone_program and any(other.in_workspace and other.is_module for other in app.days()):
+    others = (other for other in app.days() if other.in_workspace and not other.is_unwritten)
+    if is_lone_program and any(other.is_module for other in others):
         command = f"aoc submit {day.puzzle.year} {day.puzzle.day}"
         raise SleighError(f"{day.puzzle} has only {day.plugin}'s program. If that is yours, use `{command}`.")
     return day

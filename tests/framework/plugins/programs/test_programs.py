@@ -294,3 +294,42 @@ def test_new_makes_the_templates_kind_of_file_or_refuses(user):
     user.write("pyproject.toml", SETTINGS.replace("ask_reference = false", "template = 'template.c'"))
     user.aoc("new 2021 1")
     assert user.read("solutions/c/2021/day01.c") == "// 2021/1\n" and not list(user.root.rglob("*.py"))
+
+
+@pytest.mark.parametrize(
+    ("printed", "answer"),
+    [("60n", "60"), ("1.234567e+06", "1234567"), ("12e45", "12e45"), ("Infinity", None), ("60.5", None)],
+)
+def test_a_printed_number_is_read_as_python_would_return_it(user, printed, answer):
+    user.write(SCRIPT, f"input()\nprint('Part 1: {printed}')")
+    assert user.answers("run --part 1", code=answer is None) == [answer]
+
+
+@pytest.mark.parametrize(
+    ("results", "answers"),
+    [
+        ("Part 1:\nPart 1: 7 (2 ms)\nPart 2: a,b\n", ["7", "a,b"]),
+        ("\ufeffPart 2: 8\r\n", [None, "8"]),
+        ("Part 1: None\nPart 2: " + "\n".join(LETTER) + " (1 µs)", [None, "H"]),
+        ("", [None, None]),
+    ],
+)
+def test_once_there_is_a_file_of_results_no_print_is_an_answer(user, results, answers):
+    write = f"open(os.environ['AOC_RESULTS'], 'wb').write({results.encode()})"
+    user.write(SCRIPT, f"import os\ninput()\n{write}\nprint('Part 1: 5\\nPart 2: 6')")
+    done = user.aoc("run --json")
+    assert [row["answer"] for row in done.json["results"]] == answers and "Part 1: 5" in done.err
+
+
+def test_the_value_of_a_call_in_a_table_is_no_debug_print(user, site):
+    user.write(
+        "pyproject.toml", user.read("pyproject.toml").replace("n} {file}", "n} {call} {file} p{part}(lines)")
+    )
+    user.write(SCRIPT, "def p1(lines):\n print('Part 1: 3')\n return sum(map(int, lines))")
+    user.aoc("submit")
+    assert site.posts() == [("1", "600")]
+
+
+def test_a_crash_is_shown_once_though_the_program_is_slow_to_end(user):
+    user.write(SCRIPT, "import atexit, time\natexit.register(time.sleep, 0.8)\ninput()\n1 / 0")
+    assert user.aoc("run", code=1).text.count("ZeroDivisionError") == 1

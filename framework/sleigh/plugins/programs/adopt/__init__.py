@@ -93,11 +93,19 @@ def _show_summary(days: Mapping[Puzzle, Sequence[Recipe]]) -> None:
             missing = 2 if 1 in recipe.answer_patterns else 1
             part = f" part {missing}" if recipe.lacks else ""
             warn(one_line(f"{puzzle}{part}: {cause}."))
+        if recipe.wrong:
+            warn(
+                one_line(
+                    f"{puzzle} {recipe.wrong}. `aoc shrink {puzzle.year} {puzzle.day}` looks for the cause."
+                )
+            )
 
 
 def _status(recipes: Sequence[Recipe]) -> Styled:
     if recipes[0].skip:
         return Styled("not adopted", "red")
+    if recipes[0].wrong:
+        return Styled("wrong", "red")
     if recipes[-1].borrowed:
         return Styled("unconfirmed", "cyan")
     return Styled("adopted", "yellow" if recipes[0].lacks else "green")

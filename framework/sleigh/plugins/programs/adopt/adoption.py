@@ -1,23 +1,20 @@
-"""Adopting a whole repository, or the one file that `--against` names.
-
-Each day is learnt on inputs whose answers are known. None of those answers is ever shown.
-"""
+"""Adopting a whole repository, or the one file that `--against` names."""
 
 import os
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from sleigh import (
-    PARTS,
     WORKSPACE,
     App,
+    Code,
     Day,
-    Example,
     Failed,
     InputFiles,
+    LoadedDay,
     Plan,
     Puzzle,
     SiteError,
@@ -27,10 +24,16 @@ from sleigh import (
     Workspace,
     days_in,
 )
-from sleigh.adapting import random_input
-from sleigh.files import add_settings, clean
-from sleigh.plugins.programs.adopt.learning import Case, Learner, LearnResult
-from sleigh.plugins.programs.adopt.probes import WRONG_ANSWER
+from sleigh.files import add_settings
+from sleigh.plugins.programs.adopt.cases import (
+    answers_of,
+    example_cases,
+    known_answers,
+    other_cases,
+    small_cases,
+)
+from sleigh.plugins.programs.adopt.learning import Learner, LearnResult
+from sleigh.plugins.programs.adopt.probes import WRONG_ANSWER, Case
 from sleigh.plugins.programs.adopt.recipe_file import RecipeFile
 from sleigh.plugins.programs.adopt.repository import Repository, Texts
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
@@ -40,7 +43,6 @@ from sleigh.plugins.programs.recipes import PLUGIN
 
 _RECIPES = "sleigh-recipes.toml"
 _NOTHING_KNOWN = "it labels no answer, and there is no example to show where its answers are"
-_REFERENCE_SECONDS = 60
 
 
 def adopt_days(
@@ -53,29 +55,50 @@ def adopt_days(
 ) -> dict[Puzzle, list[Recipe]]:
     """Learn the days and save their recipes. What has been learnt is saved even after an interruption."""
     assert app.workspace
+    file, known_commands = recipe_file(app.workspace), set[object]()
+    running = {day.puzzle for day in app.days() if day.plugin == PLUGIN}
     learnt: dict[Puzzle, list[Recipe]] = {}
+    incomplete: dict[Puzzle, tuple[Learner, Case]] = {}
     unknown: set[Puzzle] = set()
-    known_commands: set[object] = set()
     try:
         for puzzle, files in days.items():
             on_start(puzzle)
+            learner = _learner(app, puzzle, repository.texts, files[0], seconds, known_commands)
             try:
                 case = _input_case(app, puzzle, inputs)
-                result = _learn(app, puzzle, repository.texts, files, case, seconds, known_commands)
+                parts = app.calendar.parts(puzzle)
+                result = learner.learn(files, parts, case, partial(other_cases, app, puzzle, case))
             except (SiteError, Unavailable) as error:
                 case, result = Case("", {}), LearnResult([], {1: str(error).rstrip(".")}, None)
             learnt[puzzle] = _recipes_of(result, case, files[0])
             if not case.answers:
                 unknown.add(puzzle)
+            elif result.problems:
+                incomplete[puzzle] = learner, case
+        for puzzle, (learner, case) in incomplete.items():  # The repository's pattern is known by now.
+            on_start(puzzle)
+            path = repository.root / days[puzzle][0]
+            day = Day(puzzle, PLUGIN, path, Code(""), examples_path=path.with_suffix(".toml"))
+            examples = small_cases(app, day, case.text)
+            result = learner.learn_wrong_parts(examples, file.usual_recipes(puzzle, learnt))
+            learnt[puzzle] = _recipes_of(result, case, days[puzzle][0])
     finally:
-        learnt = recipe_file(app.workspace).save(learnt, unknown)
+        # A day that has run until now is never stopped.
+        kept = {
+            puzzle: recipes[0] for puzzle, recipes in learnt.items() if recipes[0].skip and puzzle in running
+        }
+        learnt |= file.save({puzzle: learnt[puzzle] for puzzle in learnt if puzzle not in kept}, unknown)
+    for puzzle, recipe in kept.items():
+        learnt[puzzle] = [
+            recipe._replace(skip="", wrong=f"runs as before, but {recipe.skip.partition(';')[0]}")
+        ]
     return learnt
 
 
 def _input_case(app: App, puzzle: Puzzle, inputs: InputFiles | None) -> Case:
     text = inputs.read(puzzle) if inputs else app.input(puzzle)
     is_users_input = not inputs or app.site.cached_text(puzzle).strip() == text.strip()
-    return Case(text, _known_answers(app, puzzle, text, is_users_input=is_users_input))
+    return Case(text, known_answers(app, puzzle, text, is_users_input=is_users_input))
 
 
 def _recipes_of(result: LearnResult, case: Case, file: Path) -> list[Recipe]:
@@ -93,7 +116,7 @@ def _recipes_of(result: LearnResult, case: Case, file: Path) -> list[Recipe]:
     return [closest._replace(borrowed=True) if is_unconfirmed else closest._replace(skip=cause)]
 
 
-def day_in_file(app: App, file: Path, beside: Day) -> Day:
+def day_in_file(app: App, file: Path, beside: Day, text: str | None) -> Day:
     """Adopt one file, with the files beside it that it names, for the puzzle of the user's day `beside`."""
     puzzle, root, name = beside.puzzle, file.parent, Path(file.name)
     words = set(re.findall(r"[\w-]+", text_of(file).decode(errors="replace")))
@@ -102,8 +125,9 @@ def day_in_file(app: App, file: Path, beside: Day) -> Day:
     texts = Texts(root, map(Path, only))
     recipes: list[Recipe] = []
     causes = dict.fromkeys(app.calendar.parts(puzzle), _NOTHING_KNOWN)
-    for case in _cases_for_file(app, beside):
-        result = _learn(app, puzzle, texts, [name], case, Plan.MANY_DAYS_SECONDS, set(), only, list(causes))
+    for case in _cases_for_file(app, beside, text):
+        learner = _learner(app, puzzle, texts, name, Plan.MANY_DAYS_SECONDS, set(), only)
+        result = learner.learn([name], list(causes), case, partial(other_cases, app, puzzle, case))
         recipes += result.recipes
         causes = {part: causes[part] for part in result.problems}
         if not causes:
@@ -130,77 +154,39 @@ def _merged(recipes: list[Recipe]) -> list[Recipe]:
     return merged[:1] if merged[0] == merged[-1] else recipes
 
 
-def _cases_for_file(app: App, own: Day) -> Iterator[Case]:
-    yield from _example_cases(app.examples(own))
+def _cases_for_file(app: App, own: Day, given: str | None) -> Iterator[Case]:
+    yield from example_cases(app.examples(own))
     with suppress(Unavailable):
-        text = app.input(own.puzzle)
-        known = _known_answers(app, own.puzzle, text, is_users_input=True)
+        text = app.input(own.puzzle) if given is None else given
+        known = known_answers(app, own.puzzle, text, is_users_input=given is None)
         yield Case(text, known)
         if len(known) < 2:  # An answer of the user's day shows the pattern too, if the file agrees with it.
-            yield Case(text, _answers_of(app, own, text) | known)
+            yield Case(text, answers_of(app, own, text) | known)
+        if known:  # A label shows even a wrong answer.
+            yield Case(text, {})
 
 
-def _learn(
+def _learner(
     app: App,
     puzzle: Puzzle,
     texts: Texts,
-    files: Sequence[Path],
-    case: Case,
+    file: Path,
     seconds: float,
     known_commands: set[object],
     only: Sequence[str] | None = None,
-    parts: Sequence[int] = (),
-) -> LearnResult:
+) -> Learner:
     code = code_of("probing", texts.root, puzzle, app.workspace.python if app.workspace else None, only)
-    day = Day(puzzle, PLUGIN, texts.root / files[0], code)
-    try:
-        with app.runner() as runner, runner.load(day, private=False) as prober:
-            others = partial(_other_cases, app, puzzle, case)
-            learner = Learner(prober, puzzle, texts, seconds, known_commands)
-            return learner.learn(files, parts or app.calendar.parts(puzzle), case, others)
-    except StepFailed as failed:
-        raise Failed(failed.failure.details) from None
+    day = Day(puzzle, PLUGIN, texts.root / file, code)
 
+    @contextmanager
+    def load_prober() -> Iterator[LoadedDay]:
+        try:
+            with app.runner() as runner, runner.load(day, private=False) as prober:
+                yield prober
+        except StepFailed as failed:
+            raise Failed(failed.failure.details) from None
 
-def _known_answers(app: App, puzzle: Puzzle, text: str, *, is_users_input: bool) -> dict[int, str]:
-    """Return the accepted answers, else the reference's. The site is asked if a part has neither."""
-    answers = _answers_of(app, app.reference_day(puzzle), text)
-    if is_users_input:
-        if len(answers | app.answers(puzzle)) < len(app.calendar.parts(puzzle)):
-            with suppress(SiteError, Unavailable):
-                app.site.page(puzzle, refresh=True)
-        answers |= app.answers(puzzle)
-    return answers
-
-
-def _answers_of(app: App, day: Day | None, text: str) -> dict[int, str]:
-    with app.runner() as runner:
-        outcomes = runner.solve(day, text, PARTS, _REFERENCE_SECONDS) if day else []
-    return {each.part: each.answer for each in outcomes if each.answer}
-
-
-def _example_cases(examples: list[Example]) -> list[Case]:
-    """Return the examples that need no parameters, those with the most answers and text first."""
-    cases = (Case(each.input, each.answers) for each in examples if not (each.params or each.muted))
-    return sorted(cases, key=lambda case: (len(case.answers), len(case.text)), reverse=True)
-
-
-def _other_cases(app: App, puzzle: Puzzle, case: Case) -> Iterator[Case]:
-    """Yield inputs on which the answers should differ. The program may be unable to take any of them."""
-    reference = app.reference_day(puzzle)
-    yield from _example_cases(app.examples(reference))[:2] if reference else []
-    separator = next((each for each in ("\n\n", "\n", ",", " ") if case.text.count(each) > 1), "")
-    pieces = case.text.split(separator) if separator else list(case.text)
-    half = len(pieces) // 2
-    for kept in (pieces[:half], pieces[half:], pieces[:-1], pieces[1:], pieces[::-1]):
-        if kept and kept != pieces:
-            yield Case(separator.join(kept), {})
-    generated = []
-    if reference:
-        with suppress(StepFailed), app.runner() as runner, runner.load(reference) as loaded:
-            for size in (5, 50):
-                generated.append(clean(loaded.call(random_input, size, size, {}, limit=_REFERENCE_SECONDS)))
-    yield from (Case(text, _answers_of(app, reference, text)) for text in generated)
+    return Learner(load_prober, puzzle, texts, seconds, known_commands)
 
 
 def make_workspace(root: Path) -> None:

@@ -20,6 +20,7 @@ _READER = re.compile(r"(?i)parse|read|load|input|generator|prepare|file|data|^ne
 _MAX_ROOTS = 4
 _DEFAULT_EXPORT = re.compile(r"(?:export default|module\.exports *=(?! *\{))[^({\n]*(\(\{)?")
 _BRACKETED = re.compile(r"<[^>]*>|\[[^]]+\]|(?<=\{)[^}]*")
+_MEMBER = re.compile(r"(?<=[{,]) *(?=\w+: *(?:async )?(?:function\b|(?:\([^()]*\)|\w+) *=>))")
 _OPTIONAL = re.compile(r"[=?]|^\*")
 
 
@@ -29,6 +30,7 @@ class _Function(NamedTuple):
     """The parameters that have no default."""
     owner: str | None = None
     result: str = ""
+    has_defaults: bool = False
 
 
 def expressions(language: Language, code: str, package: str) -> list[str]:
@@ -50,14 +52,16 @@ def expressions(language: Language, code: str, package: str) -> list[str]:
 
 
 def _functions(language: Language, code: str) -> Iterator[_Function]:
-    for found in re.finditer(language.function, code.replace("\t", " "), re.MULTILINE):
+    code = _MEMBER.sub("\n", code.replace("\t", " "))
+    for found in re.finditer(language.function, code, re.MULTILINE):
         fields = found.groupdict("")
         written = fields["parameters"] or fields.get("only", "")
         parameters = _BRACKETED.sub(lambda inner: inner[0].replace(",", ""), written).split(",")
         required = [each for each in map(str.strip, parameters) if each and not _OPTIONAL.search(each)]
         above = code[: found.start()] if fields.get("indent") else ""
         owners = [None, *re.findall(language.owner, above, re.MULTILINE)]
-        yield _Function(fields["name"], required, fields.get("owner") or owners[-1], fields.get("result", ""))
+        owner = fields.get("owner") or owners[-1]
+        yield _Function(fields["name"], required, owner, fields.get("result", ""), "=" in written)
 
 
 def _calls(language: Language, function: _Function, readers: list[_Function]) -> Iterator[str]:
@@ -88,7 +92,7 @@ def _calls(language: Language, function: _Function, readers: list[_Function]) ->
 
 def _inputs(language: Language, function: _Function) -> list[str]:
     if not function.parameters:
-        return [""]
+        return ["", *language.arguments.get("", ())] if function.has_defaults else [""]
     fitting = (forms for kind, forms in language.arguments.items() if re.search(kind, function.parameters[0]))
     return list(next(fitting, ()))
 

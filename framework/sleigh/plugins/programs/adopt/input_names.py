@@ -10,7 +10,7 @@ from sleigh import Puzzle
 from sleigh.plugins.programs.file_patterns import day_number, year_of
 from sleigh.plugins.programs.languages import Sources, language_of
 from sleigh.plugins.programs.program_adapter.copies import MODULES
-from sleigh.plugins.programs.program_adapter.guards import ANY_BUT_EXAMPLES, ANY_FILE, is_data, is_example
+from sleigh.plugins.programs.program_adapter.guards import ANY_FILE, LIKE_AN_INPUT, is_data, is_example
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
 from sleigh.plugins.programs.program_adapter.sources import HEADERS
 
@@ -40,7 +40,7 @@ def input_names(
     of_day = [path for path in of_year if day_number(path.parts) == puzzle.day]
     modules = [path.as_posix() for path in _input_modules(file, of_day, sources)]
     if file.suffix == ".py":
-        return [*modules, ANY_FILE if examples_too else ANY_BUT_EXAMPLES]
+        return [*modules, ANY_FILE if examples_too else LIKE_AN_INPUT]
     data = (path for path in of_day if is_data(path.name) or (path.name.islower() and not path.suffix))
     names = [path.as_posix() for path in data]
     code = (path for path in sources if path.suffix in (file.suffix, *HEADERS))

@@ -3,7 +3,8 @@
 import os
 import re
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from itertools import chain, product
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,11 +13,21 @@ from sleigh import LoadedDay, Puzzle, StepFailed
 from sleigh.plugins.programs.adopt.in_worker import probe
 from sleigh.plugins.programs.adopt.input_names import input_names
 from sleigh.plugins.programs.adopt.invocations import Invocation, invocations_of
-from sleigh.plugins.programs.adopt.probes import ASKS_FOR_PATH, PatternCheck, ProbeResult, cause_of
+from sleigh.plugins.programs.adopt.probes import (
+    ASKS_FOR_PATH,
+    FIXED_ANSWER,
+    Case,
+    PatternCheck,
+    ProbeResult,
+    cause_of,
+    has_needless_newline,
+)
 from sleigh.plugins.programs.adopt.repository import Texts
+from sleigh.plugins.programs.adopt.wrong_answers import WrongAnswerFinder
 from sleigh.plugins.programs.program_adapter.answer_patterns import AnswerPattern
+from sleigh.plugins.programs.program_adapter.guards import ANY_BUT_EXAMPLES
+from sleigh.plugins.programs.program_adapter.output import RETURNED
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
-from sleigh.plugins.programs.program_adapter.sources import may_fail_on_final_newline, text_of
 
 _LIMITS_PER_DAY = 4  # The search for one day may take this many time limits.
 _GUESS_SECONDS = 15  # A call with the wrong argument may well never end.
@@ -26,12 +37,6 @@ _MISSING_FILE = re.compile(r"(?i)No such file|ENOENT|NotFound|not open|not read|
 
 _Learnt = dict[int, tuple[Recipe, AnswerPattern | None]]
 """Each part's recipe and pattern. The pattern is None if only a label shows the answer."""
-
-
-class Case(NamedTuple):
-    text: str
-    answers: Mapping[int, str]
-    """The answers that are known, which may be none."""
 
 
 class LearnResult(NamedTuple):
@@ -46,47 +51,72 @@ class Learner:
     """Learns one day. The `known_commands` have worked for another day or part, and are tried first."""
 
     def __init__(
-        self, prober: LoadedDay, puzzle: Puzzle, sources: Texts, seconds: float, known_commands: set[object]
+        self,
+        load_prober: Callable[[], AbstractContextManager[LoadedDay]],
+        puzzle: Puzzle,
+        sources: Texts,
+        seconds: float,
+        known_commands: set[object],
     ) -> None:
-        self._prober, self._puzzle, self._sources = prober, puzzle, sources
+        self._load_prober, self._puzzle, self._sources = load_prober, puzzle, sources
         self._seconds, self._known_commands = seconds, known_commands
         self._results: list[ProbeResult] = []
         self._learnt: _Learnt = {}
         self._refusals: dict[int, str] = {}
+        self._flaws: list[str] = []
         self._deadline = time.monotonic() + _LIMITS_PER_DAY * max(seconds, _GUESS_SECONDS)
 
     def learn(
         self, files: Sequence[Path], parts: Sequence[int], case: Case, others: Callable[[], Iterable[Case]]
     ) -> LearnResult:
         """`others` gives further inputs, on which a computed answer must come out differently."""
-        if len(set(case.answers.values())) < len(case.answers):  # Equal answers cannot be told apart.
-            case = Case(case.text, {})
-        self._parts, self._case, self._other_cases = parts, case, others
+        self._files, self._parts = files, parts
+        self._case, self._other_cases = case.without_ties(), others
         invocations = list(invocations_of(files, self._puzzle, self._sources))
         by_command: dict[object, list[Invocation]] = {}
         for invocation in invocations:
             for start, words in product(invocation.starts, invocation.arguments):
                 by_command.setdefault(_command_key(start, words), []).append(Invocation([start], [words]))
-        for invocation in invocations:
-            known_keys = [key for key in by_command if key in self._known_commands]
-            for each in [*chain.from_iterable(map(by_command.pop, known_keys)), invocation]:
-                self._explore(each)
-        self._drop_needless_newline()
+        with self._load_prober() as self._prober:
+            for invocation in invocations:
+                known_keys = [key for key in by_command if key in self._known_commands]
+                for each in [*chain.from_iterable(map(by_command.pop, known_keys)), invocation]:
+                    self._explore(each)
+            self._drop_needless_newline()
+        return self._result()
+
+    def learn_wrong_parts(self, examples: Sequence[Case], usual: Sequence[Recipe]) -> LearnResult:
+        """After `learn`, find the answers that are not right. `usual` are the repository's recipes for it."""
+        with self._load_prober() as self._prober:
+            finder = WrongAnswerFinder(self._probe, self._sources, self._case, self._results, self._seconds)
+            known = self._case.answers
+            for part in sorted({*self._missing_parts()} & known.keys() - self._refusals.keys()):
+                if not (found := finder.find(part, examples, usual)):
+                    continue
+                if finder.is_typed_in(found, self._other_cases()):
+                    self._refusals[part] = FIXED_ANSWER
+                    continue
+                recipe = found.run.final_recipe
+                is_unconfirmed = recipe.borrowed and not found.answer
+                self._learnt[part] = recipe._replace(stop=False, borrowed=is_unconfirmed), found.pattern
+                if not found.answer:
+                    cause = cause_of(found.run, self._files, self._seconds)
+                    self._flaws.append(f"part {part}: {cause.partition(';')[0]}")
+                elif found.answer != known[part]:
+                    self._flaws.append(f"part {part}: its answer is wrong")
+        return self._result()
+
+    def _result(self) -> LearnResult:
         closest = max(self._results, key=lambda result: result.progress, default=None)
-        cause = cause_of(closest, files, self._seconds)
+        cause = cause_of(closest, self._files, self._seconds)
         problems = {part: self._refusals.get(part, cause) for part in self._missing_parts()}
-        return LearnResult(self._recipes(), problems, closest and closest.final_recipe)
+        recipes = [recipe._replace(wrong="; ".join(self._flaws)) for recipe in self._recipes()]
+        return LearnResult(recipes, problems, closest and closest.final_recipe)
 
     def _drop_needless_newline(self) -> None:
         """A blank last line may be read as a zero, which is harmless on this input but not on another."""
-        root = self._sources.root
         for part, (recipe, _) in list(self._learnt.items()):
-            saved_with_newline = any(text_of(root / name).endswith(b"\n") for name in recipe.input)
-            if (
-                recipe.final_newline
-                and may_fail_on_final_newline(root / recipe.file)
-                and not saved_with_newline
-            ):
+            if has_needless_newline(recipe, self._sources.root):
                 bare = recipe._replace(final_newline=False, stop=False)
                 result = self._cached_probe(bare, part if bare.takes_part else 1, self._seconds)
                 self._learnt |= self._learn_from(result, [part])
@@ -132,7 +162,10 @@ class Learner:
             for folder in (folder.as_posix() for folder in file.parents):
                 names = input_names(folder, [file], self._puzzle, self._sources)
                 yield {"folder": folder, "input": list(dict.fromkeys([*recipe.input, *names]))}
-        if result.has_started and not result.took_input:  # The owner may have left it reading an example.
+        if result.has_started and not result.took_input:
+            if file.suffix == ".py":  # Its input may be an existing file of any name.
+                yield {"input": [*recipe.input, ANY_BUT_EXAMPLES]}
+            # The owner may have left it reading an example.
             names = input_names(recipe.folder, [file], self._puzzle, self._sources, examples_too=True)
             yield {"input": names}
 
@@ -167,7 +200,7 @@ class Learner:
         """A part whose answer is not known can be learnt only if the program labels it, or returns it."""
         printed: dict[int, AnswerPattern | None] = dict.fromkeys(result.labelled)
         if result.code == 0 and (call := re.fullmatch(r"as_day\(part([12])\)", result.recipe.run[-1])):
-            printed[int(call[1])] = AnswerPattern("Returned: {word}")
+            printed[int(call[1])] = RETURNED
         patterns = {part: printed[part] for part in printed.keys() - self._case.answers if result.took_input}
         if {*patterns, *result.patterns}.isdisjoint(wanted or self._missing_parts()):
             return {}

@@ -8,16 +8,30 @@ from typing import NamedTuple
 from sleigh.plugins.programs.languages import language_of
 from sleigh.plugins.programs.program_adapter.answer_patterns import AnswerPattern
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
+from sleigh.plugins.programs.program_adapter.sources import may_fail_on_final_newline, text_of
 
 FIXED_ANSWER = (
     "its answer is the same for other inputs, so it is written into the code; compute it from the input"
 )
 ASKS_FOR_PATH = "it asks for the name of a file; have it open the input under a name of its own"
-WRONG_ANSWER = "it does not print the right answer, or not plainly; mend it, or print `Part N: ANSWER`"
+WRONG_ANSWER = (
+    "it does not print the right answer, or not plainly, and nothing shows where its own answer is; "
+    "print that as `Part N: ANSWER`, and adopt it again"
+)
 CONFLICTING_LINES = "two of its prints give the answer, but differ on other inputs; print `Part N: ANSWER`"
 _AND_SKIP = "in its recipe, and delete `skip` there"
 _ERROR = re.compile(r"(?i)error|panic|cannot|undefined|not installed|usage")
 _CANNOT_LOAD = re.compile(r"ERR_(?!INVALID_ARG)|SyntaxError|AssertionError|is not defined in ES")
+
+
+class Case(NamedTuple):
+    text: str
+    answers: Mapping[int, str]
+    """The answers that are known, which may be none."""
+
+    def without_ties(self) -> "Case":
+        """Equal answers cannot be told apart."""
+        return self if len(set(self.answers.values())) == len(self.answers) else Case(self.text, {})
 
 
 class FailureSignature(NamedTuple):
@@ -41,6 +55,9 @@ class ProbeResult(NamedTuple):
     """The parts whose answer is in several lines."""
     values: Sequence[str | None] = ()
     labelled: Sequence[int] = ()
+    """The parts whose answers are surely labelled."""
+    stated: Mapping[int, str] = {}
+    """The answers that have any label."""
 
     @property
     def timed_out(self) -> bool:
@@ -66,6 +83,14 @@ class ProbeResult(NamedTuple):
     def final_recipe(self) -> Recipe:
         """The recipe with only the input files that the program read, and with `stop` if it ran on."""
         return self.recipe._replace(input=list(self.names), stop=self.timed_out)
+
+
+def has_needless_newline(recipe: Recipe, root: Path) -> bool:
+    """Might the program trip over a final newline that its owner's input does not have?"""
+    is_saved_with_one = any(text_of(root / name).endswith(b"\n") for name in recipe.input)
+    return (
+        bool(recipe.final_newline) and may_fail_on_final_newline(root / recipe.file) and not is_saved_with_one
+    )
 
 
 def cause_of(result: ProbeResult | None, files: Sequence[Path], seconds: float) -> str:

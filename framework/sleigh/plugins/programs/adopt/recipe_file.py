@@ -28,19 +28,29 @@ class RecipeFile:
         self.path = path
 
     def finished_puzzles(self) -> set[Puzzle]:
-        """Return the puzzles whose recipes are complete, or were edited by the user."""
-        tables = parse_toml(self._read(), self.path).get("recipe", [])
-        final = (table for table in tables if "day" in table and not _is_sealed(table))
+        """Return the puzzles whose files exist, and whose recipes are complete or edited by the user."""
+        tables = [table for table in parse_toml(self._read(), self.path).get("recipe", []) if "day" in table]
         patterns = read_recipe_set(self.path).patterns
-        confirmed = {puzzle for pattern in patterns for puzzle in pattern.confirmed or ()}
-        return confirmed | {Puzzle(table["year"], table["day"]) for table in final}
+        confirmed = {day for each in patterns for day in each.confirmed or () if self._serves(each, day)}
+        final = {_puzzle_of(table) for table in tables if not _is_sealed(table)}
+        gone = {_puzzle_of(table) for table in tables if not self._exists(table["file"])}
+        return set(filter(None, (confirmed | final) - gone))
+
+    def usual_recipes(self, puzzle: Puzzle, learnt: dict[Puzzle, list[Recipe]]) -> list[Recipe]:
+        """Return the recipes that the day has had, and those of the patterns that fit its file."""
+        stored = read_recipe_set(self.path)
+        patterns = (each for each in [*stored.patterns, *patterns_for(learnt)] if self._serves(each, puzzle))
+        recipes = [*stored.exceptions.get(puzzle, []), *(each for one in patterns for each in one.of(puzzle))]
+        return [recipe for recipe in recipes if self._exists(recipe.file)]
 
     def save(self, days: dict[Puzzle, list[Recipe]], unknown: set[Puzzle]) -> dict[Puzzle, list[Recipe]]:
         """Return the recipes that the days now have. A day with `unknown` answers may follow a pattern."""
         patterns = read_recipe_set(self.path).patterns
         header, *blocks = _RECIPE_START.split(self._read().replace("\r\n", "\n"))
         header = re.sub(r"(?m)^format *= *1\b", f"format = {FORMAT}", header)
-        blocks = [_only_comments(block) if self._sealed_day(block) in days else block for block in blocks]
+        blocks = [
+            self._retired(block) if _puzzle_of(self._table(block)) in days else block for block in blocks
+        ]
         unserved = (puzzle for puzzle in days if not any(self._serves(each, puzzle) for each in patterns))
         exceptions, saved = dict(days), dict(days)
         for pattern in [*patterns, *patterns_for({puzzle: days[puzzle] for puzzle in unserved})]:
@@ -55,19 +65,24 @@ class RecipeFile:
                     saved[puzzle] = pattern.of(puzzle)
         for puzzle, recipes in exceptions.items():
             tables = [puzzle._asdict() | table_of(recipe) for recipe in recipes]
-            is_complete = not any(recipe.skip or recipe.lacks or recipe.borrowed for recipe in recipes)
+            is_complete = all(recipe.is_complete for recipe in recipes)
             blocks += [_block(table if is_complete else table | {"seal": _seal(table)}) for table in tables]
         text = "".join(block.removesuffix("\n") + "\n" for block in [header, *blocks] if block)
         parse_toml(text, self.path)
         rewrite_text(self.path, text)
         return saved
 
-    def _sealed_day(self, block: str) -> Puzzle | None:
-        return Puzzle(table["year"], table["day"]) if _is_sealed(table := self._table(block)) else None
+    def _retired(self, block: str) -> str:
+        """Return what remains of a recipe once its day is learnt again. The user's own becomes a comment."""
+        if _is_sealed(self._table(block)):
+            return _only_comments(block)
+        return re.sub(r"(?m)^(?=[^#\n])", "# ", block)
 
     def _serves(self, pattern: FilePattern, puzzle: Puzzle) -> bool:
-        file = self.path.parent / pattern.of(puzzle)[0].file
-        return pattern.year in (None, puzzle.year) and file.is_file()
+        return pattern.year in (None, puzzle.year) and self._exists(pattern.of(puzzle)[0].file)
+
+    def _exists(self, file: str) -> bool:
+        return (self.path.parent / file).is_file()
 
     def _with_pattern(self, blocks: list[str], pattern: FilePattern, days: Sequence[Puzzle]) -> list[str]:
         """Add the pattern if the blocks lack it, and add the `days` to those that it is confirmed for."""
@@ -102,6 +117,10 @@ def _only_comments(block: str) -> str:
     items = (item for _, item in tomlkit.parse(block)["recipe"][0].value.body)
     comments = (item.trivia.comment for item in items if not isinstance(item, tomlkit.items.Whitespace))
     return "".join(f"{comment}\n" for comment in comments if comment)
+
+
+def _puzzle_of(table: Mapping[str, Any]) -> Puzzle | None:
+    return Puzzle(table["year"], table["day"]) if "day" in table else None
 
 
 def _is_sealed(table: Mapping[str, object]) -> bool:

@@ -15,17 +15,22 @@ from pathlib import Path
 from sleigh.adapting import PROGRAM_SUFFIX, Refusal, open_terminal
 
 from .launching import ESCAPES, spawn
-from .sources import digest
+from .sources import digest, text_of
 
 _FAILED = "the build failed"
 _OUT = f"program{PROGRAM_SUFFIX}"
 _CARGO_MESSAGE = b'{"reason":'
+_WARNING = re.compile(r"^(?:\S.*?: )?warning\b.*\n(?:(?:[ \d]|help|note|\.\.\.).*\n)*", re.MULTILINE)
 
 
 def build_if_stale(
     command_for: Callable[[Path], list[str]], file: Path, folder: Path, builds: Path, key: str | None
-) -> Path:
-    """Return the built program. Only the build of the latest `key` is kept, and None always builds."""
+) -> tuple[Path, str]:
+    """Return the program and, after a build, its warnings about `file`.
+
+    Only the build of the latest `key` is kept, and None always builds.
+    """
+    output = []
     current = builds / (key or os.urandom(8).hex())
     if not (current / _OUT).exists():  # A build that never makes this file runs every time.
         builds.mkdir(parents=True, exist_ok=True)
@@ -42,7 +47,7 @@ def build_if_stale(
                 draft.rename(current)
         finally:
             shutil.rmtree(draft, ignore_errors=True)
-    return current / _OUT
+    return current / _OUT, _new_warnings(file, _messages(output), builds / ".warned")
 
 
 def set_cargo_target(build: list[str], folder: Path, targets: Path) -> None:
@@ -70,11 +75,25 @@ def _run(command: list[str], folder: Path, environment: dict[str, str]) -> list[
             for line in output:
                 lines.append(line.rstrip())
     if process.wait():
-        messages = (line.decode(errors="replace") for line in lines if not line.startswith(_CARGO_MESSAGE))
-        text = "\n".join(messages)
-        coloured = re.sub(r"\x1b\[K|\x1b\]8;.*?(\x07|\x1b\\)", "", text)
-        raise Refusal(f"{_FAILED}\n{ESCAPES.sub('', text)}", _FAILED, coloured)
+        messages = _messages(lines)
+        raise Refusal(f"{_FAILED}\n{ESCAPES.sub('', messages)}", _FAILED, messages)
     return lines
+
+
+def _messages(output: list[bytes]) -> str:
+    """Return what the compiler has said to the user, with no escape codes but colours."""
+    lines = (line.decode(errors="replace") for line in output if not line.startswith(_CARGO_MESSAGE))
+    return re.sub(r"\x1b\[K|\x1b\]8;.*?(\x07|\x1b\\)", "", "\n".join(lines))
+
+
+def _new_warnings(file: Path, messages: str, record: Path) -> str:
+    """Return the warnings about the file. They are given only once for each version of it."""
+    warnings = _WARNING.findall(ESCAPES.sub("", messages) + "\n")
+    own = "".join(each for each in warnings if f"{file.name}:" in "".join(each.splitlines()[:2]))
+    if not own or text_of(record) == text_of(file):
+        return ""
+    record.write_bytes(text_of(file))
+    return own
 
 
 def _cargo_executable(output: list[bytes], file: Path) -> str | None:

@@ -16,7 +16,7 @@ from pathlib import Path, PureWindowsPath
 
 from sleigh.adapting import Refusal, files_under, link, try_to_lock
 
-from .guards import ANY_BUT_EXAMPLES, ANY_FILE
+from .guards import WILDCARDS
 from .recipe import Recipe
 from .sources import MAX_FILES, digest, path_regex, text_of
 
@@ -25,6 +25,7 @@ _MAX_TEXT_BYTES = 2**24
 _TOKEN = re.compile(rb"53616c7465645f5f[0-9a-f]{48,}")
 _LONG_HEX = re.compile(rb"[0-9a-f]{64,}")
 _SECRET_NAME = re.compile(r"session|cookie|token|secret|^\.", re.IGNORECASE)
+_QUOTED_PATH = re.compile(rb"""(?<=["'`])(?:/|[A-Z]:[/\\])\w[\w ./\\-]{1,250}(?=["'`${])""")
 _DEPTH = "a/b/repository"  # A path such as `../../input.txt` then stays within the copy's own folder.
 
 MODULES = (".js", ".mjs", ".cjs", ".ts", ".go", ".py")
@@ -136,7 +137,15 @@ class Copy:
             return data
         secret = _LONG_HEX if _SECRET_NAME.search(Path(name).name) else _TOKEN
         original = rb"(?<![\w.])%s(?![\w.-])" % path_regex(self.original.as_posix())
-        return re.sub(original, lambda _: os.fsencode(self.root.as_posix()), secret.sub(b"0", data))
+        data = _QUOTED_PATH.sub(self._without_links, secret.sub(b"0", data))
+        return re.sub(original, lambda _: os.fsencode(self.root.as_posix()), data)
+
+    def _without_links(self, path: re.Match[bytes]) -> bytes:
+        """A link may lead into the repository, and the path is then replaced too."""
+        real = Path(os.path.realpath(os.fsdecode(path[0])))
+        ending = b"/" if path[0].endswith((b"/", b"\\")) else b""
+        leads_inside = os.path.isabs(path[0]) and real.is_relative_to(self.original)
+        return os.fsencode(real.as_posix()) + ending if leads_inside else path[0]
 
 
 def _stamp(status: os.stat_result) -> str:
@@ -146,7 +155,7 @@ def _stamp(status: os.stat_result) -> str:
 def inject_input(copy: Copy, recipe: Recipe, content: str) -> dict[Path, str]:
     """Write the input under each of its names. Return the files that now hold it, with those names."""
     written, source = {}, copy.root / recipe.file
-    for name in (name for name in recipe.input if name not in (ANY_BUT_EXAMPLES, ANY_FILE)):
+    for name in (name for name in recipe.input if name not in WILDCARDS):
         path = Path(os.path.normpath(copy.root / name))
         if PureWindowsPath(name).anchor:  # An absolute path, from the owner's machine.
             path = copy.root.parent / "input.txt"

@@ -8,8 +8,10 @@ from __future__ import annotations
 
 import _socket
 import builtins
+import genericpath
 import io
 import os
+import re
 import sys
 from io import FileIO
 
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-ANY_BUT_EXAMPLES, ANY_FILE = "*", "**"
+LIKE_AN_INPUT, ANY_BUT_EXAMPLES, ANY_FILE = WILDCARDS = "?", "*", "**"
 _DATA = (".txt", ".in", ".input", ".inp", ".dat", ".data", ".csv", ".raw", ".aoc")
 _CODE = (".py", ".pyc", ".js", ".mjs", ".cjs", ".ts", ".sh", ".toml", "package.json", "tsconfig.json")
 _SETTINGS = (".json", ".ini", ".cfg", ".yml", ".yaml", ".env")
@@ -42,12 +44,15 @@ class _Guards:
     def __init__(self, input_file: str, copy: str, repository: str, names: list[str]) -> None:
         self._input, self._copy, self._repository, self._names = input_file, copy, repository, names
         self._written: set[str] = set()
+        self._served: set[str] = set()
 
     def start(self) -> None:
         builtins.open = io.open = Wrapper(io.open, self._open)
         if not self._copy:
             return
         os.stat, os.chdir = Wrapper(os.stat, self._stat), Wrapper(os.chdir, self._chdir)
+        # From Python 3.12, Windows has versions of these that do not call `os.stat`.
+        os.path.exists, os.path.isfile = genericpath.exists, genericpath.isfile
         for name in _OS_WRITES:
             setattr(os, name, Wrapper(getattr(os, name), self._call_in_copy))
         _cut_off_network()
@@ -61,6 +66,7 @@ class _Guards:
                 self._written.add(name)
             elif self._is_input(name, file):
                 self._log("served", name)
+                self._served.add(name)
                 file, mode = self._input, mode.replace("+", "")
             elif name not in self._written and self._is_other_data(name, file):
                 self._log("own", name)
@@ -84,8 +90,10 @@ class _Guards:
         if not (self._copy and isinstance(path, (str, os.PathLike))):
             return path
         full = os.path.abspath(os.fsdecode(path))
+        if not _is_under(full, os.path.dirname(self._copy)):
+            full = os.path.realpath(full)  # A link may lead into the repository.
         is_original = _is_under(full, self._repository) and not is_installed(full)
-        if not is_original or _is_under(full, os.path.dirname(self._copy)) or full == self._input:
+        if not is_original or _is_under(full, os.path.dirname(self._copy)) or os.fspath(path) == self._input:
             return path
         return self._copy + full[len(self._repository) :]
 
@@ -107,8 +115,14 @@ class _Guards:
         is_hidden = os.path.basename(name).startswith(".")
         if is_hidden or name in self._written or not name.isprintable() or name.lower().endswith(_NOT_DATA):
             return False
-        is_own_example = is_example(name) and _exists(file)
-        return ANY_FILE in self._names or (ANY_BUT_EXAMPLES in self._names and not is_own_example)
+        if ANY_FILE in self._names or (is_example(name) and _exists(file)):
+            return ANY_FILE in self._names
+        if ANY_BUT_EXAMPLES in self._names or LIKE_AN_INPUT not in self._names:
+            return ANY_BUT_EXAMPLES in self._names
+        # Any other file, such as `primes.txt`, is the script's own, unless it is the first that is missing.
+        like_an_input = rf"input|data|puzzle|\bin\b|(?<!\d)0?{os.environ['SLEIGH_DAY']}(?!\d)"
+        is_first_missing = self._served <= {name} and not _exists(file)
+        return is_first_missing or re.search(like_an_input, os.path.basename(name).lower()) is not None
 
     def _is_other_data(self, name: str, file: Any) -> bool:
         is_data_file = is_data(name) and not is_example(name) and _exists(file)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 import subprocess
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
@@ -15,13 +17,21 @@ from typing import NamedTuple
 import sleigh
 from sleigh.adapting import Refusal, cause_of_death, runnable
 
+from .sources import text_of
+
 ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _MAX_BYTES = 2**28
 MAX_LINE_BYTES = 2**16
 ERROR_LINES = 30
-SLEIGH_FRAME = re.compile(
-    rf'  File "(?:{re.escape(os.path.dirname(sleigh.__file__))}|<frozen ).*\n(?:    .*\n)*'
-)
+RESULTS_FILE = ".results"
+_NOT_THE_USERS = [
+    rf'^  File "(?:{re.escape(os.path.dirname(sleigh.__file__))}|<frozen ).*\n(?:    .*\n)*',
+    r"^node:.*\n.*\n *\^+\n|^Node\.js v.*\n",
+    r"^ +at .*(?:node:|node_modules|\(<anonymous>\)|\baoc\.ts:).*(?:(?<=\{)\n(?:  .*\n)*\})?\n",
+    r"^\S*/aoc\.Run\(.*\n\t.*\n|^note: run with `RUST_BACKTRACE.*\n",
+    # Rust's thread numbers and Go's addresses would make each run of one crash look different.
+    r"(?<=') \(\d+\)(?= panicked)|(?<=\w\()\{?0x.*(?=\)$)| \+0x[0-9a-f]+$",
+]
 _POLL_SECONDS = 0.05
 
 
@@ -33,6 +43,11 @@ class Run(NamedTuple):
     """The files that hold standard output and standard error."""
     restore_paths: Callable[[str], str]
     has_read_stdin: bool = False
+
+    @property
+    def results(self) -> Path:
+        """The file that `AOC_RESULTS` names. Once the program has made it, its prints are never answers."""
+        return self.outputs[0].with_name(RESULTS_FILE)
 
     def lines(self, stderr: bool = False) -> Iterator[str]:
         """Yield the lines as a terminal would leave them, without the blank ones."""
@@ -47,7 +62,7 @@ class Run(NamedTuple):
 
     def last_errors(self) -> str:
         errors = "\n".join(deque(self.lines(stderr=True), 2 * ERROR_LINES))
-        return "\n".join(self.restore_paths(SLEIGH_FRAME.sub("", errors + "\n")).splitlines()[-ERROR_LINES:])
+        return "\n".join(users_lines(self.restore_paths(errors + "\n"))[-ERROR_LINES:])
 
     def crash(self) -> Refusal:
         errors = self.last_errors()
@@ -55,6 +70,11 @@ class Run(NamedTuple):
         clues = re.findall(r"\.\w+(?:\", line |:)\d+|\b\w+(?:Error|Exception)\b", errors)
         summary = "the program was stopped" if self.code is None else cause_of_death(self.code)
         return Refusal(f"{summary}\n{errors}".rstrip(), signature=f"{summary} at {clues}")
+
+
+def users_lines(errors: str) -> list[str]:
+    """Return the lines of standard error, without the frames of Sleigh and of the language's runtime."""
+    return re.sub("|".join(_NOT_THE_USERS), "", errors, flags=re.MULTILINE).splitlines()
 
 
 def launch(
@@ -101,3 +121,16 @@ def spawn(
         is_missing = isinstance(error, FileNotFoundError) and not os.path.dirname(command[0])
         cause = "it is not installed, or not on the PATH" if is_missing else error.strerror
         raise Refusal(f"cannot start {command[0]}: {cause}") from None
+
+
+@cache
+def typescript_runner(root: Path) -> list[str]:
+    """Return the command for `tsx`. Without it, a recent Node can run TypeScript by itself."""
+    if shutil.which("tsx"):
+        return ["tsx"]
+    if shutil.which("node") and b'"commonjs"' not in text_of(root / "package.json"):
+        reply = subprocess.run(["node", "-p", "process.features.typescript"], capture_output=True)
+        if reply.stdout.strip() in (b"strip", b"transform"):
+            return ["node", "--no-warnings"]
+    command = "npm install" if b'"tsx"' in text_of(root / "package.json") else "npm install --save-dev tsx"
+    raise Refusal(f"tsx is not installed\nRun `{command}` in the workspace. npm comes with Node.")

@@ -1,19 +1,17 @@
-"""Reading a program's output: finding its answers by known patterns or by labels, and echoing the rest."""
+"""Finding a program's answers: in its file of results, or else in its prints, by patterns or by labels."""
 
 from __future__ import annotations
 
 import re
-import sys
 from collections import deque
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from sleigh.adapting import Refusal, Solved, read_letters
 
 from .answer_patterns import PICTURE_HEIGHTS, AnswerPattern
-from .launching import ERROR_LINES, MAX_LINE_BYTES, SLEIGH_FRAME, Run
+from .launching import Run
 from .recipe import Recipe
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
@@ -29,20 +27,58 @@ _LABEL = re.compile(
 _SECOND_LABEL = re.compile(r"(?<=\w)[,;|\s]+(?=part[ _]?(?:2|two)\b)", re.IGNORECASE)
 _DURATION = r"(?:took |in |time:? )?[\d.]+ ?(?:[nµμum]?s|sec|seconds)"
 _TIME_TAKEN = re.compile(rf"\s[(\[]{_DURATION}[)\]]$|(?<=\w)\s+[(\[][0-9]+\.[0-9e-]+[)\]]$")
+_OWN_TIME = re.compile(r" ?\(([0-9]+(?:\.[0-9]+)?) ?([nµμum]?)s\)$")
 _ONE_VALUE = re.compile(r"[^0-9]*?[ :=](-?[0-9]+(?:\.0+)?)\.?(?: [^0-9]*)?")
 _NO_ANSWER = re.compile(rf"{_DURATION}|None|null|nil|undefined")
 _NUMBER = re.compile(r"(-?[0-9]+)(?:\.0+)?")
 _FIRST_PART = ("1", "one", "a", "i")
 _MAX_LABELLED_LINE = 1000
-_HOLD_SECONDS = 0.5
+_FLOAT = re.compile(r"[+-]?(?:[0-9]+\.[0-9]*|[0-9.]+e[+-][0-9]+|inf|infinity|nan)", re.IGNORECASE)
+RETURNED = AnswerPattern("Returned: {word}")
 
 
 def read_answers(run: Run, recipe: Recipe, parts: Sequence[int]) -> Solved:
-    """Find each part's answer. A label outranks a borrowed pattern, whose match is doubtful."""
+    if run.results.exists():
+        solved = _read_results(run, parts)
+    elif (
+        recipe.is_call and not recipe.answer_patterns and not run.code and (value := value_at(RETURNED, run))
+    ):
+        solved = Solved({parts[0]: value}, run.seconds)
+    else:
+        solved = _read_prints(run, recipe, parts)
+    solved.answers = {part: _as_in_python(answer) for part, answer in solved.answers.items()}
+    return solved
+
+
+def _read_results(run: Run, parts: Sequence[int]) -> Solved:
+    """The last `Part N:` of each part counts. With nothing after it, the part began and never returned."""
+    _, *pieces = re.split(r"(?m)^Part ([12]): ?", run.results.read_text("utf-8-sig", "replace"))
+    entries = {int(part): text.rstrip("\n") for part, text in zip(pieces[::2], pieces[1::2])}
+    solved = Solved({}, run.seconds)
+    for part in parts:
+        text = entries.get(part)
+        if run.code and (not text or part == parts[-1]):
+            solved.answers[part] = run.crash()
+        elif text == "":
+            solved.answers[part] = Refusal(f"the program ended before part {part} returned")
+        elif text not in (None, "None"):
+            solved.answers[part] = _OWN_TIME.sub("", text)
+            if (seconds := _own_time(text)) is not None:
+                solved.own_seconds[part] = seconds
+    return solved
+
+
+def _as_in_python(answer: object) -> object:
+    """A printed float then counts only if it is whole and exact, and JavaScript's `60n` is 60."""
+    if not isinstance(answer, str):
+        return answer
+    return float(answer) if _FLOAT.fullmatch(answer) else re.sub(r"^(-?[0-9]+)n$", r"\1", answer)
+
+
+def _read_prints(run: Run, recipe: Recipe, parts: Sequence[int]) -> Solved:
+    """A label outranks a borrowed pattern, whose match is doubtful."""
     may_guess = recipe.borrowed or not recipe.answer_patterns
-    labels = LabelReader()
-    for line in run.lines():
-        labels.add(line)
+    labels = LabelReader(run.lines())
     labelled = labels.labelled()
     guesses = labelled or ({} if run.code else labels.unlabelled(parts))
     found = {part: guesses[part] for part in parts if part in guesses and may_guess}
@@ -63,6 +99,12 @@ def read_answers(run: Run, recipe: Recipe, parts: Sequence[int]) -> Solved:
     solved = Solved(answers, run.seconds, times)
     solved.doubts = {part: _doubt(each.text, part, run) for part, each in found.items() if not each.is_sure}
     return solved
+
+
+def stated_answers(run: Run) -> dict[int, str]:
+    """Return the answers that have a label, even a doubtful one."""
+    labelled = LabelReader(run.lines()).labelled().items()
+    return {part: ("\n" in each.text and read_letters(each.text)) or each.text for part, each in labelled}
 
 
 def _doubt(answer: str, part: int, run: Run) -> str:
@@ -111,12 +153,14 @@ class _Style(IntEnum):
 class LabelReader:
     """Finds labelled answers. It keeps only the lines that may be answers, however much is printed."""
 
-    def __init__(self) -> None:
+    def __init__(self, lines: Iterable[str] = ()) -> None:
         self._tail: deque[str] = deque(maxlen=2 * max(PICTURE_HEIGHTS))
         self._found: dict[tuple[int, _Style], _PrintedAnswer] = {}
         self._headed: dict[int, deque[str]] = {}
         self._section: deque[str] = deque(maxlen=0)
         self._has_labels = self._ends_in_number = False
+        for line in lines:
+            self.add(line)
 
     def add(self, line: str) -> bool:
         """Add a line, and return whether it holds a labelled answer."""
@@ -177,7 +221,7 @@ class LabelReader:
 
 
 def _own_time(line: str) -> float | None:
-    found = re.search(r"\(([0-9]+(?:\.[0-9]+)?) ?([nµμum]?)s\)$", line)
+    found = _OWN_TIME.search(line)
     return float(found[1]) * {"": 1, "m": 1e-3, "n": 1e-9}.get(found[2], 1e-6) if found else None
 
 
@@ -207,67 +251,3 @@ def _last_picture(lines: Sequence[str]) -> str | None:
         if len(lines) >= height and read_letters(rows):
             return rows
     return None
-
-
-class _HeldLine(NamedTuple):
-    seconds: float
-    stream: IO[str]
-    line: str
-
-
-class Echo:
-    """Shows a run's output as it comes, but holds back answers and errors, which the runner may show."""
-
-    def __init__(self) -> None:
-        self._positions = [0, 0]
-        self._labels = LabelReader()
-        self._blank_line = ""
-        self._is_in_sleigh_frame = False
-        self._held: deque[_HeldLine] = deque()
-
-    def show_new_lines(self, run: Run) -> None:
-        for index, stream in enumerate((sys.stdout, sys.stderr)):
-            with open(run.outputs[index], "rb") as file:
-                file.seek(self._positions[index])
-                end = run.outputs[index].stat().st_size
-                while self._positions[index] < end and (piece := file.readline(MAX_LINE_BYTES)):
-                    is_unfinished = not piece.endswith((b"\n", b"\r")) and len(piece) < MAX_LINE_BYTES
-                    if is_unfinished and run.code is None:
-                        break
-                    self._positions[index] += len(piece)
-                    self._add(run.seconds, stream, run.restore_paths(piece.decode(errors="replace")))
-        while run.code is None and self._held and self._held[0].seconds < run.seconds - _HOLD_SECONDS:
-            self._show_oldest()
-
-    def end(self, run: Run, *, has_failed: bool) -> None:
-        self.show_new_lines(run._replace(code=run.code or 0))
-        if not (has_failed and run.code):  # The report of a crash has the last errors in it.
-            for held in self._held:
-                if held.stream is sys.stderr:
-                    _show(held.stream, held.line)
-
-    def _add(self, seconds: float, stream: IO[str], line: str) -> None:
-        if stream is sys.stderr:
-            is_continued = self._is_in_sleigh_frame and line.startswith("    ")
-            self._is_in_sleigh_frame = is_continued or bool(SLEIGH_FRAME.match(line))
-            if self._is_in_sleigh_frame:
-                return
-        is_answer = stream is not sys.stderr and self._labels.add(line)
-        if is_answer or stream is sys.stderr:
-            self._held.append(_HeldLine(seconds, stream, line))
-            if len(self._held) > ERROR_LINES:
-                self._show_oldest()
-        elif not line.isspace() or self._blank_line:
-            _show(stream, self._blank_line + line)
-        # A blank line is held back, since it may only separate an answer from an unfinished line.
-        self._blank_line = line if line.isspace() and stream is sys.stdout and not self._blank_line else ""
-
-    def _show_oldest(self) -> None:
-        held = self._held.popleft()
-        _show(held.stream, held.line)
-
-
-def _show(stream: IO[str], line: str) -> None:
-    """Ignore a closed stream, as after `| head`, since the answers must still be read."""
-    with suppress(OSError, ValueError):
-        stream.write(line if line.endswith("\n") else line + "\n")

@@ -15,7 +15,7 @@ from sleigh.adapting import Refusal
 
 from .answer_patterns import NUMBER, OTHER_NUMBERS, PICTURE, WORD, AnswerPattern, normalised
 from .launching import Run
-from .output import read_answers, value_at
+from .output import read_answers, stated_answers, value_at
 from .program import context_of
 from .recipe import Recipe
 from .trials import Launcher
@@ -35,7 +35,7 @@ _NAMES_PART = {
 
 class Prober:
     def __init__(self, **context: Any) -> None:
-        self._context = context_of(**context)
+        self._context = context_of(**context, takes_results=False)
 
     def probe(
         self,
@@ -52,7 +52,9 @@ class Prober:
             with launcher.trial(text, {}, part, lambda run: run.seconds > seconds) as trial:
                 run, took_input = trial.run, trial.took_input is not False
                 guessed = read_answers(run, launcher.recipe, [part] if launcher.recipe.takes_part else [1, 2])
-                answered = (each for each, answer in guessed.answers.items() if isinstance(answer, str))
+                answered = (
+                    each for each, answer in guessed.answers.items() if isinstance(answer, (str, float))
+                )
                 lines = {each: _answer_lines(answers, each, run, text) for each in answers if took_input}
                 return {
                     "code": run.code,
@@ -64,6 +66,7 @@ class Prober:
                     "contested": [each for each in lines if len(lines[each]) > 1],
                     "values": [value_at(AnswerPattern(*pattern), run) for pattern in patterns],
                     "labelled": [each for each in answered if each not in guessed.doubts],
+                    "stated": stated_answers(run),
                 }
         except Refusal as refusal:
             return {"errors": str(refusal), "has_started": False}

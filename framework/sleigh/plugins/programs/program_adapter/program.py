@@ -10,9 +10,10 @@ from typing import Any
 from sleigh.adapting import Refusal, Solved, ignore_folder, note_read
 
 from .copies import files_to_copy
+from .echo import Echo
 from .guards import is_code
 from .launching import Run
-from .output import Echo, read_answers, value_at
+from .output import read_answers, value_at
 from .recipe import Recipe
 from .sources import may_fail_on_final_newline
 from .trials import Launcher, ProgramContext, Trial
@@ -30,7 +31,7 @@ def adapt(recipes: list[dict[str, Any]], settings: Sequence[str], **options: Any
     programs: dict[tuple[int, ...], _Program] = {}
     for recipe in map(Recipe.from_dict, recipes):
         parts = tuple(sorted(recipe.answer_patterns))
-        if not parts or (recipe.borrowed and len(recipes) == 1 and 1 in parts):
+        if not parts or (recipe.borrowed and len(recipes) == 1 and 1 in parts and not recipe.lacks):
             parts = (1, 2)  # Labels may give the answers that have no pattern.
         for group in [(part,) for part in parts] if recipe.takes_part else [parts]:
             programs[group] = _Program(recipe, context, group)
@@ -67,7 +68,7 @@ class _Program:
             return solved if _has_failed(other) else other
         for part, answer in solved.answers.items():
             if answer != other.answers.get(part):
-                advice = "Say which the program expects, with final_newline = true or false in its table."
+                advice = "Trim the input before you split it, or set final_newline in the program's table."
                 solved.answers[part] = Refusal(f"its answer depends on the input's final newline\n{advice}")
         return solved
 

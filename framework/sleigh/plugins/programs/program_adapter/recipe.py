@@ -36,10 +36,17 @@ class Recipe(NamedTuple):
     lacks: str = ""
     """Why the day's other part is not adopted, if only one part is."""
     template: str = ""
+    wrong: str = ""
+    """Why `adopt` lists the day as wrong. This is not stored, since the day may be mended at any time."""
 
     @property
     def takes_part(self) -> bool:
         return any("{part}" in word for word in self.run)
+
+    @property
+    def is_complete(self) -> bool:
+        """Has `adopt` nothing more to learn about it?"""
+        return not (self.skip or self.lacks or self.borrowed or self.wrong)
 
     @property
     def is_call(self) -> bool:

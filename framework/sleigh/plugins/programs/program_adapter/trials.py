@@ -16,7 +16,7 @@ from sleigh.adapting import Refusal, link, note_read, surroundings
 
 from .building import build_if_stale, set_cargo_target
 from .copies import Copy, copy_of, create_missing_includes, inject_input
-from .launching import Run, launch
+from .launching import RESULTS_FILE, Run, launch, typescript_runner
 from .recipe import Recipe
 from .sources import compiler_settings, digest, sources_of_build, with_referenced_files
 
@@ -35,6 +35,8 @@ class ProgramContext(NamedTuple):
     day: int
     copied: Sequence[str]
     """The files of which the copy is made, if there is one."""
+    takes_results: bool = True
+    """Whether `AOC_RESULTS` is set. `adopt` learns from what a program prints without it."""
 
 
 class Trial(NamedTuple):
@@ -62,9 +64,10 @@ class Launcher:
 
     def build(self) -> None:
         """Build now, while there is no time limit, so that little or nothing is left for each input."""
+        self._command()  # A missing tool is then reported once, and not for each input.
         if self.recipe.build:
             with self._prepared_copy("\n") as (copy, _):
-                self._executable(copy)
+                print(self._build(copy)[1], end="", file=sys.stderr)
 
     @contextmanager
     def trial(
@@ -82,18 +85,28 @@ class Launcher:
             for name in hidden:
                 (root / name).unlink(missing_ok=True)
             read_check = _InputReadCheck(file, input_files)
-            variables = _environment(root / self.recipe.file)
-            command = self._filled(self.recipe.run, root, out=self._executable(copy), input=file, part=part)
+            command = self._filled(self._command(), root, out=self._build(copy)[0], input=file, part=part)
+            variables = _environment(self._context.day)
             folder, read_by_build = file.parent, set[str]()
             if copy:
                 folder, read_by_build = root / (self.recipe.folder or ""), set(copy.files_read())
                 variables = _guarded_environment(variables, copy, self.recipe)
             elif os.path.dirname(command[0]):
                 command[0] = str(root / command[0])
+            if self._context.takes_results:
+                variables["AOC_RESULTS"] = str(file.with_name(RESULTS_FILE))
             run = launch(command, folder, file, variables, should_stop, partial(self._restore_paths, root))
             own_files = sorted(set(copy.files_read()) - read_by_build) if copy else read_check.logged("own")
             caches = [name for name in hidden if (root / name).exists()]
             yield Trial(run, read_check.took_input(run), read_check.names(), own_files, caches)
+
+    def _command(self) -> Sequence[str]:
+        """Return the words of `run`, after putting the project's tools on the PATH as npm does."""
+        folders = (above / "node_modules/.bin" for above in (self._context.root / self.recipe.file).parents)
+        tools = [str(folder) for folder in folders if folder.is_dir()]
+        os.environ["PATH"] = os.pathsep.join(dict.fromkeys([*tools, *os.get_exec_path()]))
+        first, *rest = self.recipe.run
+        return [*typescript_runner(self._context.root), *rest] if first == "tsx" else self.recipe.run
 
     def _restore_paths(self, root: Path, text: str) -> str:
         """Replace the paths of the copy at `root` with those of the user's own files."""
@@ -111,10 +124,11 @@ class Launcher:
                 _add_caller(copy.root / recipe.file, recipe.call)
             yield copy, inject_input(copy, recipe, content)
 
-    def _executable(self, copy: Copy | None) -> Path:
+    def _build(self, copy: Copy | None) -> tuple[Path, str]:
+        """Return the program, and the warnings if it had to be built."""
         recipe, root = self.recipe, copy.root if copy else self._context.root
         if not recipe.build:
-            return Path()
+            return Path(), ""
         folder, file = root / (recipe.folder or ""), root / recipe.file
 
         def command_for(out: Path) -> list[str]:
@@ -126,7 +140,8 @@ class Launcher:
         cache = copy.folder if copy else self._context.cache
         builds = cache / "builds" / digest([file, *recipe.answer_patterns])
         try:
-            return build_if_stale(command_for, file, folder, builds, self._build_key(copy))
+            program, warnings = build_if_stale(command_for, file, folder, builds, self._build_key(copy))
+            return program, self._restore_paths(root, warnings)
         except Refusal as refusal:
             plain, coloured = (self._restore_paths(root, text) for text in (str(refusal), refusal.coloured))
             raise Refusal(plain, refusal.signature, coloured) from None
@@ -198,13 +213,11 @@ class _InputReadCheck:
         return []
 
 
-def _environment(file: Path) -> dict[str, str]:
-    """Put the project's tools on the PATH, as npm does, and have Python import `startup/` at its start."""
-    tools = [str(folder) for above in file.parents if (folder := above / "node_modules/.bin").is_dir()]
-    os.environ["PATH"] = os.pathsep.join(dict.fromkeys([*tools, *os.get_exec_path()]))
+def _environment(day: int) -> dict[str, str]:
+    """Have Python import `startup/` at its start."""
     path = [str(_HERE / "startup"), os.environ.get("PYTHONPATH")]
     python = {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", "PYTHONPATH": os.pathsep.join(filter(None, path))}
-    return {**os.environ, **python}
+    return {**os.environ, **python, "SLEIGH_DAY": str(day)}
 
 
 def _guarded_environment(environment: dict[str, str], copy: Copy, recipe: Recipe) -> dict[str, str]:

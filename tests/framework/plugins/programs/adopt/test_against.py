@@ -40,3 +40,11 @@ def test_a_friends_file_takes_the_same_path_whatever_it_defines(user, site, code
     rows = user.aoc(["aoc", "compare", "--against", friend, "--json"]).json["results"]
     assert [row["agrees"] for row in rows] == [True] * 4
     assert list(friend.parent.iterdir()) == [friend] and not site.posts()
+
+
+def test_a_friends_file_is_learnt_on_the_input_that_is_given(user):
+    user.write("pyproject.toml", "[tool.sleigh]")
+    user.day(PARCELS, year=YEAR, day=9)
+    friend = user.write(user.home / "friend.py", "print('Part 1:', sum(map(int, open('input.txt'))))")
+    words = f"compare --part 1 --against {friend} --input {user.home}/other.txt"
+    assert [row["agrees"] for row in user.rows(words, env={"AOC_SESSION": None})] == [True, True]

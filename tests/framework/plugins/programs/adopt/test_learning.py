@@ -1,4 +1,4 @@
-"""`aoc adopt` learns how a program is run and where its answers stand, or says why it cannot."""
+"""`aoc adopt` learns how a program is run and where its answers are, or says why it cannot."""
 
 import re
 
@@ -88,6 +88,15 @@ STYLES = {
         "day5.py": "class Parcels:\n def load(self, lines): self.w = list(map(int, lines))\n"
         " def part_1(self): return sum(self.w)\n def part_2(self): return max(self.w)"
     },
+    "a default for the input": {
+        "day5.py": "def part_one(text=''): return sum(map(int, text.split()))\n"
+        "def part_two(text=''): return max(map(int, text.split()))"
+    },
+    "an input of any name": {"day5.py": "text = open('weights.txt').read()" + PRINT, "weights.txt": "1"},
+    "a second file": {
+        "day5.py": READ + SOLVE + "print(sum(w) * int(open('one.txt').read()))\nprint(max(w))",
+        "one.txt": "1",
+    },
     "a date": {f"{YEAR}-12-05.py": READ + PRINT},
     "another day's helper": {
         "02/template_tools.py": "def load(): return open('input.txt').read()",
@@ -148,6 +157,10 @@ LANGUAGES = {
         'assert(s == 600);\nstd::cout << s << " " << m; }'
     },
     "node, beside the file": {"day5/index.js": NODE},
+    "node, arrow functions in an object": {
+        "day5.js": "const all = (s) => s.trim().split('\\n').map(Number);\n"
+        "module.exports = { part1: (s) => all(s).reduce((a, b) => a + b), part2: s => Math.max(...all(s)) };"
+    },
     "go, a module": {
         "go.mod": "module elves\ngo 1.18",
         "util/util.go": 'package util\nimport ("fmt"; "os")\n'
@@ -185,7 +198,7 @@ LANGUAGES = {
     "tsx, functions alone": {
         "src/day05.ts": "const parse = (text: string): number[] => text.trim().split('\\n').map(Number);\n"
         "export const part1 = (text: string) => parse(text).reduce((a, b) => a + b);\n"
-        "export function part2(text: string): number {\n return Math.max(...parse(text));\n}"
+        "export function part2(text = ''): number {\n return Math.max(...parse(text));\n}"
     },
     "cargo, a crate for each day": {
         "day05/Cargo.toml": CARGO,

@@ -115,3 +115,16 @@ def test_all_days_share_one_copy_and_leave_nothing_in_it(user):
     adopt(user, {f"day{day}.py": script for day in (4, 5, 6)} | {"words.bin": bytes(2**20)})
     user.aoc(f"run {YEAR} --jobs 1")
     assert [path.name for path in user.home.rglob("*.bin")] == ["words.bin"]
+
+
+@pytest.mark.parametrize("language", ["python", "node"])
+def test_a_repository_that_is_named_through_a_link_is_not_changed(user, language):
+    need_posix("symbolic links")
+    (user.home / "advent").symlink_to(user.root)
+    if language == "node":
+        need_tool("node")
+        files = {"day5.js": NODE + f"\nrequire('fs').writeFileSync('{user.home}/advent/' + 'notes.txt', 'x')"}
+    else:
+        files = {"day5.py": READ + PRINT + f"\nopen('{user.home}' + '/advent/notes.txt', 'w').write('x')"}
+    adopt(user, files | {"notes.txt": "mine"})
+    assert on_another_input(user) == ["1024", "1000"] and user.read("notes.txt") == "mine"

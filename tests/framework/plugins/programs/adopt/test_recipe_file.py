@@ -196,3 +196,20 @@ def test_a_new_day_in_an_adopted_repository_follows_its_pattern(user):
     adopt(user, {"day05/a.py": READ + PRINT})
     assert "Wrote day09/a.py" in user.aoc(f"new {YEAR} 9")
     assert not (user.root / "solutions").exists()
+
+
+@pytest.mark.parametrize("old", ["day5.py", "5-parcels.py"], ids=["by a pattern", "by its own recipe"])
+def test_a_renamed_file_is_adopted_again(user, old):
+    adopt(user, {old: READ + PRINT, "6-sacks.py": READ + PRINT})
+    (user.root / old).rename(user.root / "05_new.py")
+    assert "1 of 1 day adopted" in adopt(user, {})
+    assert on_another_input(user) == ["1024", "1000"]
+
+
+def test_a_later_file_gets_the_input_once_and_no_blank_last_line_changes_its_answer(user, site):
+    adopt(user, {"day5.py": READ + PRINT})
+    user.write("primes.txt", "2\n3\n")
+    user.write("day9.py", f"p = open('primes.txt').read().split()\n{READ}{SOLVE}print('Part 1:', len(p + w))")
+    assert user.answers(f"run {YEAR} 9 --part 1") == ["5"]
+    user.write("day9.py", READ + "\nprint('Part 1:', len(text.split('\\n')))")
+    assert "final newline" in user.aoc(f"submit {YEAR} 9", code=1) and not site.posts()

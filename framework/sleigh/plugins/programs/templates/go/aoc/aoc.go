@@ -7,12 +7,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"math"
+	"math/big"
 	"os"
 	"strings"
 	"time"
 )
 
-// Run prints each part's answer and time, or only those of the part that the program's argument names.
+// Run reports each part's answer and time, or only those of the part that the program's argument names.
 // A part gets standard input without its final newlines, and returns nil until it is written.
 func Run(parts ...func(input string) any) {
 	data, err := io.ReadAll(os.Stdin)
@@ -25,18 +27,53 @@ func Run(parts ...func(input string) any) {
 		if len(os.Args) > 1 && os.Args[1] != number {
 			continue
 		}
+		label := "Part " + number + ":"
+		record(label)
 		started := time.Now()
 		answer := part(input)
-		micros := time.Since(started).Seconds() * 1e6
-		switch text := fmt.Sprint(answer); {
-		case answer == nil:
-			fmt.Printf("\nPart %s: None\n", number)
-		case strings.Contains(text, "\n"):
-			fmt.Printf("\nPart %s:\n%s\n", number, text)
-		default:
-			fmt.Printf("\nPart %s: %s (%.3f µs)\n", number, text, micros)
+		took := fmt.Sprintf(" (%.3f µs)", time.Since(started).Seconds()*1e6)
+		text := textOf(answer)
+		line := label + " " + text + took
+		if answer == nil {
+			line = label + " None"
 		}
+		if record(line) {
+			continue
+		}
+		if strings.Contains(text, "\n") {
+			line = label + "\n" + text
+		}
+		fmt.Println("\n" + line)
 	}
+}
+
+// textOf gives a whole float or a big integer as its digits.
+func textOf(answer any) string {
+	switch number := answer.(type) {
+	case float64:
+		if number == math.Trunc(number) && math.Abs(number) < 1<<53 {
+			return fmt.Sprint(int64(number))
+		}
+	case big.Int:
+		return number.String()
+	}
+	return fmt.Sprint(answer)
+}
+
+// record adds a line to the file that Sleigh reads answers from, so that no print can pass for one.
+// It returns false if the day is run by hand.
+func record(line string) bool {
+	name := os.Getenv("AOC_RESULTS")
+	if name == "" {
+		return false
+	}
+	file, err := os.OpenFile(name, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
+	if err != nil {
+		panic(err)
+	}
+	defer file.Close()
+	fmt.Fprintln(file, line)
+	return true
 }
 
 // Param returns a value from an example's params, or else the value for the real input.

@@ -1,16 +1,15 @@
-"""`aoc new`, and the template of a Python day. Nothing that exists is overwritten."""
+"""`aoc new`. Nothing that exists is overwritten."""
 
-import re
 import time
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Annotated, TypeVar
 
 import typer
 
-from sleigh import App, Day, Puzzle, SiteError, SleighError, Unavailable, Workspace, options
-from sleigh.files import clean, config_folder, create, read_text
+from sleigh import App, Day, Puzzle, SiteError, SleighError, Unavailable, options
+from sleigh.files import create
+from sleigh.plugins.new.templates import new_file
 from sleigh.terminal import clock_time, count, count_down, say, say_added, say_puzzle, short_path, warn
 
 T = TypeVar("T")
@@ -19,28 +18,6 @@ _JUST_UNLOCKED_SECONDS = 300
 _LATE_SECONDS = 3600
 _DAY_SECONDS = 24 * 3600
 _RETRY_SECONDS = (3, 5, 10, 30)
-
-_TEMPLATE = '''\
-"""$url"""
-
-
-def parse(text):
-    return text.splitlines()
-
-
-def part1(lines):
-    return None
-
-
-def part2(lines):
-    return None
-
-
-if __name__ == "__main__":
-    import sleigh
-
-    sleigh.main()
-'''
 
 
 def new(
@@ -92,7 +69,8 @@ def new(
                 say(f"No example was clear enough to store. Get one with `aoc examples {option}`.")
         where = f", in {short_path(site.path(*puzzle, 'input.txt'))}" if site.cached_input(puzzle) else ""
         say(f"Your input has {count(len(text.splitlines()), 'line')}{where}")
-        say("Next: `aoc watch`.")
+        choice = "" if app.own_day(puzzle) == solution else f" --plugin {solution.author}"
+        say(f"Next: `aoc watch{choice}`.")
     except Unavailable as reason:
         warn(str(reason))
 
@@ -134,33 +112,9 @@ def _make_day(app: App, puzzle: Puzzle, language: str | None) -> tuple[Day, bool
         raise SleighError("This is not a workspace. Make one with `aoc init`.")
     if not language and (day := app.own_day(puzzle)):
         return day, False
-    language = language or app.workspace.setting("language", "") or None
-    other = None
-    if language != "python":
-        other = app.plugins.call("sleigh_new_day", app=app, puzzle=puzzle, language=language)
-    file, template = other or (_python_file(app, app.workspace, puzzle), _template(app.workspace))
-    made = create(file, _fill_in(template, puzzle).encode())
+    file, text = new_file(app, app.workspace, puzzle, language or app.workspace.setting("language", ""))
+    made = create(file, text.encode())
     for day in app.days(puzzle.year, with_obstacles=True):
         if day.puzzle == puzzle and day.path == file:
             return day, made
     raise SleighError(f"No plugin takes {short_path(file)} for a day. Is one of them disabled?")
-
-
-def _python_file(app: App, workspace: Workspace, puzzle: Puzzle) -> Path:
-    if (day := app.own_day(puzzle)) and day.is_module:
-        return day.path
-    folder = workspace.solutions / str(puzzle.year)
-    return (folder if folder.is_dir() else workspace.solutions / f"y{puzzle.year}") / f"day{puzzle.day:02}.py"
-
-
-def _template(workspace: Workspace) -> str:
-    if chosen := workspace.setting("template", ""):
-        return read_text(workspace.root / chosen)
-    usual = (folder / "template.py" for folder in (workspace.solutions, workspace.root, config_folder()))
-    return next((read_text(path) for path in usual if path.is_file()), _TEMPLATE)
-
-
-def _fill_in(template: str, puzzle: Puzzle) -> str:
-    year, day = map(str, puzzle)
-    values = {"year": year, "day": day, "url": f"https://adventofcode.com/{year}/day/{day}"}
-    return re.sub(r"\$(year|day|url)\b", lambda found: values[found[1]], clean(template)) + "\n"
