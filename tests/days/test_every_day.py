@@ -70,6 +70,7 @@ def test_every_part_has_a_ladder_of_hints_that_opens_with_a_question():
     ladders = []
     for day in MAIN_DAYS:
         hints = tomllib.loads(day.path.with_suffix(".hints.toml").read_text("ascii"))
+        hints = {key: value for key, value in hints.items() if key.startswith("part")}
         assert list(hints) == [f"part{part}" for part in parts_of(day)], day.puzzle
         assert not re.search(r"(?i)part (2|two)|second part|next part", " ".join(hints["part1"])), day.puzzle
         ladders += hints.values()

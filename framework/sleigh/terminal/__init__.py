@@ -8,6 +8,7 @@ from sleigh.terminal.day_view import say_muted as say_muted
 from sleigh.terminal.day_view import say_notable as say_notable
 from sleigh.terminal.day_view import say_problems as say_problems
 from sleigh.terminal.day_view import tally_examples as tally_examples
+from sleigh.terminal.hints import say_code as say_code
 from sleigh.terminal.hints import say_hints as say_hints
 from sleigh.terminal.json_output import row_of as row_of
 from sleigh.terminal.json_output import rows_of as rows_of

@@ -1,22 +1,17 @@
 """A puzzle's text: styled and paged in a terminal, Markdown in a pipe."""
 
-import os
 import re
-import shutil
-import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext, suppress
 from itertools import groupby
 
 from bs4.element import NavigableString, PageElement, Tag
 from rich.console import Console
-from rich.pager import Pager
 from rich.text import Text
 
 from sleigh.site.markup import backticks, markdown
-from sleigh.terminal.keyboard import has_keyboard
 from sleigh.terminal.lines import harmless, is_rich, say
+from sleigh.terminal.pager import print_paged
 
 _MAX_WIDTH = 100
 _STYLES = {"em": "bold", "code": "cyan", "a": "underline", "h2": "bold green"}
@@ -37,10 +32,7 @@ def say_articles(articles: Sequence[tuple[Tag, str | None]], url: str, *, may_pa
         lines += _lines(article, console, min(console.width, _MAX_WIDTH))
         if answer:
             lines.append(Text.assemble("Your answer was ", (harmless(answer), "green"), ".\n"))
-    is_paged = may_page and len(lines) >= console.height
-    with console.pager(_UsersPager(), styles=True) if is_paged else nullcontext():
-        for line in lines:
-            console.print(line, soft_wrap=True)
+    print_paged(console, lines, may_page=may_page)
 
 
 def _lines(parent: Tag, console: Console, width: int) -> Iterator[Text]:
@@ -84,19 +76,3 @@ def _styled(element: PageElement, *, flowing: bool) -> Text:
         style = "bold yellow"
     text.stylize_before(style)
     return text
-
-
-class _UsersPager(Pager):
-    def show(self, content: str) -> None:
-        command = os.environ.get("PAGER") or (shutil.which("less") and "less")
-        if not (command and has_keyboard()):
-            sys.stdout.write(content)
-            return
-        # Without these options, `less` spells out the colours and clears the screen when it ends.
-        environment = {"LESSCHARSET": "utf-8", **os.environ, "LESS": f"{os.environ.get('LESS', '')} -RX"}
-        with subprocess.Popen(command, shell=True, stdin=subprocess.PIPE, env=environment) as pager:
-            with suppress(KeyboardInterrupt):
-                pager.communicate(content.encode())
-            while pager.returncode is None:
-                with suppress(KeyboardInterrupt):  # The pager still has the terminal, and handles Ctrl-C.
-                    pager.wait()

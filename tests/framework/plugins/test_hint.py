@@ -4,8 +4,8 @@ from types import ModuleType
 
 import pytest
 
-from days.bundled import DAYS, answer, each_day, examples_of, load
-from sleigh.plugins.hint.code import strip_shrink_code
+from days.bundled import DAYS, answer, each_day, examples_of, load, parts_of
+from sleigh.plugins.hint.code import source_of
 from support.user import PARCELS
 
 
@@ -64,13 +64,41 @@ def test_the_code_is_shown_only_when_confirmed_or_solved(user, site):
     assert "def part1" in done and "random" not in done.out.lower()
 
 
+def test_the_version_is_named_and_part_1_can_be_read_alone(user, site):
+    site.stars[2021, 11] = 1
+    user.aoc("fetch 2021 11")
+    plain, fast = (user.aoc(f"hint 2021 11 --code --part 1 {more}") for more in ("", "--fast"))
+    assert "the plain day" in plain.err and "the fast day" in fast.err and plain.out != fast.out
+    assert "def part1" in fast.out and "part2" not in plain.out + fast.out
+    assert "both parts" in user.aoc("hint 2021 11 --code", code=1)
+
+
+def test_piped_code_is_a_day_that_runs_with_all_that_it_imports(user):
+    day = user.day(user.aoc("hint 2019 5 --code", stdin="y\n").out.encode(), year=2019, day=5)
+    assert "class Machine" in day.read_text() and "sleigh_solutions" not in day.read_text()
+    assert user.answers("run 2019 5 --part 1 --input -", stdin="3,0,4,0,99") == ["1"]
+
+
+def test_in_a_terminal_the_code_is_coloured_and_paged_and_no_word_is_broken(user):
+    words = user.aoc("hint 2022 22 --code", stdin="y\n").out.split()
+    terminal = user.terminal("hint 2022 22 --code", columns=80, env={"PAGER": "echo paged; cat"})
+    terminal.expect("Show it")
+    terminal.type("y\n")
+    assert terminal.finish() == 0
+    shown = terminal.text.partition("paged")[2]
+    assert shown.split() == words and max(map(len, shown.splitlines())) <= 80
+    assert re.search(rb"\x1b\[[0-9;]+mdef", terminal.raw)
+
+
 @each_day(DAYS)
-def test_the_code_that_is_shown_still_solves_an_example(day, monkeypatch):
-    shown = strip_shrink_code(day.path.read_text("utf-8"))
-    assert not re.search(r"def (fair|random)_input|import Random", shown) or "def frames" in shown
-    module = ModuleType("shown")
-    module.__package__ = load(day).__package__
-    monkeypatch.setitem(sys.modules, "shown", module)
-    exec(shown, vars(module))
-    example = next(each for each in examples_of(load(day)) if 1 in each.answers)
-    assert answer(module, 1, example.input, example.params) == example.answers[1]
+def test_the_code_that_is_shown_is_whole_and_solves_the_examples(day, monkeypatch):
+    for parts in {(1,), tuple(parts_of(day))}:
+        shown = source_of(day.path, day.code.package, parts)
+        assert not re.search(r"def (fair|random)_input|import Random|from sleigh_solutions", shown)
+        names = re.findall(r"(?m)^(?:def |class )?(\w+)(?:\(.*:$|\($|:$| = )", shown)
+        assert len(names) == len(set(names)) and ("part2" in names) <= (2 in parts)
+        module = ModuleType("shown")
+        monkeypatch.setitem(sys.modules, "shown", module)
+        exec(shown, vars(module))
+        example = next(each for each in examples_of(load(day)) if parts[-1] in each.answers)
+        assert answer(module, parts[-1], example.input, example.params) == example.answers[parts[-1]]

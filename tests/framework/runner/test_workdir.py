@@ -238,6 +238,7 @@ def test_part_2_runs_again_with_what_part_1_wrote(user, either_way):
 def test_a_file_that_is_nowhere_fails_once_and_too_many_are_refused(user):
     user.day("def part1(text):\n print('trying')\n open('nowhere.txt')", PARCELS_EXAMPLE)
     assert user.aoc("run --examples-only", code=1).out.count("trying\n") == 1
+    need_posix("forks, without which 51 runs take too long under emulation")
     for number in range(51):
         user.write(f"{number}.txt", "")
     user.day("def part1(text): return len([open(f'{n}.txt') for n in range(51)])")

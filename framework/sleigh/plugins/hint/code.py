@@ -1,41 +1,111 @@
-"""A reference day's source for `aoc hint --code`, without the code that only `shrink` uses."""
+"""A reference day as one file that runs: all that its parts use from its package, and nothing else."""
 
 import ast
 import re
-from collections.abc import Iterator
+import sys
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from textwrap import fill
 
-_FOR_SHRINK = {"fair_input", "random_input"}
-_FOR_SOLVING = {"parse", "part1", "part2"}
-
-
-def strip_shrink_code(source: str) -> str:
-    statements, lines = ast.parse(source).body, source.split("\n")
-    used_by_shrink = _reachable(_FOR_SHRINK, statements)
-    others = {name for each in statements for name in _defined_by(each)} - used_by_shrink
-    unused = used_by_shrink - _reachable(others | _FOR_SOLVING, statements)
-    shown, start = [], 0
-    for statement in statements:
-        own, start = lines[start : statement.end_lineno], statement.end_lineno or 0
-        blank_line = [] if own[0] else [""]
-        names = _defined_by(statement)
-        if isinstance(statement, ast.ImportFrom) and names & unused:
-            statement.names = [each for each in statement.names if (each.asname or each.name) not in unused]
-            own = [*blank_line, ast.unparse(statement)] if statement.names else blank_line
-        elif names and names <= unused:
-            own = blank_line
-        shown += own
-    return re.sub(r"\n{4,}", "\n\n\n", "\n".join(shown)).rstrip()
+from sleigh.files import read_text
 
 
-def _reachable(names: set[str], statements: list[ast.stmt]) -> set[str]:
-    """Return the names with all that their definitions use, however indirectly."""
-    reachable, pending = set(names), list(names)
-    for name in pending:
-        for statement in (each for each in statements if name in _defined_by(each)):
-            new_names = set(_used_by(statement)) - reachable
-            reachable |= new_names
-            pending += new_names
-    return reachable
+def source_of(file: Path, package: Path, parts: Sequence[int], columns: int = 110) -> str:
+    """The files' docstrings are filled to the columns. Without part 2 they are left out, as they spoil it."""
+    bundle = _Bundle(package)
+    for name in ("parse", *(f"part{part}" for part in parts)):
+        bundle.add(file, name)
+    day = bundle.modules.pop(file)
+    helpers = list(bundle.helpers_in_order(day))
+    is_whole = 2 in parts or not day.definitions["part2"]
+    for module in (day, *helpers):
+        module.docstring = _filled(module.docstring, columns - len('""""""')) if is_whole else ""
+    head = "\n\n".join(filter(None, [day.docstring and f'"""{day.docstring}"""', *bundle.import_groups()]))
+    bodies = (
+        f"{_as_comment(helper.docstring)}\n\n{helper.code()}".strip() for helper in helpers if helper.kept
+    )
+    return "\n\n\n".join(filter(None, [head, *bodies, day.code()]))
+
+
+class _Module:
+    def __init__(self, file: Path) -> None:
+        source = read_text(file).replace("\r\n", "\n")
+        tree, self._lines = ast.parse(source), source.split("\n")
+        self.docstring, self._statements = ast.get_docstring(tree, clean=False) or "", tree.body
+        self.definitions: dict[str, list[ast.stmt]] = defaultdict(list)
+        for statement in tree.body:
+            for name in _defined_by(statement):
+                self.definitions[name].append(statement)
+        self.kept: set[ast.stmt] = set()
+        self.helpers: list[Path] = []
+
+    def code(self) -> str:
+        """Each statement comes with the comments above it, and with the string that describes it."""
+        shown, start, is_kept = [], 0, False
+        for statement in self._statements:
+            lines, start = self._lines[start : statement.end_lineno], statement.end_lineno or 0
+            is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+            is_kept = is_kept if is_docstring else statement in self.kept
+            shown += lines if is_kept else [""] * (not lines[0])
+        return re.sub(r"\n{4,}", "\n\n\n", "\n".join(shown)).strip()
+
+
+class _Bundle:
+    """The names that a day takes from its package must not clash with its own, and may not be renamed."""
+
+    def __init__(self, package: Path) -> None:
+        self._package = package
+        self.modules: dict[Path, _Module] = {}
+        self._imports: dict[str, set[str]] = defaultdict(set)
+
+    def add(self, file: Path, name: str) -> None:
+        """Keep the statements that define the name, and all that those use."""
+        if file not in self.modules:
+            self.modules[file] = _Module(file)
+        module = self.modules[file]
+        for statement in module.definitions[name]:
+            if isinstance(statement, ast.Import | ast.ImportFrom):
+                self._add_import(module, statement, name)
+            elif statement not in module.kept:
+                module.kept.add(statement)
+                for used in _used_by(statement):
+                    self.add(file, used)
+
+    def _add_import(self, importer: _Module, statement: ast.Import | ast.ImportFrom, name: str) -> None:
+        alias = next(ast.unparse(each) for each in statement.names if _bound_by(each) == name)
+        origin = getattr(statement, "module", "")
+        top, *inner = origin.split(".")
+        if top == self._package.name:
+            importer.helpers.append(file := self._package.joinpath(*inner).with_suffix(".py"))
+            self.add(file, name)
+        elif origin:
+            self._imports[f"from {origin} import"].add(alias)
+        else:
+            self._imports[f"import {alias}"] = set()
+
+    def helpers_in_order(self, module: _Module) -> Iterator[_Module]:
+        """Yield each module once, after those that it imports."""
+        for file in module.helpers:
+            if helper := self.modules.pop(file, None):
+                yield from self.helpers_in_order(helper)
+                yield helper
+
+    def import_groups(self) -> list[str]:
+        lines = [f"{start} {', '.join(sorted(names))}".strip() for start, names in self._imports.items()]
+        lines.sort(key=lambda line: (line.startswith("from"), line))
+        standard = [line for line in lines if re.split(r"[ .]", line)[1] in sys.stdlib_module_names]
+        return ["\n".join(standard), "\n".join(line for line in lines if line not in standard)]
+
+
+def _as_comment(text: str) -> str:
+    return "\n".join(f"# {line}".rstrip() for line in text.splitlines())
+
+
+def _filled(docstring: str, width: int) -> str:
+    """Only prose is filled. Lists and diagrams stay as they are."""
+    prose = re.compile(r"(?:^|(?<=\n\n))[^\s-].*(?:\n[^\s-].*)*(?=\n\n|\n?\Z)")
+    return prose.sub(lambda paragraph: fill(paragraph[0], width, break_on_hyphens=False), docstring)
 
 
 def _used_by(statement: ast.stmt) -> Iterator[str]:
@@ -49,8 +119,10 @@ def _used_by(statement: ast.stmt) -> Iterator[str]:
 def _defined_by(statement: ast.stmt) -> set[str]:
     if isinstance(statement, ast.FunctionDef | ast.ClassDef):
         return {statement.name}
-    nodes = list(ast.walk(statement))
-    imported = {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
-    targets = [*getattr(statement, "targets", []), *filter(None, [getattr(statement, "target", None)])]
-    assigned = (node for target in targets for node in ast.walk(target))
-    return imported | {node.id for node in assigned if isinstance(node, ast.Name)}
+    imported = {_bound_by(node) for node in ast.walk(statement) if isinstance(node, ast.alias)}
+    targets = (node for node in ast.walk(statement) if isinstance(getattr(node, "ctx", None), ast.Store))
+    return imported | {re.split(r"\W", ast.unparse(target))[0] for target in targets}
+
+
+def _bound_by(alias: ast.alias) -> str:
+    return alias.asname or alias.name.partition(".")[0]
