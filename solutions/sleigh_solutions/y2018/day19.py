@@ -14,8 +14,16 @@ division up to the square root. A program without them is simply run, up to the 
 from functools import partial
 from math import isqrt
 
-from sleigh_solutions.y2018 import device
-from sleigh_solutions.y2018.device import Names, Program, Registers
+from sleigh_solutions.y2018.device import (
+    REGISTERS,
+    Names,
+    Program,
+    Registers,
+    find,
+    fingerprint,
+    read_program,
+    run,
+)
 
 LARGEST_TARGET = 10**13  # Real ones are near ten million.
 DIVISOR_LOOPS = (
@@ -27,7 +35,7 @@ DIVISOR_LOOPS = (
 
 
 def parse(text: str) -> Program:
-    return device.read_program(text)
+    return read_program(text)
 
 
 def sum_of_divisors(number: int) -> int:
@@ -45,24 +53,24 @@ def skip_loops(start: int, names: Names, registers: Registers) -> int:
     return start + DIVISOR_LOOPS.count(";")
 
 
-def run(program: Program, first: int) -> int:
-    registers = [first] + [0] * (device.REGISTERS - 1)
-    loops = device.find(program, DIVISOR_LOOPS)
+def result(program: Program, first: int) -> int:
+    registers = [first] + [0] * (REGISTERS - 1)
+    loops = find(program, DIVISOR_LOOPS)
     shortcuts = {start: partial(skip_loops, start, names) for start, names in loops.items()}
-    list(device.run(program, registers, shortcuts))
+    list(run(program, registers, shortcuts))
     return registers[0]
 
 
 def part1(program: Program) -> int:
     """Find what is left in register 0 when the program halts."""
-    return run(program, first=0)
+    return result(program, first=0)
 
 
 def part2(program: Program) -> int:
     """Find that when register 0 starts at 1."""
-    return run(program, first=1)
+    return result(program, first=1)
 
 
 def fair_input(text: str) -> bool:
     """The program is a real one, but for the two constants that differ from one person to the next."""
-    return device.fingerprint(parse(text), personal={21, 23}) == 0x64F1A9AA
+    return fingerprint(parse(text), personal={21, 23}) == 0x64F1A9AA

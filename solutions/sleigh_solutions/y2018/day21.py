@@ -14,8 +14,16 @@ Nearly all the time goes into a loop that divides by counting, which is replaced
 from collections.abc import Iterator
 from functools import partial
 
-from sleigh_solutions.y2018 import device
-from sleigh_solutions.y2018.device import Names, Program, Registers
+from sleigh_solutions.y2018.device import (
+    REGISTERS,
+    Names,
+    Program,
+    Registers,
+    find,
+    fingerprint,
+    read_program,
+    run,
+)
 
 DIVISION_LOOP = (
     "seti 0 _ quotient; addi quotient 1 test; muli test DIVISOR test; gtrr test number test;"
@@ -24,7 +32,7 @@ DIVISION_LOOP = (
 
 
 def parse(text: str) -> Program:
-    program = device.read_program(text)
+    program = read_program(text)
     ip, code = program
     comparison = len(code) - 3
     if comparison < 0 or not ends_by_comparing(program):
@@ -60,12 +68,12 @@ def halting_values(program: Program) -> Iterator[int]:
     compared = max(program.code[comparison].a, program.code[comparison].b)
     shortcuts = {
         start: partial(skip_division, start, names)
-        for start, names in device.find(program, DIVISION_LOOP).items()
+        for start, names in find(program, DIVISION_LOOP).items()
         if names["DIVISOR"]
     }
-    registers = [-1] + [0] * (device.REGISTERS - 1)  # The device cannot make a negative number.
+    registers = [-1] + [0] * (REGISTERS - 1)  # The device cannot make a negative number.
     seen = set()
-    for _ in device.run(program, registers, shortcuts, watch=comparison):
+    for _ in run(program, registers, shortcuts, watch=comparison):
         if (state := tuple(registers)) in seen:
             return
         seen.add(state)
@@ -85,4 +93,4 @@ def part2(program: Program) -> int:
 
 def fair_input(text: str) -> bool:
     """The program is a real one, but for the one constant that differs from one person to the next."""
-    return device.fingerprint(parse(text), personal={7}) == 0x60B84951
+    return fingerprint(parse(text), personal={7}) == 0x60B84951

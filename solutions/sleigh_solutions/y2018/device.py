@@ -1,14 +1,4 @@
-"""The wrist device of days 16, 19 and 21: its opcodes, how it runs, and how to recognise a piece of code.
-
-Everyone's program for a day does the same thing, but with other registers, other constants, and operands in
-another order. A shape describes code with those left open, as instructions with semicolons between them:
-
-    count   a register; different names are different registers, and `ip` is the instruction pointer's
-    LIMIT   a constant, which is the same wherever the name appears
-    7       just this number
-    @3      the address of the shape's own instruction 3, counting from 0
-    _       anything, for an operand that is ignored
-"""
+"""The wrist device of days 16, 19 and 21: its opcodes, how it runs, and how to recognise a piece of code."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
@@ -117,7 +107,17 @@ def bind(words: list[str], operands: tuple[int, int, int], names: Names, start: 
 
 
 def find(program: Program, shape: str) -> dict[int, Names]:
-    """Return each address at which code of this shape begins, with what the shape's names stand for there."""
+    """Return each address at which code of this shape begins, with what the shape's names stand for there.
+
+    Everyone's program for a day does the same thing, but with other registers, other constants, and operands
+    in another order. A shape leaves those open. It is written as instructions with semicolons between them:
+
+        count   a register; different names are different registers, and `ip` is the instruction pointer's
+        LIMIT   a constant, which is the same wherever the name appears
+        7       just this number
+        @3      the address of the shape's own instruction 3, counting from 0
+        _       anything, for an operand that is ignored
+    """
     lines = [line.split() for line in shape.split(";")]
     found = {}
     for start in range(len(program.code) - len(lines) + 1):

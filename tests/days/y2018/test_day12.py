@@ -4,6 +4,12 @@ from sleigh_solutions.y2018 import day12
 from sleigh_solutions.y2018.day12 import parse, part2
 
 
+def test_clumps_that_drift_apart_move_at_their_own_speeds():
+    # The pair stands still, and the plant glides away to the right.
+    tunnel = parse("initial state: ##....#\n\n..##. => #\n.##.. => #\n.#... => #")
+    assert (day12.part1(tunnel), part2(tunnel)) == (27, 50_000_000_007)
+
+
 def test_a_clump_that_gains_on_the_next_is_not_sent_through_it():
     # The plant glides to the right until it meets the pair, which stands still.
     tunnel = parse("initial state: #.........##\n\n..##. => #\n.##.. => #\n.#... => #")
