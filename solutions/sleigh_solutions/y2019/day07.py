@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from random import Random
 
 SERIES_PHASES, FEEDBACK_PHASES = range(5), range(5, 10)
-PATIENCE = 100_000  # A real amplifier needs under a hundred instructions.
+MOST_INSTRUCTIONS = 100_000  # A real amplifier needs under a hundred instructions.
 
 
 def parse(text: str) -> Program:
@@ -20,7 +20,7 @@ def parse(text: str) -> Program:
 
 
 def amplifier(program: Program, phase: int) -> Machine:
-    machine = Machine(program, model=5, patience=PATIENCE)
+    machine = Machine(program, model=5, patience=MOST_INSTRUCTIONS)
     if machine.run(phase) or machine.has_halted:
         raise ValueError(f"expected the amplifier to wait for a signal after phase setting {phase}")
     return machine

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from random import Random
 
 BLACK, WHITE = 0, 1
-PATIENCE = 3_000_000  # A real robot needs about 100,000 instructions.
+MOST_INSTRUCTIONS = 3_000_000  # A real robot needs about 100,000 instructions.
 
 
 def parse(text: str) -> Program:
@@ -18,7 +18,7 @@ def parse(text: str) -> Program:
 
 def paint(program: Program, first_panel: int) -> dict[Point, int]:
     """Return the colour of each panel that the robot paints."""
-    robot = Machine(program, patience=PATIENCE)
+    robot = Machine(program, patience=MOST_INSTRUCTIONS)
     hull: dict[Point, int] = {}
     x, y, facing = 0, 0, UP
     camera = first_panel

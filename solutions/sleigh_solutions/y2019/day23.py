@@ -14,7 +14,7 @@ from sleigh_solutions.y2019.intcode import Machine, Program, in_threes, read_pro
 COMPUTERS = 50
 NAT = 255
 NO_PACKET = -1
-PATIENCE = 300_000  # A real computer needs under 20,000 instructions.
+MOST_INSTRUCTIONS = 300_000  # A real computer needs under 20,000 instructions.
 MOST_ROUNDS = 10_000  # A real network needs a few hundred.
 
 
@@ -28,7 +28,7 @@ def state_of(computer: Machine) -> tuple[int, int, list[int]]:
 
 def nat_log(program: Program, turns: Iterable[int]) -> Iterator[tuple[str, int]]:
     """Yield the Y value of each packet that the NAT has "received" or "sent"."""
-    computers = {address: Machine(program, patience=PATIENCE) for address in turns}
+    computers = {address: Machine(program, patience=MOST_INSTRUCTIONS) for address in turns}
     queues = {address: [address] for address in computers}
     asleep: set[int] = set()
     held: list[int] = []

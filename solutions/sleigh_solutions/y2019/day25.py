@@ -19,7 +19,7 @@ from sleigh_solutions.y2019.intcode import Machine, OutOfPatience, Program, read
 DOORS = ("north", "south", "east", "west")
 TOO_HEAVY, TOO_LIGHT = "lighter than", "heavier than"  # The floor says how other droids compare with ours.
 PASSWORD = re.compile(r"typing (\d+)")
-PATIENCE = 100_000  # A real command takes under 10,000 instructions.
+MOST_INSTRUCTIONS = 100_000  # A real command takes under 10,000 instructions.
 MOST_ROOMS, MOST_ITEMS = 1000, 12  # A real ship has 20 rooms and 8 safe items.
 
 
@@ -39,7 +39,7 @@ def parse(text: str) -> Program:
 
 def after(droid: Machine, *commands: str) -> tuple[Machine, str]:
     """Return a copy of the droid that has obeyed the commands, and what it printed."""
-    twin = droid.copy(patience=PATIENCE * (1 + len(commands)))
+    twin = droid.copy(patience=MOST_INSTRUCTIONS * (1 + len(commands)))
     return twin, text_of(twin.type(*commands))
 
 
