@@ -1,5 +1,7 @@
 """If You Give A Seed A Fertilizer: a map shifts whole ranges of numbers, so follow ranges and not seeds.
 
+Read the plain variant first: it follows single seeds before it follows ranges.
+
 A range is cut wherever one of the map's rules starts or stops, and each piece then moves as one:
 
     numbers      [-------------------------)

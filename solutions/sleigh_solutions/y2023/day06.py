@@ -1,5 +1,7 @@
 """Wait For It: the distance is a parabola in the time held, so the winning holds lie between two roots.
 
+Read the plain variant first: it tries every hold in the short races.
+
 A hold wins if hold * (time - hold) >= record + 1. Completing the square turns that into
 
     (2 * hold - time) ** 2 <= time ** 2 - 4 * (record + 1)

@@ -1,5 +1,7 @@
 """Cosmic Expansion: count how many paths cross each row and column, instead of measuring each path.
 
+Read the plain variant first: it moves the galaxies and measures each pair.
+
 The step from one row to the next is taken once for every pair of a galaxy above it and a galaxy below it.
 Rows and columns do not affect one another, so each needs only its number of galaxies.
 """

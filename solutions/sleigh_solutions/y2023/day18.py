@@ -1,5 +1,7 @@
 """Lavaduct Lagoon: the trench is a polygon, so its corners alone give the number of cubes on and inside it.
 
+Read the plain variant first: it floods the ground round the small lagoon.
+
 The formula holds for a loop that never touches itself. Real plans are such loops, and that is checked.
 """
 

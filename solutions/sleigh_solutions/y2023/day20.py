@@ -1,5 +1,7 @@
 """Pulse Propagation: the modules are binary counters, and rx gets its pulse when all of them wrap at once.
 
+Read the plain variant first: it presses the button until each counter has shown its period.
+
 The statement does not promise it, but every real input is a few counters of this shape:
 
     broadcaster -> %bit -> %bit -> %bit -> %bit       The lowest bit is first.

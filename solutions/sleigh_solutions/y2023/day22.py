@@ -1,5 +1,7 @@
 """Sand Slabs: a brick falls with another if every chain of supports from it to the ground passes that one.
 
+Read the plain variant first: it takes out each brick and sees what falls.
+
 In graph terms, the other brick dominates it. A brick's dominators form a single chain down to the ground, so
 it is enough to know the nearest, here called its keystone. That is the first brick shared by the chains of
 all its supports:

@@ -1,5 +1,7 @@
 """Snowverload: two components are on opposite sides if only three paths with no wire in common join them.
 
+Read the plain variant first: it tests one component against each of the others.
+
 That is Menger's theorem. The paths are found one at a time, and a later one may undo a stretch of an earlier
 one, as in any search for a maximum flow. When no fourth is found, what the search still reaches is one side.
 
