@@ -1,5 +1,7 @@
 """Mull It Over: one regular expression picks the multiplications out of the noise.
 
+Read the plain variant first: it reads the instructions in order, with a flag.
+
 Cutting the memory at each `do()` leaves stretches that start enabled, and stay so up to their first
 `don't()`. The memory is one program: a line end is just more noise, and enables nothing.
 """

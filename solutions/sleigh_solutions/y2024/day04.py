@@ -1,5 +1,7 @@
 """Ceres Search: with the grid as one string, every row, column and diagonal is a slice with a fixed step.
 
+Read the plain variant first: it reads outwards from each letter.
+
 So `str.count` does the searching, and four directions are enough if it also looks for the word backwards. A
 blank frame keeps words from wrapping round the edge.
 """

@@ -4,8 +4,6 @@ The rules as a whole go round in a circle, so there is no one order of all pages
 its own, by printing next a page that none of its remaining pages has to come before.
 """
 
-from itertools import combinations
-
 from sleigh.toolkit import blocks, ints, match_lines
 
 Rules = set[tuple[int, int]]  # Each is an earlier page and a later one.
@@ -20,7 +18,13 @@ def parse(text: str) -> Queue:
 
 
 def is_correct(pages: list[int], rules: Rules) -> bool:
-    return not any((second, first) in rules for first, second in combinations(pages, 2))
+    printed: list[int] = []
+    for page in pages:
+        for earlier in printed:
+            if (page, earlier) in rules:  # This page should have come before one that is already printed.
+                return False
+        printed.append(page)
+    return True
 
 
 def corrected(pages: list[int], rules: Rules) -> list[int]:

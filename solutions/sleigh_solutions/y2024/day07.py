@@ -1,5 +1,7 @@
 """Bridge Repair: undo the operators from the right, where nearly every choice is ruled out at once.
 
+Read the plain variant first: it tries the operators by recursion.
+
 Going forward, any operator may come next. Going backward from the test value, the last one can be `*` only
 if the last number divides the value, and `||` only if the value ends in its digits. That leaves a few goals
 for the earlier numbers to make.

@@ -1,5 +1,7 @@
 """Claw Contraption: two equations in two unknowns leave nothing to optimise.
 
+Read the plain variant first: it tries every number of presses for the near prizes.
+
 Cramer's rule gives the only numbers of presses that reach the prize, and they win if they are whole and
 not negative. Only parallel buttons offer a choice. There the ways to win are evenly spaced along a line,
 and so are their costs, so the cheapest is the one with the fewest presses of A or the fewest of B.

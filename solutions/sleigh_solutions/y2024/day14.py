@@ -1,5 +1,7 @@
 """Restroom Redoubt: the columns repeat every 101 seconds and the rows every 103, so search them apart.
 
+Read the plain variant first: it looks for the lowest variance.
+
 When the robots draw the tree, most of them crowd into a narrow band of columns, and into one of rows. That
 takes 101 + 103 looks to spot rather than 101 * 103, and only a second that suits both can show the picture.
 

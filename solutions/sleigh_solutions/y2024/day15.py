@@ -1,5 +1,7 @@
 """Warehouse Woes: pushing a row of narrow boxes changes just its two ends, however long it is.
 
+Read the plain variant first: it keeps the tiles in a dictionary.
+
 Wide boxes pushed up or down fan out like a tree instead. A breadth-first search gathers them row by row and
 gives up at the first wall. Otherwise they move farthest first, so each finds its new place already empty.
 

@@ -1,5 +1,7 @@
 """RAM Run: run time backwards, and one flood finds the byte that cuts off the exit.
 
+Read the plain variant first: it finds the byte by binary search.
+
 With every byte down, flood from the start. Then lift the bytes, latest first, and let the flood carry on
 through each one that it had lapped against. The byte whose lifting lets it reach the exit is the answer, and
 no place is flooded twice.

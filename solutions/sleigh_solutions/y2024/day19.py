@@ -1,5 +1,7 @@
 """Linen Layout: each towel that ends at a stripe brings along the ways to make what came before it.
 
+Read the plain variant first: it recurses on the rest of a design.
+
 So one pass along a design counts the ways to make each of its beginnings. There are hundreds of towels, but
 they are short: it is quicker to look up the last few stripes in a set than to try every towel.
 """

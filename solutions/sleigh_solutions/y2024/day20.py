@@ -1,5 +1,7 @@
 """Race Condition: try one jump from every place at once, by laying a shifted map over the map.
 
+Read the plain variant first: it tries the cheats one by one.
+
 A cheat from a to b finishes in (start to a) + (a to b, as the taxi drives) + (b to the end). So each place
 has a time to spare, and a jump counts where its landing's time to go fits into that. The 840 jumps of part 2
 are then 840 comparisons of two arrays.

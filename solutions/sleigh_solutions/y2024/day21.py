@@ -1,5 +1,7 @@
 """Keypad Conundrum: whenever a button is pressed, every arm nearer to you is back on A.
 
+Read the plain variant first: it prices the moves by recursion.
+
 So the cost of going from one button to the next and pressing it depends on nothing that came before. Each
 keypad has a small table of such costs, which follows from the table of the keypad that controls it.
 

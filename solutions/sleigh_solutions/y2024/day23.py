@@ -1,5 +1,7 @@
 """LAN Party: grow a party one computer at a time, and give up on it once it cannot become the largest.
 
+Read the plain variant first: it grows every party as far as it goes.
+
 The party is a maximum clique, found exactly by branch and bound. Colour the candidates so that no two linked
 ones match: a party has at most one computer of each colour, so a branch with too few colours is dropped.
 In a real network that leaves only a handful of computers to try.
