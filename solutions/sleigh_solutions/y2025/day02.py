@@ -1,5 +1,7 @@
 """Gift Shop: a repeated block of digits is a multiple of a number like 10101, so the IDs sum as a series.
 
+Read the plain variant first: it tries every ID.
+
     474747 = 47 * 10101
 
 In part 2 an ID may repeat in several ways: 555555 has blocks of one, two and three digits. To count it once,

@@ -1,5 +1,7 @@
 """Printing Department: removing a roll never blocks another, so all that can go may go at once.
 
+Read the plain variant first: it keeps the rolls in a set.
+
 The order makes no difference to the end. Each round counts the rolls in every 3x3 block, by adding shifted
 copies of the grid: first the rows above and below, and then the columns on either side.
 """

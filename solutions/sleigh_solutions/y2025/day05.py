@@ -1,5 +1,7 @@
 """Cafeteria: once the ranges are sorted and merged, no ID is in two of them.
 
+Read the plain variant first: it compares each ingredient with each range.
+
 Their lengths can then be added, and a binary search finds the only range that might hold an ingredient.
 """
 

@@ -1,5 +1,7 @@
 """Trash Compactor: cut the sheet at its blank columns, and each problem is a small grid of digits.
 
+Read the plain variant first: it transposes the words, and then the characters.
+
 Part 1 reads that grid's rows, and part 2 its columns. Sums and products do not depend on the order of their
 numbers, so it does not matter that cephalopods read from right to left.
 """

@@ -1,5 +1,7 @@
 """Playground: joining the closest pairs first is Kruskal's method, and it needs only a few of the pairs.
 
+Read the plain variant first: it sorts all the pairs at once.
+
 Of half a million pairs, a few thousand join everything. So the pairs are sorted in batches, each reaching
 further than the last. The first batch reaches just far enough to give every box a partner.
 

@@ -1,5 +1,7 @@
 """Movie Theater: squeeze the floor to the rows and columns that matter, and test rectangles by running sums.
 
+Read the plain variant first: it floods the floor from outside the loop.
+
 Each column with a red tile is kept, and each gap between two such columns becomes one column. So do the rows.
 
     .#-----#...        #-#..
