@@ -1,5 +1,7 @@
 """Report Repair: with the entries sorted, a search for a sum can stop as soon as an entry is too large.
 
+Read the plain variant first: it looks each partner up in a set.
+
 The smallest of three entries that make 2020 is at most a third of it, and few entries are that small. Each
 choice leaves the same problem with one entry fewer.
 """

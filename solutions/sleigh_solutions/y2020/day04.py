@@ -1,5 +1,7 @@
 """Passport Processing: each rule, even a range of numbers, is a pattern that must match the whole value.
 
+Read the plain variant first: it compares the years and heights as numbers.
+
 Matching only the start is the classic slip, since it lets a passport ID of ten digits through.
 """
 

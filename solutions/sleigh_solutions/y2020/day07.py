@@ -1,5 +1,7 @@
 """Handy Haversacks: with the colours sorted from the inside out, each part is one pass over the rules.
 
+Read the plain variant first: it searches outwards from the shiny gold bag, and recurses inwards.
+
 No bag ends up inside itself, so there is an order in which each colour comes after all that it holds. By the
 time a colour is reached, the answer for each of its contents is known.
 """

@@ -3,8 +3,13 @@
 No jump depends on the accumulator, so a program that reaches an instruction twice will loop for ever.
 """
 
-from sleigh_solutions.y2020.day08 import Program
-from sleigh_solutions.y2020.day08 import parse as parse
+from sleigh.toolkit import match_lines
+
+Program = list[tuple[str, int]]
+
+
+def parse(text: str) -> Program:
+    return [(line[1], int(line[2])) for line in match_lines(text, r"(acc|jmp|nop) ([-+]\d+)", like="jmp -2")]
 
 
 def run(program: Program) -> tuple[int, bool]:
@@ -22,7 +27,9 @@ def run(program: Program) -> tuple[int, bool]:
 
 def part1(program: Program) -> int:
     """Find the accumulator just before an instruction repeats."""
-    accumulator, _ = run(program)
+    accumulator, has_terminated = run(program)
+    if has_terminated:
+        raise ValueError("expected an infinite loop, but the program terminates")
     return accumulator
 
 

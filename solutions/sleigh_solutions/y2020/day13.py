@@ -1,5 +1,7 @@
 """Shuttle Search: each bus fixes the timestamp's remainder, and the Chinese remainder theorem joins them.
 
+Read the plain variant first: it spells out the sieve.
+
 A bus leaves `offset` minutes after time t exactly when t leaves the remainder of -offset on division by its
 ID. The times that suit the first few buses repeat with the lowest common multiple of their IDs, so
 `first_alignment` takes in one bus at a time, moving on by whole periods until that bus fits too.
@@ -23,7 +25,7 @@ class Notes(NamedTuple):
 
 
 def parse(text: str) -> Notes:
-    """Read the notes. Part 2 has no use for the first line, so that may be left out."""
+    """Read the notes. The first line may be left out, as it is in some of the puzzle's examples."""
     *first, schedule = text.split("\n")
     if len(first) > 1:
         raise ValueError("line 3: expected only a timestamp and a list of buses")

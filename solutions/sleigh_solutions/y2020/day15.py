@@ -1,5 +1,7 @@
 """Rambunctious Recitation: all that matters about a number is the turn on which it was last spoken.
 
+Read the plain variant first: it keeps the last turns in one dict.
+
 This is Van Eck's sequence, for which no shortcut is known. Nor can turns be taken in batches: each number
 says where to look for the next, and one wrong guess would put every later age out. So all the turns are
 played, and what can be saved is the time spent waiting for memory.

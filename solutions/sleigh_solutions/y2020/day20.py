@@ -1,5 +1,7 @@
 """Jurassic Jigsaw: a border fits at most one other tile, so the jigsaw can be laid without trial and error.
 
+Read the plain variant first: it counts the borders, and then tries the loose tiles one by one.
+
 The statement does not promise that, so it is checked. Each tile is filed in all eight orientations under its
 top and left borders, with a border that fits nothing filed as OUTSIDE. In reading order, the tiles already
 laid then name the next one:

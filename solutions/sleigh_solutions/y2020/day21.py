@@ -1,5 +1,7 @@
 """Allergen Assessment: an allergen's ingredient must be in every food that lists that allergen.
 
+Read the plain variant first: it finds the safe ingredients without any elimination.
+
 Intersecting those foods leaves a few suspects for each allergen, and elimination picks one of them. A food
 that does not list an allergen says nothing about it.
 """

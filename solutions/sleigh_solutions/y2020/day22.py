@@ -1,5 +1,7 @@
 """Crab Combat: player 1 wins any sub-game in which they hold the highest card, so it need not be played.
 
+Read the plain variant first: it plays every sub-game, with a queue for each deck.
+
 The cards are positive and all different, so the highest of n cards is at least n. It can never start a
 sub-game, for which its holder would need n more cards. So it wins every round that it is in, and its holder
 never runs out. If that is player 1, the game ends with player 2 out of cards or with a repeat, and player 1

@@ -1,5 +1,7 @@
 """Crab Cups: a table of the cup after each cup turns a move into three changes, however large the circle.
 
+Read the plain variant first: it starts with the cups in a list.
+
     before:  current -> first -> second -> third -> rest ...  destination -> beyond
     after:   current -> rest ...  destination -> first -> second -> third -> beyond
 

@@ -1,5 +1,7 @@
 """Lobby Layout: slide each row of hexagons half a tile along, and the floor becomes a square grid.
 
+Read the plain variant first: it keeps the black tiles in a set.
+
 A tile then touches six of the eight squares around it, and a day is a sum of six shifted copies of an array.
 
      nw  ne          nw ne  .
