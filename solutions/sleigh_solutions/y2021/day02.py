@@ -1,4 +1,7 @@
-"""Dive!: what part 1 calls the depth is what part 2 calls the aim, so one pass steers for both."""
+"""Dive!: what part 1 calls the depth is what part 2 calls the aim, so one pass steers for both.
+
+Read the plain variant first: it follows the course once for each part.
+"""
 
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple

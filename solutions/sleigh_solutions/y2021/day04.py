@@ -1,5 +1,7 @@
 """Giant Squid: replace each number by the turn on which it is drawn, and nobody needs to play.
 
+Read the plain variant first: it plays the game draw by draw.
+
 A row or column is complete on the latest of its turns, and a board wins with its earliest such line.
 
 Boards that win together are accepted only if they score alike. One that never wins counts in neither part.

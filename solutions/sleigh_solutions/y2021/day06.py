@@ -1,5 +1,7 @@
 """Lanternfish: fish with the same timer behave alike, so nine counts describe a school of any size.
 
+Read the plain variant first: it starts by following each fish.
+
 A day rotates the counts. That carries the fish at 0 round to 8, where they stand for their young, and it
 remains to add the parents back at 6.
 """

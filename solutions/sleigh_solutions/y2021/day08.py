@@ -1,5 +1,7 @@
 """Seven Segment Search: a wire gives itself away by how often it is lit.
 
+Read the plain variant first: it tells the digits by what they share with the 1 and the 4.
+
 Among the ten digits, segments b, e and f are lit 6, 4 and 9 times. Segments a and c tie at 8, and d and g at
 7, but the digit 4, the only one with four segments, holds just one of each pair. So counting finds the
 wiring without any search. Reading all ten patterns through it then proves that the entry is sound.

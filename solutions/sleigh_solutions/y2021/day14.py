@@ -1,5 +1,7 @@
 """Extended Polymerization: count the pairs, and never build the polymer.
 
+Read the plain variant first: it starts by building the polymer.
+
 What grows between two neighbours depends on those two alone, so the order of the pairs does not matter.
 A rule turns every copy of its pair into two pairs, and a pair without a rule stays. Each element starts
 one pair, except the last of the template, which is last for ever.

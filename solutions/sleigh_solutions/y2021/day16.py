@@ -1,5 +1,7 @@
 """Packet Decoder: the transmission is an expression in prefix order, so keep it as a flat list.
 
+Read the plain variant first: it reads the packets into a tree, by recursion.
+
 Decoding notes each packet as it begins, and how many sub-packets it turns out to have. The versions are
 then one sum, and reading the list backwards evaluates it on a stack, as a pocket calculator would.
 Nothing recurses, so packets may nest to any depth.

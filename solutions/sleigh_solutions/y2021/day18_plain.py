@@ -65,7 +65,7 @@ def split(number: Number) -> bool:
 
 
 def add(left: Number, right: Number) -> Number:
-    # These are copies, since reducing changes them and part 2 uses each number again.
+    # These are copies, since reducing changes them and the originals should stay as they were read.
     number = [Regular(regular.value, regular.depth + 1) for regular in left + right]
     while explode(number) or split(number):
         pass

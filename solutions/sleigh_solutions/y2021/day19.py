@@ -1,5 +1,7 @@
 """Beacon Scanner: the distance between two beacons is the same for every scanner that sees both.
 
+Read the plain variant first: it tries every rotation, and lets the beacons vote on the offset.
+
 Call it a clue when two scanners each see a pair of beacons at the same distance. Twelve common beacons
 give 66 clues, so scanners with fewer cannot overlap. Distances also agree by chance, so a clue only
 proposes a placement, which stands if twelve beacons then coincide. Any 65 clues can be skipped, since a

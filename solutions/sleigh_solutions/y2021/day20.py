@@ -1,5 +1,7 @@
 """Trench Map: the infinite image is a finite picture on a background of one shade.
 
+Read the plain variant first: it looks up one pixel at a time.
+
 The picture grows by a pixel on every side at each step. The background is enhanced like anything else,
 and in real inputs it blinks; if it ends up lit, there is no count to give.
 

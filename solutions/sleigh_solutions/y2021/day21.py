@@ -1,5 +1,7 @@
 """Dirac Dice: the pawns never meet, so each player's universes can be counted alone.
 
+Read the plain variant first: it plays the whole game, by recursion with a cache.
+
 For one player, count turn by turn the rolls that reach the goal just then, and those that are still short
 of it. A player wins on a turn in the product of two such counts: their own that have just arrived, and
 the rival's that have not. That takes 210 states for each player, where the whole game has 44,100.

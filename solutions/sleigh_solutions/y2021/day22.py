@@ -1,5 +1,7 @@
 """Reactor Reboot: the last step that touches a cube decides it, so count what shows of each "on" cuboid.
 
+Read the plain variant first: it adds and subtracts overlaps.
+
 Few of the later steps overlap a cuboid. One of them hides a part, and the rest is at most six slabs, one
 beyond each of that step's faces. In two dimensions there are four:
 

@@ -1,5 +1,7 @@
 """Sea Cucumber: a herd moves all at once, so roll the whole map by one place to see who has room.
 
+Read the plain variant first: it keeps each herd in a set.
+
 Some herds never stop. A repeated state proves that, but the cycle can be astronomically long, so the search
 also ends after `max_steps`. Real inputs need a few hundred.
 """
