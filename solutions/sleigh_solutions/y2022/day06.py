@@ -1,5 +1,7 @@
 """Tuning Trouble: a run of distinct letters can only start after the earlier of any two that are the same.
 
+Read the plain variant first: it makes a set of each window.
+
 So one pass finds the longest run that ends at each letter, given where each letter was last seen.
 """
 

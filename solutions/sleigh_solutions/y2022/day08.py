@@ -1,5 +1,7 @@
 """Treetop Tree House: along a line of trees, a stack of those not yet overtopped tells what blocks each view.
 
+Read the plain variant first: it looks in from the edges, and then out from each tree.
+
 A new tree pops every shorter one, since it hides them from all later trees. What is then on top of the stack
 blocks its view back along the line. If the stack is empty, the tree is visible from that edge.
 """

@@ -1,5 +1,7 @@
 """Beacon Exclusion Zone: along the diagonals, each sensor's diamond is a square, which is easy to cut out.
 
+Read the plain variant first: it tries the points where the diamonds' outlines cross.
+
 With u = x + y and v = x - y, a point is in a sensor's reach when both u and v are within its radius of the
 sensor's own. Part 2 starts with one box around the whole area, and cuts each sensor's square out of it:
 

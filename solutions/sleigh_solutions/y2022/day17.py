@@ -1,5 +1,7 @@
 """Pyroclastic Flow: the tower repeats once the next rock, the next jet and all the rows that matter repeat.
 
+Read the plain variant first: it compares a fixed number of rows.
+
 Which rows matter? A fixed number of them is a guess, and some jets leave a column open for ever, so that the
 outline of the tower never repeats. Instead, take a snapshot, and note the lowest row that any rock touches
 from then on. Suppose that the same rock and jet come round again, and that the rows from there up to the top

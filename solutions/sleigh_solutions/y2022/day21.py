@@ -1,5 +1,7 @@
 """Monkey Math: your number reaches root along a single path, so each operation on it can be undone in turn.
 
+Read the plain variant first: it works the numbers out by recursion.
+
 At every monkey on that path, the result is known and so is the operand that does not depend on you. That
 fixes the other operand. All of it is done in fractions, so no division is rounded. A search with rounded
 division would find several numbers that seem to pass the test.

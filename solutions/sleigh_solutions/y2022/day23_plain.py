@@ -1,16 +1,18 @@
-"""Unstable Diffusion, plainly: the elves are a set of points, and each looks round and proposes in turn."""
+"""Unstable Diffusion: the elves are a set of points, and each looks round and proposes in turn."""
 
 from collections import defaultdict
 from itertools import count
 
-from sleigh.toolkit import AROUND, DOWN, LEFT, RIGHT, UP, Point, points_of
-from sleigh_solutions.y2022 import day23
+from sleigh.toolkit import AROUND, DOWN, LEFT, RIGHT, UP, Point, grid_rows, points_of
 
 ORDER = (UP, DOWN, LEFT, RIGHT)
 
 
 def parse(text: str) -> set[Point]:
-    return points_of(day23.parse(text), "#")
+    elves = points_of(grid_rows(text, allowed="#."), "#")
+    if not elves:
+        raise ValueError("expected at least one elf")
+    return elves
 
 
 def spread(elves: set[Point], rounds_played: int) -> set[Point]:

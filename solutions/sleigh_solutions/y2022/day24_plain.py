@@ -1,4 +1,4 @@
-"""Blizzard Basin, plainly: keep the set of points where the expedition could be, minute by minute.
+"""Blizzard Basin: keep the set of points where the expedition could be, minute by minute.
 
 No blizzard has to be moved. One is on a point now if it started as many steps upwind as minutes have passed.
 """
@@ -7,11 +7,7 @@ from itertools import pairwise
 from math import lcm
 
 from sleigh.toolkit import DIRECTIONS, SIDES, Point
-from sleigh_solutions.y2022 import day24
-
-
-def parse(text: str) -> list[str]:
-    return day24.parse(text)
+from sleigh_solutions.y2022.day24 import parse as parse
 
 
 def journey(rows: list[str], trips: int) -> int:
