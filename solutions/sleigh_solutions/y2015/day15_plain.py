@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from math import prod
 
-from sleigh_solutions.y2015 import day15
+from sleigh.toolkit import match_lines
+
+LINE = "{}: capacity {}, durability {}, flavor {}, texture {}, calories {}"
 
 
 def parse(text: str) -> list[list[int]]:
     """Return the properties of each ingredient. The calories come last."""
-    return [list(map(int, ingredient)) for ingredient in day15.parse(text)]
+    pattern = LINE.format(r"\w+", *[r"(-?\d+)"] * 5)
+    lines = match_lines(text, pattern, like=LINE.format("Oats", 2, 0, -1, 0, 4))
+    return [list(map(int, line.groups())) for line in lines]
 
 
 def recipes(ingredients: int, teaspoons: int) -> Iterator[list[int]]:

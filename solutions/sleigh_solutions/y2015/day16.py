@@ -41,7 +41,7 @@ def parse(text: str) -> list[Aunt]:
 
 
 def suspects(aunts: list[Aunt], comparisons: Comparisons) -> list[int]:
-    """Return the aunts who fit the tape. A reading is exact unless it has a comparison of its own."""
+    """Return the numbers of the aunts who fit the tape."""
     return [
         number
         for number, memories in aunts
