@@ -11,7 +11,7 @@ Banks = tuple[int, ...]
 
 
 def parse(text: str) -> tuple[list[Banks], int]:
-    """Return the configurations up to the first repeat, and the index at which their loop begins."""
+    """Return the configurations up to the first repeat, and the index of the one that repeats."""
     match_lines(one_line(text), r"\d+(?:[ \t]+\d+)*", like="3 0 12 5")
     return find_cycle(tuple(ints(text)), redistribute)
 

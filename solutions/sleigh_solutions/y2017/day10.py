@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def parse(text: str) -> str:
-    """Return the line, which each part reads in its own way."""
+    """Return the line, without any whitespace around it."""
     match_lines(one_line(text.strip()), r"[ -~]*", like="9,0,200")
     return text.strip()
 

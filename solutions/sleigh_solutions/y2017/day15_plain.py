@@ -1,13 +1,23 @@
 """Dueling Generators: make the values one at a time, and compare their lowest 16 bits."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from sleigh_solutions.y2017.day15 import FACTOR_A, FACTOR_B, MODULUS
 from sleigh_solutions.y2017.day15 import parse as parse
 
 
-def generate(value: int, factor: int, divisor: int = 1) -> Iterator[int]:
+def part1(starts: tuple[int, int], *, pairs: int = 40_000_000) -> int:
+    """Count the pairs whose lowest 16 bits match."""
+    a, b = starts
+    matches = 0
+    for _ in range(pairs):
+        a, b = a * FACTOR_A % MODULUS, b * FACTOR_B % MODULUS
+        if a & 0xFFFF == b & 0xFFFF:
+            matches += 1
+    return matches
+
+
+def picky(value: int, factor: int, divisor: int) -> Iterator[int]:
     """Yield the lowest 16 bits of each value that is a multiple of `divisor`."""
     while True:
         value = value * factor % MODULUS
@@ -15,17 +25,8 @@ def generate(value: int, factor: int, divisor: int = 1) -> Iterator[int]:
             yield value & 0xFFFF
 
 
-def judge(from_a: Iterator[int], from_b: Iterator[int], pairs: int) -> int:
-    return sum(1 for a, b in islice(zip(from_a, from_b, strict=True), pairs) if a == b)
-
-
-def part1(starts: tuple[int, int], *, pairs: int = 40_000_000) -> int:
-    """Count the pairs whose lowest 16 bits match."""
-    a, b = starts
-    return judge(generate(a, FACTOR_A), generate(b, FACTOR_B), pairs)
-
-
 def part2(starts: tuple[int, int], *, pairs: int = 5_000_000) -> int:
     """Count them when A offers only multiples of 4, and B only multiples of 8."""
     a, b = starts
-    return judge(generate(a, FACTOR_A, divisor=4), generate(b, FACTOR_B, divisor=8), pairs)
+    from_a, from_b = picky(a, FACTOR_A, divisor=4), picky(b, FACTOR_B, divisor=8)
+    return sum(next(from_a) == next(from_b) for _ in range(pairs))

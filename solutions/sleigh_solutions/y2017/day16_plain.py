@@ -2,12 +2,18 @@
 
 from string import ascii_lowercase
 
-from sleigh_solutions.y2017 import day16
+from sleigh.toolkit import one_line
 
 
 def parse(text: str, *, programs: int = 16) -> list[str]:
-    day16.parse(text, programs=programs)  # This refuses any move that cannot be danced.
-    return text.split(",")
+    places, names = range(programs), ascii_lowercase[:programs]
+    possible = {f"s{size}" for size in range(programs + 1)}
+    possible |= {f"x{a}/{b}" for a in places for b in places} | {f"p{a}/{b}" for a in names for b in names}
+    moves = one_line(text).split(",")
+    for move in moves:
+        if move not in possible:
+            raise ValueError(f"line 1: expected a move for {programs} programs, found {move[:60]!r}")
+    return moves
 
 
 def dance(order: str, moves: list[str]) -> str:

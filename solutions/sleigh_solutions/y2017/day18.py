@@ -33,7 +33,7 @@ def parse(text: str) -> list[Instruction]:
 
 
 class Tablet:
-    """One running copy of the program."""
+    """A tablet on which the program is running."""
 
     def __init__(self, program: list[Instruction], program_id: int) -> None:
         self.program = program
@@ -72,20 +72,21 @@ class Tablet:
         self.pointer = pointer
         return None
 
-    def take_turn(self, inbox: deque[int]) -> bool:
-        """Run until the program ends or has to wait. Return whether it received anything."""
-        waiting = len(inbox)
-        while (register := self.run()) and inbox:
-            self.values[register] = inbox.popleft()
-            self.pointer += 1
-        return len(inbox) < waiting
+
+def take_turn(tablet: Tablet, inbox: deque[int]) -> bool:
+    """Run until the program ends or has to wait. Return whether it received anything."""
+    waiting = len(inbox)
+    while (register := tablet.run()) and inbox:
+        tablet.values[register] = inbox.popleft()
+        tablet.pointer += 1
+    return len(inbox) < waiting
 
 
 def duet(program: list[Instruction]) -> tuple[Tablet, Tablet]:
     """Return both copies once neither can go on."""
     zero, one = Tablet(program, 0), Tablet(program, 1)
     one.run()
-    while any([zero.take_turn(one.outbox), one.take_turn(zero.outbox)]):
+    while any([take_turn(zero, one.outbox), take_turn(one, zero.outbox)]):
         pass
     return zero, one
 

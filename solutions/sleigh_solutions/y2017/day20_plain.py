@@ -1,14 +1,14 @@
-"""Particle Swarm: move the particles for long enough. On real inputs nothing changes after 1000 ticks.
+"""Particle Swarm: a formula gives a particle's place at a very late tick, but collisions come early.
 
-The statement does not promise that. The main day solves the equations of motion, and so needs no such limit.
+On real inputs none comes after 1000 ticks, though the statement does not promise that.
 """
 
 from collections import Counter
 from typing import NamedTuple
 
-from sleigh.toolkit import ints
-from sleigh_solutions.y2017 import day20
+from sleigh.toolkit import ints, match_lines
 
+VERY_LATE = 10**9
 TICKS = 1000
 
 Vector = tuple[int, ...]
@@ -21,9 +21,16 @@ class Particle(NamedTuple):
 
 
 def parse(text: str) -> list[Particle]:
-    day20.parse(text)  # This refuses any line that is not a particle.
-    rows = [tuple(ints(line)) for line in text.split("\n")]
+    vector = r"< *-?\d+, *-?\d+, *-?\d+>"
+    like = "p=<1,2,3>, v=<0,-1,0>, a=<2,0,0>"
+    rows = [
+        tuple(ints(line[0])) for line in match_lines(text, rf"p={vector}, v={vector}, a={vector} *", like)
+    ]
     return [Particle(row[:3], row[3:6], row[6:]) for row in rows]
+
+
+def distance_at(tick: int, particle: Particle) -> int:
+    return sum(abs(p + v * tick + a * tick * (tick + 1) // 2) for p, v, a in zip(*particle, strict=True))
 
 
 def add(one: Vector, other: Vector) -> Vector:
@@ -37,9 +44,7 @@ def moved(particle: Particle) -> Particle:
 
 def part1(particles: list[Particle]) -> int:
     """Find the particle that is closest to the origin in the end."""
-    for _ in range(TICKS):
-        particles = list(map(moved, particles))
-    distances = [sum(map(abs, particle.position)) for particle in particles]
+    distances = [distance_at(VERY_LATE, particle) for particle in particles]
     return distances.index(min(distances))
 
 

@@ -1,26 +1,31 @@
 """Sporifica Virus: keep the nodes in a dictionary, which has no edges, and take one burst at a time."""
 
+from collections.abc import Callable
+
 from sleigh.toolkit import UP, Point, turn_left, turn_right
 from sleigh_solutions.y2017.day22 import parse as parse
 
-ORIGINAL = {"clean": "infected", "infected": "clean"}
-EVOLVED = {"clean": "weakened", "weakened": "infected", "infected": "flagged", "flagged": "clean"}
+# For a node in each state, this gives how the carrier turns and what the node becomes.
+Virus = dict[str, tuple[Callable[[Point], Point], str]]
+
+ORIGINAL: Virus = {"clean": (turn_left, "infected"), "infected": (turn_right, "clean")}
+EVOLVED: Virus = {
+    "clean": (turn_left, "weakened"),
+    "weakened": (lambda facing: facing, "infected"),
+    "infected": (turn_right, "flagged"),
+    "flagged": (lambda facing: (-facing[0], -facing[1]), "clean"),
+}
 
 
-def count_infections(infected: set[Point], becomes: dict[str, str], bursts: int) -> int:
+def count_infections(infected: set[Point], virus: Virus, bursts: int) -> int:
     nodes = dict.fromkeys(infected, "infected")
     x = y = infections = 0
     facing = UP
     for _ in range(bursts):
-        state = nodes.get((x, y), "clean")
-        if state == "clean":
-            facing = turn_left(facing)
-        elif state == "infected":
-            facing = turn_right(facing)
-        elif state == "flagged":
-            facing = -facing[0], -facing[1]
-        nodes[x, y] = becomes[state]
-        infections += becomes[state] == "infected"
+        turn, state = virus[nodes.get((x, y), "clean")]
+        facing = turn(facing)
+        nodes[x, y] = state
+        infections += state == "infected"
         x, y = x + facing[0], y + facing[1]
     return infections
 
