@@ -1,8 +1,4 @@
-"""The best order in which to visit every place, for days 9 and 13. This is the method of Held and Karp.
-
-How a route is best finished depends only on where it stands and on which places are left, and not on the
-order so far. Remembering that for each such state turns n! orders into about n * 2**n states.
-"""
+"""Routes that visit every place once, for days 9 and 13."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -22,7 +18,12 @@ def check_table(table: Table) -> None:
 
 
 def best_route(table: Table, best: Callable[[Iterable[int]], int], *, is_round_trip: bool = False) -> int:
-    """Return the `best` total, by `min` or `max`, among the routes that visit each place once."""
+    """Return the `best` total, by `min` or `max`, among the routes that visit each place once.
+
+    This is the method of Held and Karp. How a route is best finished depends only on where it stands and on
+    which places are left, and not on the order so far. Remembering that for each such state turns n! orders
+    into about n * 2**n states.
+    """
     places = frozenset(table)
     home = min(places)  # A round trip is the same wherever it starts.
 
