@@ -1,9 +1,4 @@
-"""The computer of days 12, 23 and 25.
-
-Assembunny can only count up and down by one, so its programs spend their time in loops that add, multiply and
-divide. The computer knows these loops by their shape, whatever their registers and numbers, and does each in
-one step. It looks at the lines as they are on arrival, so toggling them or jumping into a loop does no harm.
-"""
+"""Assembunny, the language of days 12, 23 and 25."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -111,6 +106,13 @@ def shortcut(lines: Program) -> tuple[Callable[[Registers], bool], int] | None:
 
 
 class Computer:
+    """A computer that does a whole loop in one step.
+
+    Assembunny can only count up and down by one, so its programs spend their time in loops that add, multiply
+    and divide. The computer knows these loops by their shape, whatever their registers and numbers. It looks
+    at the lines as they are on arrival, so toggling them or jumping into a loop does no harm.
+    """
+
     def __init__(self, program: Program, **registers: int) -> None:
         self.program = program
         self.registers = dict.fromkeys(REGISTERS, 0) | registers
