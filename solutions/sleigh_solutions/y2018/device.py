@@ -1,4 +1,4 @@
-"""The wrist device of days 16, 19 and 21: its opcodes, how it runs, and how to recognise a piece of code."""
+"""The wrist device of days 16, 19 and 21."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
