@@ -18,10 +18,6 @@ class Shuffle(NamedTuple):
     factor: int
     shift: int
 
-    def then(self, other: "Shuffle", cards: int) -> "Shuffle":
-        factor, shift = other.factor * self.factor, other.factor * self.shift + other.shift
-        return Shuffle(factor % cards, shift % cards)
-
 
 NO_SHUFFLE = Shuffle(1, 0)
 
@@ -41,30 +37,43 @@ def parse(text: str) -> list[Shuffle]:
     return techniques
 
 
-def combined(techniques: list[Shuffle], cards: int) -> Shuffle:
-    whole = NO_SHUFFLE
+def check(techniques: list[Shuffle], cards: int) -> None:
     for line, technique in enumerate(techniques, start=1):
         if gcd(technique.factor, cards) != 1:
             raise ValueError(f"line {line}: this increment deals two of the {cards} cards to one position")
         if abs(technique.shift) > cards:
             raise ValueError(f"line {line}: this cut takes more than the {cards} cards that there are")
-        whole = whole.then(technique, cards)
+
+
+def compose(first: Shuffle, second: Shuffle, cards: int) -> Shuffle:
+    factor, shift = second.factor * first.factor, second.factor * first.shift + second.shift
+    return Shuffle(factor % cards, shift % cards)
+
+
+def combined(techniques: list[Shuffle], cards: int) -> Shuffle:
+    check(techniques, cards)
+    whole = NO_SHUFFLE
+    for technique in techniques:
+        whole = compose(whole, technique, cards)
     return whole
 
 
 def repeated(shuffle: Shuffle, times: int, cards: int) -> Shuffle:
     if times == 0:
         return NO_SHUFFLE
-    pairs = repeated(shuffle.then(shuffle, cards), times // 2, cards)
-    return pairs.then(shuffle, cards) if times % 2 else pairs
+    pairs = repeated(compose(shuffle, shuffle, cards), times // 2, cards)
+    return compose(pairs, shuffle, cards) if times % 2 else pairs
 
 
 def part1(techniques: list[Shuffle], *, cards: int = 10007, card: int = 2019) -> int:
     """Find where `card` ends up."""
     if not 0 <= card < cards:
         raise ValueError(f"a deck of {cards} has no card {card}")
-    factor, shift = combined(techniques, cards)
-    return (factor * card + shift) % cards
+    check(techniques, cards)
+    position = card
+    for factor, shift in techniques:
+        position = (factor * position + shift) % cards
+    return position
 
 
 def part2(
