@@ -13,7 +13,7 @@ from sleigh.core.days import REFERENCE, WORKSPACE, Day, Example
 from sleigh.core.errors import SleighError, Unavailable
 from sleigh.core.plugins import Command, Plugins
 from sleigh.core.results import Result, Submission
-from sleigh.core.state import record_workspace, workspace_state
+from sleigh.core.state import last_seconds, record_times, record_workspace, workspace_state
 from sleigh.core.storage import clean, decode
 from sleigh.core.workspace import CORE_SETTINGS, find_workspace
 
@@ -136,8 +136,13 @@ class Host:
 
     def announce(self, result: Result) -> Result:
         """Pass a result to the `sleigh_result` hook, and return it with the plugins' remarks."""
+        record_times(self.workspace, result)
         remarks = self.plugins.call("sleigh_result", app=self, result=result)
         return replace(result, remarks=(*result.remarks, *remarks))
+
+    def last_seconds(self, day: Day) -> float | None:
+        """Return how long the user's day took when it last answered the real input, if that is known."""
+        return last_seconds(self.workspace, day)
 
     def vetoes(self, submission: Submission) -> list[str]:
         return list(self.plugins.call("sleigh_veto", app=self, submission=submission))

@@ -1,5 +1,6 @@
 """What Sleigh keeps outside the repository: the user's folders, and a record of what the user has done."""
 
+import json
 import os
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,7 +10,9 @@ from typing import NamedTuple
 import platformdirs
 
 from sleigh.core.calendar import Puzzle
+from sleigh.core.days import PARTS, Day
 from sleigh.core.errors import SleighError
+from sleigh.core.results import Result
 from sleigh.core.storage import create, digest, write_atomically
 from sleigh.core.workspace import Workspace
 
@@ -118,3 +121,30 @@ def reveal_hints(puzzle: Puzzle, part: int, all_hints: Sequence[str], *, everyth
         with suppress(SleighError):  # With a read-only home, `everything` still shows the rest.
             write_atomically(record, str(len(steps)).encode())
     return Hints(puzzle, part, steps, len(all_hints) - len(steps))
+
+
+def record_times(workspace: Workspace | None, result: Result) -> None:
+    """Remember how long one of the user's parts took on the real input."""
+    outcome = result.outcome
+    is_typed = outcome.answer is not None and not outcome.times
+    if result.input == "puzzle" and result.day.in_workspace and not is_typed:
+        file = _times_file(workspace, result.day, result.part)
+        with suppress(SleighError):  # This is not worth failing a run for.
+            write_atomically(file, json.dumps(outcome.times).encode(), durable=False)
+
+
+def last_seconds(workspace: Workspace | None, day: Day) -> float | None:
+    times: dict[str, float] = {}
+    for part in PARTS:
+        with suppress(OSError, ValueError, TypeError, LookupError):
+            saved = json.loads(_times_file(workspace, day, part).read_bytes())
+            if saved and isinstance(saved, list):  # The older format is a list.
+                parse, seconds, is_whole = saved
+                saved = {"parse": parse or 0, "whole" if is_whole else f"part{part}": seconds}
+            times |= {step: float(seconds) for step, seconds in dict(saved).items()}
+    return sum(times.values()) or None
+
+
+def _times_file(workspace: Workspace | None, day: Day, part: int) -> Path:
+    year, number = day.puzzle
+    return workspace_state(workspace) / "last-times" / f"{year}-{number:02}-{day.path.name}-{part}.json"

@@ -13,7 +13,7 @@ from sleigh.core.calendar import Puzzle
 from sleigh.core.days import Day, Example
 from sleigh.core.errors import SleighError
 from sleigh.core.host import Host
-from sleigh.core.results import Report, Submission
+from sleigh.core.results import Outcome, Report, Submission
 from sleigh.core.storage import digest
 from sleigh.gate.receipts import LONGEST_ANSWER
 from sleigh.runner.connection import SILENT
@@ -27,11 +27,12 @@ _NOT_FOUND_VALUES = {"0", "-1", "none", "null", "nil", "nan", "inf", "-inf", "tr
 
 _LIMIT_SECONDS = 60
 _QUIET_SECONDS = 1
+_NOTABLE_SECONDS, _NOTABLE_SPEEDUP = 0.2, 10
 _NUMBER = re.compile(r"-?[0-9]{1,4000}")
 
 # The key is the reference's file, the input's hash and the part. This cache is global, since each call in
 # a notebook opens a new app.
-_reference_answers: dict[tuple[Path, str, int], str | None] = {}
+_reference_outcomes: dict[tuple[Path, str, int], Outcome] = {}
 
 
 def doubts_about_answer(answer: str, examples: Iterable[Example]) -> Iterator[str]:
@@ -69,7 +70,7 @@ def verdict_of_reference(host: Host, submission: Submission, on_slow: Callable[[
     timer = threading.Timer(_QUIET_SECONDS, on_slow)
     timer.start()
     try:
-        expected = _reference_answer(host, reference, submission.part)
+        expected = _reference_outcome(host, reference, submission.part).answer
         if expected == submission.answer:
             return Verdict.RIGHT
         if expected is None or _is_contradicted(host, reference, submission.part, expected):
@@ -81,17 +82,29 @@ def verdict_of_reference(host: Host, submission: Submission, on_slow: Callable[[
     return _verdict_for_mismatch(submission.answer, expected)
 
 
-def _reference_answer(host: Host, reference: Day, part: int) -> str | None:
+def speedup_of_reference(host: Host, day: Day, seconds: float) -> int | None:
+    """Return how many times faster the reference day is than a day that took so long, if that is notable."""
+    reference = reference_for(host, day.puzzle, day)
+    if not reference or seconds < _NOTABLE_SECONDS:
+        return None
+    limit = min(_QUIET_SECONDS + seconds / _NOTABLE_SPEEDUP, _LIMIT_SECONDS)
+    outcomes = [_reference_outcome(host, reference, part, limit) for part in host.calendar.parts(day.puzzle)]
+    if any(outcome.answer != host.answers(day.puzzle).get(outcome.part) for outcome in outcomes):
+        return None
+    speedup = seconds / (Outcome.total_seconds(outcomes) or seconds)
+    return int(float(f"{speedup:.2g}")) if speedup >= _NOTABLE_SPEEDUP else None
+
+
+def _reference_outcome(host: Host, reference: Day, part: int, limit: float = _LIMIT_SECONDS) -> Outcome:
     with suppress(SleighError, OSError):  # Whatever fails here must not keep an answer from being sent.
         text = host.service(Site).text(reference.puzzle)
         key = reference.path, digest(text.encode()), part
-        if key not in _reference_answers:
+        if key not in _reference_outcomes:
             default_bound = MemoryBound(megabytes=None)  # The user's own bound may be too low.
             with Runner(host, SILENT, default_bound) as runner:
-                [outcome] = runner.solve(reference, text, [part], _LIMIT_SECONDS)
-            _reference_answers[key] = outcome.answer
-        return _reference_answers[key]
-    return None
+                [_reference_outcomes[key]] = runner.solve(reference, text, [part], limit)
+        return _reference_outcomes[key]
+    return Outcome(part)
 
 
 def _is_contradicted(host: Host, reference: Day, part: int, expected: str) -> bool:
@@ -101,7 +114,9 @@ def _is_contradicted(host: Host, reference: Day, part: int, expected: str) -> bo
         return True
     accepted = host.answers(reference.puzzle).get(1)
     return (
-        part == 2 and accepted is not None and _reference_answer(host, reference, 1) not in (None, accepted)
+        part == 2
+        and accepted is not None
+        and _reference_outcome(host, reference, 1).answer not in (None, accepted)
     )
 
 

@@ -1,6 +1,6 @@
 """How a submission ends: with a receipt that has the site's verdict, or held back."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
 from typing import Self
 
@@ -13,7 +13,7 @@ from sleigh.site.pages import PuzzlePage
 LONGEST_ANSWER = 100  # The longest known answer has 38 characters.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Receipt:
     """What came of a submission."""
 
@@ -27,7 +27,8 @@ class Receipt:
     accepted: str | None = None  # The answer with which the part was solved earlier.
     is_someone_elses: bool = False
     is_complete: bool = False  # Whether the puzzle now has both stars.
-    page: PuzzlePage | None = field(default=None, repr=False)  # Set if this answer has just opened part 2.
+    page: PuzzlePage | None = None  # Set if this answer has just opened part 2.
+    speedup: int | None = None  # Set after the second star, if the reference day is many times faster.
 
     @property
     def is_right(self) -> bool:
@@ -39,6 +40,9 @@ class Receipt:
     def exit_code(self) -> ExitCode:
         """The `ExitCode` that `aoc submit` would give."""
         return ExitCode.OK if self.is_right else ExitCode.FAILED
+
+    def __repr__(self) -> str:
+        return f"<{self.puzzle} part {self.part}: {self.verdict}>"
 
     def __str__(self) -> str:
         ending = f" {self.puzzle} is complete." if self.is_complete and self.is_right else ""

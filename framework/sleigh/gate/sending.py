@@ -13,7 +13,7 @@ from sleigh.core.results import Submission
 from sleigh.core.storage import locked
 from sleigh.example_file import store_from_page
 from sleigh.gate.candidates import Candidate
-from sleigh.gate.doubts import doubts_about_answer, verdict_of_reference
+from sleigh.gate.doubts import doubts_about_answer, speedup_of_reference, verdict_of_reference
 from sleigh.gate.receipts import HeldBack, Receipt, Remedy, shortened
 from sleigh.runner.checks import Listener
 from sleigh.site.ledger import GIFT_ANSWER, Guess, Ledger, Verdict
@@ -206,7 +206,7 @@ class Gate:
         if verdict is Verdict.UNKNOWN:
             problem = f"The site's reply is not one we know: {reply.text[:300]!r}"
             raise SiteError(f"{problem}\n{_no_verdict(submission)}")
-        accepted = page = None
+        accepted = page = speedup = None
         if verdict is Verdict.WRONG_LEVEL:
             with self._warn_on_failure("To see whether the part is solved, run `aoc fetch`."):
                 accepted = self._site.page(puzzle, refresh=True).answers.get(part)
@@ -217,6 +217,9 @@ class Gate:
             with self._warn_on_failure("For part 2, run `aoc read` and `aoc examples`."):
                 page = self._site.page(puzzle, refresh=True)
                 self._store_examples(page)
+        if verdict is Verdict.RIGHT and part == 2 and (day := self._candidate.day):
+            with self._warn_on_failure("The reference day was not timed."):
+                speedup = speedup_of_reference(self._host, day, self._host.last_seconds(day) or 0)
         return Receipt(
             puzzle,
             part,
@@ -227,6 +230,7 @@ class Gate:
             reply.is_someone_elses,
             is_complete=verdict is Verdict.RIGHT and part == 2,
             page=page,
+            speedup=speedup,
         )
 
     @contextmanager

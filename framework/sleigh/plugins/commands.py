@@ -29,6 +29,8 @@ read = _CommandPlugin(Command("read", "sleigh.plugins.read:read", MORNING, order
 shrink = _CommandPlugin(Command("shrink", "sleigh.plugins.shrink:shrink", STUCK, order=22))
 compare = _CommandPlugin(Command("compare", "sleigh.plugins.compare:compare", STUCK, order=23))
 bench = _CommandPlugin(Command("bench", "sleigh.plugins.bench:bench", STUCK, order=24))
+status = _CommandPlugin(Command("status", "sleigh.plugins.status:status", LOOKING, order=31))
+puzzles = _CommandPlugin(Command("puzzles", "sleigh.plugins.status.puzzles:puzzles", LOOKING, order=30))
 leaderboard = _CommandPlugin(
     Command("leaderboard", "sleigh.plugins.leaderboard:leaderboard", LOOKING, order=32), ("leaderboard",)
 )

@@ -13,7 +13,7 @@ from typing import Annotated, Any
 import typer
 
 from sleigh import App, Puzzle, Site, SiteError, SleighError, options
-from sleigh.files import locked, write_atomically
+from sleigh.files import locked, read_text, write_atomically
 from sleigh.terminal import (
     Styled,
     clock_time,
@@ -62,7 +62,8 @@ def leaderboard(
     context: typer.Context,
     # This is a list, since typer's own error would quote an extra word, which may be a view key.
     words: Annotated[
-        list[str] | None, typer.Argument(metavar="[ID]", help="Its number or address; by default, your own.")
+        list[str] | None,
+        typer.Argument(metavar="[ID]", help="Its number or address; by default, the last one."),
     ] = None,
     year: Annotated[int | None, typer.Option(metavar="YYYY", help="By default, the newest.")] = None,
     day: Annotated[
@@ -85,6 +86,8 @@ def leaderboard(
 
     view_key = address["key"] or os.environ.get("AOC_VIEW_KEY", "").strip() or None
     standings, failure = _load_board(site, year, int(address["number"]), view_key)
+    if words and not (failure or address["key"]):  # The key is secret, and the ID is no use without it.
+        write_atomically(_last_board(site), address["number"].encode())
     say(Styled(str(year if day is None else puzzle), "bold"), f"  leaderboard {address['number']}")
     if day is None:
         members = [member for member in standings.members if everyone or member.solved_at]
@@ -102,10 +105,16 @@ def leaderboard(
 def _default_board(app: App, site: Site) -> str:
     if app.workspace and (chosen := app.workspace.settings.get("leaderboard")):
         return str(chosen)
+    if _last_board(site).is_file():
+        return read_text(_last_board(site)).strip()
     site.identify()
     if not site.account.startswith("user-"):
         raise SleighError("Give the leaderboard's ID, or log in to see your own.")
     return site.account.removeprefix("user-")
+
+
+def _last_board(site: Site) -> Path:
+    return site.places.state / "last-leaderboard"
 
 
 def _load_board(site: Site, year: int, number: int, view_key: str | None) -> tuple[_Board, SiteError | None]:

@@ -3,10 +3,10 @@
 import sys
 import threading
 from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing, suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
-from functools import partial
-from itertools import product
+from functools import lru_cache, partial
+from itertools import groupby, product
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -16,7 +16,7 @@ from sleigh.core.errors import SleighError
 from sleigh.core.host import Host
 from sleigh.core.results import Failure, InputKind, Outcome, Progress, Report, Result, Status
 from sleigh.core.storage import clean, digest, read_stream, read_text
-from sleigh.runner.connection import Interrupted, StepFailed
+from sleigh.runner.connection import SILENT, Interrupted, StepFailed
 from sleigh.runner.loaded_day import LoadedDay
 from sleigh.runner.runner import Runner
 
@@ -220,13 +220,28 @@ class _DayCheck:
         parts = [part for part in parts if ((example.name, part) in plan.slow_examples) == is_slow]
         limit = min(plan.SLOW_EXAMPLE_SECONDS, plan.example_limit) if is_slow else plan.example_limit
         self._input = "example", example.name
-        reasons = {part: why for part in parts if (why := _why_not_run(loaded, example, part))}
         make_result = partial(Result, self._day, *self._input, example=example)
-        for part, why in reasons.items():
-            yield make_result(Outcome(part), example.answers[part], why_not_run=why)
-        if parts := [part for part in parts if part not in reasons]:
-            for outcome in loaded.solve(example.input, parts, limit, example.params, example.name):
-                yield make_result(outcome, example.answers[outcome.part]).with_doubts()
+        for matches, group in groupby(parts, key=partial(self._matched_keywords, loaded, example)):
+            reasons = {part: _why_not_run(loaded, example, part, matches) for part in group}
+            for part in filter(reasons.get, reasons):
+                yield make_result(Outcome(part), example.answers[part], why_not_run=reasons[part])
+            params = {matches.get(name, name): value for name, value in example.params.items()}
+            runnable = [part for part, why in reasons.items() if not why]
+            for outcome in loaded.solve(example.input, runnable, limit, params, example.name):
+                result = make_result(outcome, example.answers[outcome.part]).with_doubts()
+                guesses = (
+                    f"(if your `{own}` is not the example's `{name}`, rename it)"
+                    for name, own in matches.items()
+                )
+                yield replace(result, remarks=(*result.remarks, *guesses)) if result.status.is_bad else result
+
+    def _matched_keywords(self, loaded: LoadedDay, example: Example, part: int) -> dict[str, str]:
+        """Match what the example needs to the day's keywords, by the defaults that the reference day has."""
+        missing = [name for name in example.needs if not loaded.takes(part, name)]
+        if not (missing and loaded.defaults(part).keys() - example.params.keys() - {"**"}):
+            return {}
+        matches = loaded.match_keywords(part, _reference_defaults(self._host, self._day.puzzle, part))
+        return {name: matches[name] for name in missing if name in matches}
 
     def _run_real_input(self, loaded: LoadedDay, plan: Plan) -> Iterator[Result]:
         puzzle, report = self._day.puzzle, self._report
@@ -241,10 +256,18 @@ class _DayCheck:
             yield result.with_doubts(report.results)
 
 
-def _why_not_run(loaded: LoadedDay, example: Example, part: int) -> str:
+@lru_cache(maxsize=2)
+def _reference_defaults(host: Host, puzzle: Puzzle, part: int) -> dict[str, Any]:
+    if reference := host.reference_day(puzzle):
+        with suppress(StepFailed), Runner(host, SILENT) as runner, runner.load(reference) as loaded:
+            return loaded.defaults(part)
+    return {}
+
+
+def _why_not_run(loaded: LoadedDay, example: Example, part: int, matched: Collection[str]) -> str:
     if part in example.muted:
         return "muted"
-    missing = [name for name in example.needs if not loaded.takes(part, name)]
+    missing = [name for name in example.needs if not (name in matched or loaded.takes(part, name))]
     if not (missing and loaded.has(f"part{part}")):
         return ""
     values = " and ".join(f"{name} = {example.params[name]!r}" for name in missing)

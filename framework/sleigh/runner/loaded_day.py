@@ -116,11 +116,28 @@ class LoadedDay:
         declared = (self.keywords(function) or {}) if params else {}
         return {name: value for name, value in params.items() if name in declared or "**" in declared}
 
+    def defaults(self, part: int) -> dict[str, Any]:
+        """Return the keywords of `parse` and of a part, with their defaults."""
+        return {**(self.keywords("parse") or {}), **(self.keywords(f"part{part}") or {})}
+
+    def match_keywords(self, part: int, others: Mapping[str, Any]) -> dict[str, str]:
+        """Map each of another day's `defaults` that this day lacks to its one keyword of that value."""
+        own, matches = self.defaults(part), {}
+        for name, default in others.items():
+            fitting = [each for each in own if each not in others and repr(own[each]) == repr(default)]
+            is_unique = (
+                len(fitting) == 1 and default is not None and list(others.values()).count(default) == 1
+            )
+            if is_unique and name not in own:
+                matches[name] = fitting[0]
+        return matches
+
     @property
     def declares_keywords(self) -> bool:
         return self._day.is_module or not self._day.path.is_file()
 
     def takes(self, part: int, parameter: str) -> bool:
+        """Does `parse` or the part take a parameter of this name?"""
         if self.declares_keywords:
             return any(self.params_for(each, {parameter: None}) for each in ("parse", f"part{part}"))
         # A program is given every parameter, but can hardly use one whose name is not in its source.

@@ -22,12 +22,14 @@ from sleigh.terminal.lines import (
     one_line,
     say,
     say_coloured,
+    screen_width,
     short_path,
     symbol,
     warn,
     width,
 )
 from sleigh.terminal.progress import show_live
+from sleigh.terminal.tracebacks import shortened
 
 _SYMBOLS = {
     Status.PASS: ("✓", "pass", "green"),
@@ -41,6 +43,7 @@ _SYMBOLS = {
 _INDENT = " " * 6
 _NAME_WIDTH = 12
 _TIME_WIDTH = 8
+_BEFORE_AN_ANSWER = 24
 _LONGEST_SHOWN = 1000
 
 
@@ -73,8 +76,18 @@ class DayView(Listener):
         say_problems([report])
         passed = [r.part for r in report.results if r.input == "puzzle" and r.status is Status.PASS]
         self.offer_to_mute(report, passed)
+        if any(result.part == 2 and result.input == "puzzle" for result in report.results):
+            self.point_to_more_examples(report.day)
         if self._hints:
             _say_unchecked(self._app, [report])
+
+    def point_to_more_examples(self, day: Day) -> None:
+        app, puzzle = self._app, day.puzzle
+        if not (day.in_workspace and app.answers(puzzle).keys() == {1}) or app.calendar.is_last(puzzle):
+            return
+        if not any(2 in example.answers for example in app.examples(day)) and app.reference_day(puzzle):
+            command = f"aoc examples --more {puzzle.year} {puzzle.day}"
+            say(Styled(f"Part 2 has no example. `{command}` adds one.", "dim"))
 
     def offer_to_mute(self, report: Report, accepted_parts: Sequence[int]) -> None:
         failing = (result.example for result in report.failing_examples if result.part in accepted_parts)
@@ -106,8 +119,11 @@ class DayView(Listener):
             if is_sentence and self._record_once(why):
                 _say_indented(why)
         elif outcome.failure:
-            say_row(None, Styled(outcome.failure.summary, "red"))
-            self._say_details(outcome.failure)
+            summary = outcome.failure.summary
+            if sys.stdout.isatty() and width(name + summary) + _BEFORE_AN_ANSWER > screen_width():
+                summary = summary.partition(": ")[0]  # The whole message is then below.
+            say_row(None, Styled(summary, "red"))
+            self._say_details(outcome.failure, summary)
         elif outcome.answer is not None:
             answer = Styled(_abridged(outcome.answer), "" if result.input == "example" else "bold")
             say_row(outcome.seconds if self._times else None, answer, *self._notes_on(result))
@@ -118,8 +134,12 @@ class DayView(Listener):
         if result.status.is_bad and result.example and result.example.caveat:
             _say_indented(result.example.caveat)
 
-    def _say_details(self, failure: Failure) -> None:
-        details = failure.details.removeprefix(failure.summary).lstrip("\n")
+    def _say_details(self, failure: Failure, summary: str) -> None:
+        details = failure.details
+        if summary == failure.summary:
+            details = details.removeprefix(summary).removesuffix(f"\n{summary}").lstrip("\n")
+        root = self._app.workspace.root if self._app.workspace else Path.cwd()
+        details = shortened(details, root, screen_width() - len(_INDENT))
         if details and self._record_once(details):
             if failure.coloured and has_colour(sys.stdout):
                 say_coloured(indent(failure.coloured, _INDENT))

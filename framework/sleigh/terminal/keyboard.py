@@ -16,14 +16,27 @@ def has_keyboard() -> bool:
     return sys.stdin.isatty() and system.is_terminal(0)
 
 
-def confirm(question: str, otherwise: str) -> bool:
-    """Ask for yes or no. Piped input may answer, but is not waited for: with none, print `otherwise`."""
-    if has_keyboard():
+def confirm(question: str, otherwise: str, *, is_moot: Callable[[], bool] = lambda: False) -> bool:
+    """Ask for yes or no, with one key, until `is_moot()`.
+
+    Piped input may answer too, but is not waited for: with none, print `otherwise`.
+    """
+    if not has_keyboard():
+        reply = sys.stdin.readline() if system.is_input_waiting(_POLL_SECONDS) else ""
+        if not reply:
+            say(otherwise)
+        return reply.strip().lower() in ("y", "yes")
+    restore_terminal, key = system.save_terminal(), ""
+    try:
+        system.set_cbreak()
         print(harmless(question), "[y/N]", end=" ", file=sys.stderr, flush=True)
-    reply = sys.stdin.readline() if has_keyboard() or system.is_input_waiting(_POLL_SECONDS) else ""
-    if not (reply or has_keyboard()):
-        say(otherwise)
-    return reply.strip().lower() in ("y", "yes")
+        while not (key or is_moot()):
+            if system.is_input_waiting(_POLL_SECONDS):
+                key = system.read_waiting_keys()[:1].lower() or "n"
+    finally:
+        restore_terminal()
+        print("yes" if key == "y" else "no", file=sys.stderr)
+    return key == "y"
 
 
 class Keyboard:

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from sleigh.app import App
 from sleigh.core.calendar import Puzzle, clock_time
 from sleigh.core.days import PARTS, Day, Example
+from sleigh.core.errors import SleighError
 from sleigh.core.results import Report, Submission
 from sleigh.gate.receipts import Receipt
 from sleigh.site.ledger import Verdict
@@ -46,6 +48,9 @@ class SubmissionView(DayView):
         finally:  # New examples are listed last, below the text of part 2.
             while self._stored:
                 say_added(*self._stored.pop(0))
+        if receipt.page and (day := self._app.own_day(receipt.puzzle)):
+            with suppress(SleighError):  # A broken file of examples has been reported already.
+                self.point_to_more_examples(day)
         return receipt
 
     def _say_receipt(self, receipt: Receipt) -> None:
@@ -57,6 +62,9 @@ class SubmissionView(DayView):
             say(Styled(self._after_refusal, "dim"))
         if receipt.verdict is Verdict.RIGHT and self.report:
             self.offer_to_mute(self.report, [receipt.part])
+        if receipt.speedup:
+            command = "aoc hint {} {} --code --fast".format(*receipt.puzzle)
+            say(f"The reference is {receipt.speedup:,} times faster: `{command}`")
         if receipt.page:
             say()
             say_puzzle(receipt.page, parts=[2])

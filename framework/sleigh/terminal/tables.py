@@ -19,11 +19,12 @@ def say_table(
     right: Collection[int] = (),
     optional: Sequence[int] = (),
     indent: str = "",
+    clipped: int | None = None,
 ) -> None:
     """Print rows of pieces in columns. The columns numbered in `right` are aligned to the right.
 
-    No cell is ever cut. If the table is too wide, the longest cells become footnotes, and the `optional`
-    columns are dropped in their order.
+    If the table is too wide, the column `clipped` is shortened in a terminal. No other cell is ever cut: the
+    longest become footnotes, and the `optional` columns are dropped in their order.
     """
     from rich.console import Console
     from rich.table import Column, Table
@@ -33,7 +34,11 @@ def say_table(
         rows = [[Styled(title, "dim") for title in titles], *rows]
     columns = {number: list(map(_cell, cells)) for number, cells in enumerate(zip(*rows, strict=True))}
     columns = {number: cells for number, cells in columns.items() if any(cell.text for cell in cells)}
-    notes = _make_fit(columns, list(optional), screen_width() - len(indent))
+    room = screen_width() - len(indent) if clipped is None or sys.stdout.isatty() else sys.maxsize
+    if clipped in columns:
+        most = max(width(_widest(columns[clipped]).text) - _width_of(columns) + room, _ROOMY_CELL)
+        columns[clipped] = [cell._replace(text=_clip(cell.text, most)) for cell in columns[clipped]]
+    notes = _make_fit(columns, list(optional), room)
     layout = (Column(justify="right" if number in right else "left") for number in columns)
     table = Table.grid(*layout, padding=(0, _GAP))
     for row in zip(*columns.values(), strict=True):
@@ -53,7 +58,7 @@ def _cell(piece: Piece) -> Styled:
 def _make_fit(columns: dict[int, list[Styled]], optional: list[int], room: int) -> list[Styled]:
     """Narrow the columns in place, and return the cells that were replaced by a footnote's number."""
     notes: list[Styled] = []
-    while sum(width(_widest(cells).text) + _GAP for cells in columns.values()) - _GAP > room:
+    while _width_of(columns) > room:
         cells = max(columns.values(), key=lambda cells: width(_widest(cells).text))
         if optional and width(_widest(cells).text) <= _ROOMY_CELL:
             columns.pop(optional.pop(0), None)
@@ -63,6 +68,14 @@ def _make_fit(columns: dict[int, list[Styled]], optional: list[int], room: int) 
         else:
             break
     return notes
+
+
+def _width_of(columns: dict[int, list[Styled]]) -> int:
+    return sum(width(_widest(cells).text) + _GAP for cells in columns.values()) - _GAP
+
+
+def _clip(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 3]}..."
 
 
 def _widest(cells: list[Styled]) -> Styled:

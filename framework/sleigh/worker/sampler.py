@@ -14,6 +14,7 @@ from time import perf_counter
 
 from sleigh.worker import channel, fork_safety
 from sleigh.worker.file_use import is_installed
+from sleigh.worker.variables import live_iterators, variables_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,11 +24,6 @@ if TYPE_CHECKING:
 
 SAMPLE, SNAPSHOT, INTERRUPT, _END = b"g", b"l", b"i", b"e"
 OVERDUE_SECONDS = 1.5
-
-_MOST_BITS = 200
-_MOST_ITEMS = 100
-_IS_FUNCTION = 0x1  # This is `CO_OPTIMIZED`. A class body may keep its names in a mapping of the user's.
-_UNITS = {"items": (list, tuple, dict, set, frozenset), "characters": (str,), "bytes": (bytes, bytearray)}
 
 
 class Stopped(KeyboardInterrupt):
@@ -39,10 +35,12 @@ class Sampler:
         self._commands, self._command_writer, self._dumps = commands, command_writer, dumps
         self._running = _thread.allocate_lock()
         self._keep_alive: list[object] = []
+        self._iterators: list[Any] | None = None
 
     def watch(self, step: Callable[..., object], arguments: dict[str, object]) -> object:
         """Run a step, while a second thread handles the runner's commands."""
         pid, self._thread = os.getpid(), _thread.get_ident()
+        self._iterators = None
         self._running.acquire()
         others = fork_safety.threads()
         self._arm_faulthandler()
@@ -85,14 +83,20 @@ class Sampler:
 
     def _snapshot(self) -> tuple[float, dict[int, object]]:
         """Return the time, and (location, recursion depth, variables) for each function's outermost frame."""
+        if self._iterators is None:
+            self._iterators = live_iterators()
         by_code: dict[int, list[FrameType]] = {}
         for frame in reversed(list(self._frames())):
             by_code.setdefault(id(frame.f_code), []).append(frame)
         shown = [frames for frames in by_code.values() if is_reported_file(frames[0].f_code.co_filename)]
         self._keep_alive.append(shown)  # While a frame is alive, no other frame can get its id.
         return perf_counter(), {
-            id(frames[0]): (_location(frames[0]), len(frames), variables_of(frames[0], self._keep_alive))
-            for frames in shown
+            id(first): (
+                _location(first),
+                1 + len(rest),
+                variables_of(first, self._iterators, self._keep_alive),
+            )
+            for first, *rest in shown
         }
 
 
@@ -121,70 +125,3 @@ def interrupt(thread: int) -> None:
         import ctypes
 
         ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Stopped))
-
-
-# Reading variables. Values are only ever passed to the methods of built-in types, so none of the user's
-# `__len__` methods, properties or metaclasses run. A number stays a number, and anything else becomes
-# (kind, size, content).
-
-
-class _Plain:
-    pass
-
-
-_DICT_SLOT = type(vars(_Plain)["__dict__"])
-_mro_of, _dict_of = vars(type)["__mro__"].__get__, vars(type)["__dict__"].__get__
-
-
-def variables_of(frame: FrameType, keep_alive: list[object]) -> dict[str, object]:
-    """Summarise a frame's variables. `keep_alive` gets the values: freeing one could run its `__del__`."""
-    code = frame.f_code
-    names = {name: frame.f_globals[name] for name in code.co_names if name in frame.f_globals}
-    if code.co_flags & _IS_FUNCTION:
-        names.update(frame.f_locals)
-    for name, value in list(names.items()):
-        names.update((f"{name}.{attribute}", each) for attribute, each in _attributes(value))
-    keep_alive.append(names)
-    summaries = ((name, _summary(value)) for name, value in names.items() if name[:1] != ".")
-    return {name: summary for name, summary in summaries if summary is not None}
-
-
-def _attributes(value: object) -> Iterator[tuple[str, object]]:
-    if not issubclass(type(value), (type, type(sys), type(_attributes))):
-        for ancestor in _mro_of(type(value)):
-            slot: Any = _dict_of(ancestor).get("__dict__")
-            if type(slot) is _DICT_SLOT:
-                items = list(dict.items(slot.__get__(value)))[:_MOST_ITEMS]
-                yield from (item for item in items if type(item[0]) is str and item[0][:2] != "__")
-                return
-
-
-def _summary(value: Any) -> object:
-    kind = type(value)
-    if kind is int:
-        return value if value.bit_length() <= _MOST_BITS else ("digits", value.bit_length() * 3 // 10, None)
-    if kind is float:
-        return value
-    if kind is range:
-        return "range", 0, (value.start, value.stop, value.step)
-    if (kind is list or kind is tuple) and len(value) <= _MOST_ITEMS:
-        items = list(value)
-        return "items", len(items), items if all(type(item) is int for item in items) else None
-    for unit, bases in _UNITS.items():
-        for base in bases:
-            if issubclass(kind, base):
-                return unit, base.__len__(value), None
-    if issubclass(kind, deque := _imported_type("collections", "deque")):
-        return "items", deque.__len__(value), None
-    if issubclass(kind, array := _imported_type("numpy", "ndarray")):
-        return "items", array.size.__get__(value), None
-    if kind is _imported_type("numpy", "int64"):
-        return int(value)
-    if kind is _imported_type("_functools", "_lru_cache_wrapper"):
-        return "cached results", kind.cache_info(value).currsize, None
-    return None
-
-
-def _imported_type(module: str, name: str) -> Any:
-    """Return a library's type if the day has imported the library, else a type that has no instances."""
-    return vars(sys.modules.get(module) or _Plain).get(name, _Plain)

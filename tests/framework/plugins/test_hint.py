@@ -74,7 +74,7 @@ def test_the_version_is_named_and_part_1_can_be_read_alone(user, site):
 
 
 def test_piped_code_is_a_day_that_runs_with_all_that_it_imports(user):
-    day = user.day(user.aoc("hint 2019 5 --code", stdin="y\n").out.encode(), year=2019, day=5)
+    day = user.day(user.aoc("hint 2019 5 --code --fast", stdin="y\n").out.encode(), year=2019, day=5)
     assert "class Machine" in day.read_text() and "sleigh_solutions" not in day.read_text()
     assert user.answers("run 2019 5 --part 1 --input -", stdin="3,0,4,0,99") == ["1"]
 

@@ -20,7 +20,8 @@ def source_of(file: Path, package: Path, parts: Sequence[int], columns: int = 11
     helpers = list(bundle.helpers_in_order(day))
     is_whole = 2 in parts or not day.definitions["part2"]
     for module in (day, *helpers):
-        module.docstring = _filled(module.docstring, columns - len('""""""')) if is_whole else ""
+        is_shown = is_whole and (module is day or not module.definitions["part1"])  # Not another day's idea.
+        module.docstring = _filled(module.docstring, columns - len('""""""')) if is_shown else ""
     head = "\n\n".join(filter(None, [day.docstring and f'"""{day.docstring}"""', *bundle.import_groups()]))
     bodies = (
         f"{_as_comment(helper.docstring)}\n\n{helper.code()}".strip() for helper in helpers if helper.kept

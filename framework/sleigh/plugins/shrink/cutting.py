@@ -39,7 +39,8 @@ class Cutter:
         """`whole` is the input that `text` is a piece of, if any. It shows the format better."""
         self.best = text
         self._still_fails = still_fails
-        self._format = _Format(whole or text)
+        self.whole = whole or text
+        self._format = _Format(self.whole)
         self._tried = {hash(text)}
         self._most_pieces = 0
 
@@ -265,9 +266,10 @@ class _Format:
         self.fixed_separators = [each for each in (*_SEPARATORS, "-") if _is_fixed(each, lines)]
         """These separate the few fields of a record, as opposed to the items of a list."""
         seen = Counter(word for line in lines for word in set(_LETTERS.findall(line)))
-        self._keywords = {
+        self.keywords = {
             word for word, times in seen.items() if times >= max(_FEWEST_RECORDS, len(lines) / 10)
         }
+        self.has_names = len(lines) > 1 and not self.is_grid(lines) and bool(self.fixed_separators)
         self._pads_with_zeros = _LEADING_ZERO.search(text) is not None
         self.is_noise = max(map(len, lines), default=0) > 200 and len(set(text)) > 30
         """Long lines of all kinds of characters have no format to keep."""
@@ -288,7 +290,7 @@ class _Format:
         return self._pads_with_zeros or not _LEADING_ZERO.search(shorter)
 
     def _keywords_in(self, word: str) -> set[str]:
-        return self._keywords.intersection(_LETTERS.findall(word))
+        return self.keywords.intersection(_LETTERS.findall(word))
 
 
 def _is_fixed(separator: str, lines: list[str]) -> bool:

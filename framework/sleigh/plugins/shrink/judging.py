@@ -3,8 +3,8 @@
 import re
 import time
 from collections import Counter
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
 from sleigh import LoadedDay, Outcome, Status, StepFailed
 from sleigh.adapting import is_fair
@@ -18,16 +18,26 @@ _FAIRNESS_SECONDS = 5.0
 _NUMBER = re.compile(r"-?[0-9]{1,4000}")
 
 
+class Solver(Protocol):
+    def solve(
+        self, text: str, parts: Sequence[int], limit: float | None, params: Params
+    ) -> Iterator[Outcome]: ...
+
+
 class Attempt(NamedTuple):
     outcome: Outcome
     seconds: float
     """The wall-clock time, since a crash reports no time of its own."""
 
     @classmethod
-    def make(cls, day: LoadedDay, text: str, part: int, limit: float | None, params: Params) -> "Attempt":
+    def make(cls, day: Solver, text: str, part: int, limit: float | None, params: Params) -> "Attempt":
         started = time.monotonic()
         [outcome] = day.solve(text, [part], limit, params)
         return cls(outcome, time.monotonic() - started)
+
+    @property
+    def is_written(self) -> bool:
+        return bool(self.outcome.answer or self.outcome.failure)
 
     @property
     def hit_limit(self) -> bool:
@@ -56,6 +66,10 @@ class Comparison(NamedTuple):
         return self.mine.outcome.part
 
     @property
+    def agrees(self) -> bool:
+        return bool(self.trusted.outcome.answer) and self.mine.outcome.answer == self.trusted.outcome.answer
+
+    @property
     def differs(self) -> bool:
         """Whether the trusted day has an answer, and the user's day fails to give it."""
         return bool(self.trusted.outcome.answer and self.signature)
@@ -66,8 +80,10 @@ class Comparison(NamedTuple):
         ours, theirs = self.mine.outcome, self.trusted.outcome.answer
         if ours.failure:
             return ours.failure.signature
-        if ours.answer is None or theirs in (None, ours.answer):
+        if theirs in (None, ours.answer):
             return None
+        if ours.answer is None:
+            return "no answer"
         if theirs and _NUMBER.fullmatch(ours.answer) and _NUMBER.fullmatch(theirs):
             return "too high" if int(ours.answer) > int(theirs) else "too low"
         return "wrong"
@@ -75,10 +91,16 @@ class Comparison(NamedTuple):
 
 class Judge:
     def __init__(
-        self, mine: LoadedDay, trusted: LoadedDay, whole: str, referee: LoadedDay, agreeing: list[Comparison]
+        self,
+        mine: Solver,
+        trusted: LoadedDay,
+        whole: str,
+        referee: LoadedDay,
+        agreeing: list[Comparison],
+        start_seconds: float,
     ) -> None:
-        """`agreeing` has the comparisons of the parts that agree on the whole input."""
-        self.mine, self.trusted, self._agreeing = mine, trusted, agreeing
+        """`agreeing` are the parts that agree on the whole input. `start_seconds` is an example's time."""
+        self.mine, self.trusted, self._agreeing, self._start_seconds = mine, trusted, agreeing, start_seconds
         self.referee: LoadedDay | None = referee
         """The day that knows which inputs are fair. It may be the trusted day itself."""
         self._invariants = _Invariants(whole)
@@ -106,8 +128,14 @@ class Judge:
         answer, usual = theirs.outcome.answer, best.trusted.outcome.answer or best.mine.outcome.answer or ""
         # A day that should give a number and says `inf` has rejected the input too.
         if answer is None or (_NUMBER.fullmatch(usual) and not _NUMBER.fullmatch(answer)):
-            return Comparison(text, params, best.mine, theirs) if theirs.hit_limit else None
-        ours = Attempt.make(self.mine, text, best.part, min(best.mine.next_limit, longest), params)
+            return (
+                Comparison(text, params, Attempt(Outcome(best.part), best.mine.seconds), theirs)
+                if theirs.hit_limit
+                else None
+            )
+        ours = Attempt.make(
+            self.mine, text, best.part, best.mine.next_limit + 2 * self._start_seconds, params
+        )
         return Comparison(text, params, ours, theirs)
 
     def confirms(self, comparison: Comparison) -> bool:

@@ -1,7 +1,9 @@
 """The search for a small input on which the user's day fails as it does on the whole input.
 
-Cutting comes first, since it wins on most days. If it leaves a large input, or the trusted day cannot finish
-the whole input, small random inputs are tried at growing sizes, and the first that fails is then cut.
+A number of steps is lowered first, which makes every later run quicker. Cutting comes next, since it wins on
+most days. If it leaves a large input, or the trusted day cannot finish the whole input, small random inputs
+are tried at growing sizes, and the first that fails is then cut. The result is then made dull, and
+gets a twin.
 """
 
 import math
@@ -9,25 +11,32 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import chain, islice
 from random import Random
+from typing import Any
 
 from sleigh import LoadedDay, Outcome, StepFailed
 from sleigh.adapting import random_input
 from sleigh.files import clean
 from sleigh.plugins.shrink.cutting import Cutter, RandomPieces
 from sleigh.plugins.shrink.judging import Comparison, Judge, Params
+from sleigh.plugins.shrink.parameters import OwnDay
+from sleigh.plugins.shrink.simplifying import Simplifier
+from sleigh.plugins.shrink.twins import Edit, Twin, edits_of
 
 INTERRUPTED = "it was interrupted"
 _READABLE_BYTES = 100  # An input of this size is nearly as readable as a smaller one.
 _UNWIELDY_BYTES = 400  # Above this size, a far smaller input that fails in another way is more useful.
-_POLISH_CANDIDATES = 300  # Only this many more candidates are tried once the best input is readable.
+_POLISH_CANDIDATES = 200  # Only this many more cuts are tried once the best input is readable.
+_MOST_SIMPLIFIED_BYTES, _MOST_SIMPLIFICATIONS, _MOST_EDITS = 1000, 150, 200
 _MOST_UNFAIR_IN_A_ROW = 300  # More mean that the input is valid only as a whole, so the generator is better.
 _FIRST_CUT_SHARE = 0.4  # Cutting has this much of the budget before random inputs get their turn.
-_GROWTH_SHARE = 0.75
+_GROWTH_SHARE, _CUT_SHARE, _SIMPLIFYING_SHARE = 0.7, 0.9, 1
 # The first round is brief, so that a fault which needs a large input is found within the budget.
 _SEEDS_BY_ROUND = (range(4), *(range(4 + 40 * number, 44 + 40 * number) for number in range(8)))
 _MOST_SLOW_RUNS_PER_SIZE = 2
 _LARGEST_SIZE = 2000
+_TWIN_SHARE = 0.15  # This is on top of the rest, which may have used up the budget.
 _GENERATOR_SECONDS = 5.0
 _SLOW_DAY_SECONDS = 4.0  # If a day is only too slow, a wrong answer is looked for this long.
 _NOTICEABLE_SECONDS = 0.2
@@ -39,10 +48,17 @@ class _EndOfPhase(Exception):
 
 class Search:
     def __init__(
-        self, judge: Judge, whole: Comparison, budget: float, on_progress: Callable[["Search"], None]
+        self,
+        judge: Judge,
+        own: OwnDay,
+        whole: Comparison,
+        start: Comparison,
+        budget: float,
+        on_progress: Callable[["Search"], None],
     ) -> None:
-        """`whole` is the comparison on the whole input, for which the trusted day may have no answer."""
-        self.whole = self.best = whole
+        """`start` is a failing example, or else `whole`, for which the trusted day may have no answer."""
+        self.own, self.whole, self.start, self.best = own, whole, start, start
+        self.twin: Twin | None = None
         self.candidates = 0
         self.stopped_by: str | None = None
         self.generator = judge.referee if judge.referee and judge.referee.has("random_input") else None
@@ -52,13 +68,11 @@ class Search:
         self._judge, self._on_progress = judge, on_progress
         self._started, self._budget, self._deadline = time.monotonic(), budget, math.inf
         self._quickest_right = math.inf
-        self._is_slow = bool(whole.mine.outcome.failure and whole.mine.outcome.failure.was_advancing)
+        self._is_slow = bool(start.mine.outcome.failure and start.mine.outcome.failure.was_advancing)
         self._pieces = RandomPieces(whole.text)
         self._tried: set[int] = set()
-        self._polish_candidates = self._slow_runs = self._unfair_in_a_row = 0
-        ours, theirs = (_numeric_defaults(day, whole.part) for day in (judge.mine, judge.trusted))
-        shared = (name for name in ours if theirs.get(name) == ours[name])
-        self._numeric_params = {name: whole.params.get(name, ours[name]) for name in shared}
+        self._slow_runs = self._unfair_in_a_row = 0
+        self._polish_left, self._is_simplifying = _POLISH_CANDIDATES, False
 
     @property
     def has_found(self) -> bool:
@@ -77,8 +91,16 @@ class Search:
     def _is_uncut(self) -> bool:
         return self.best.text == self.whole.text
 
+    def lowered(self, params: Params) -> dict[str, Any]:
+        """Return the parameters that differ from those of the whole input."""
+        usual = {**self._judge.trusted.defaults(self.best.part), **self.whole.params}
+        return {name: value for name, value in params.items() if value != usual.get(name)}
+
     def run(self) -> None:
         try:
+            if self.has_found:
+                self.own.match_literals(self._judge.trusted, self.start)
+                self._run_phase(self._lower_params, _FIRST_CUT_SHARE)
             if self.best.mine.hit_limit:
                 self._run_phase(self._grow, min(_SLOW_DAY_SECONDS / self._budget, _FIRST_CUT_SHARE))
             if self.has_found:
@@ -86,8 +108,11 @@ class Search:
             if len(self.best.text) > _READABLE_BYTES or self._is_uncut:
                 self._run_phase(self._grow, _GROWTH_SHARE)
                 self._settle_for_fallback()
-            if self.has_found:
-                self._run_phase(self._cut, 1)
+            if self.has_found and not self.is_merely_slow:
+                self._run_phase(self._cut, _CUT_SHARE)
+                self._polish_left, self._is_simplifying = _MOST_SIMPLIFICATIONS, True
+                self._run_phase(self._simplify, _SIMPLIFYING_SHARE)
+                self.twin = self._find_twin() if self.best is not self.whole else None
         except KeyboardInterrupt:
             self.stopped_by = INTERRUPTED
 
@@ -97,7 +122,7 @@ class Search:
         with suppress(_EndOfPhase):
             phase()
         needs_more = len(self.best.text) > _READABLE_BYTES or not self.has_found
-        is_unfinished = share == 1 or (share == _GROWTH_SHARE and needs_more)
+        is_unfinished = share == _CUT_SHARE or (share == _GROWTH_SHARE and needs_more)
         if is_unfinished and time.monotonic() >= self._deadline:
             self.stopped_by = "the budget ran out, and --budget raises it"
 
@@ -108,18 +133,46 @@ class Search:
             self.best, self.stopped_by = self._fallback, None
 
     def _cut(self) -> None:
-        """Lower the parameters before cutting the text, since that makes every later run quicker."""
         before = None
         while before is not self.best:
             before = self.best
-            self._lower_params()
             Cutter(self.best.text, partial(self._try, params=self.best.params), self.whole.text).run()
+            self._lower_params()
+
+    def _simplify(self) -> None:
+        """A duller input may allow further cuts."""
+        if len(self.best.text) <= _MOST_SIMPLIFIED_BYTES and self.best is not self.whole:
+            before = self.best
+            Simplifier(self.best.text, partial(self._try, params=self.best.params), self.whole.text).run()
+            if self.best is not before:
+                self._polish_left = max(self._polish_left, _MOST_SIMPLIFICATIONS // 3)
+                self._cut()
 
     def _lower_params(self) -> None:
-        for name, default in self._numeric_params.items():
-            for value in _growing(self.best.params.get(name, default) - 1):
+        """Find the first step that differs, by ever larger strides and then by bisection."""
+        for name, parameter in self.own.parameters.items():
+            self._slow_runs, agreeing, differing = 0, 0, self.best.params.get(name, parameter.default)
+            while differing - agreeing > 1 and not self._slow_runs:
+                value = min(max(agreeing + 1, agreeing * 3 // 2), (agreeing + differing) // 2)
                 if self._try(self.best.text, {**self.best.params, name: value}):
-                    break
+                    differing = value
+                else:
+                    agreeing = value
+
+    def _find_twin(self) -> Twin | None:
+        best, deadline = self.best, time.monotonic() + _TWIN_SHARE * self._budget
+        lowered = (name for name in self.lowered(best.params) if name in self.own.parameters)
+        one_fewer = [(Edit(), {**best.params, name: best.params[name] - 1}) for name in lowered]
+        edits = ((edit, best.params) for edit in edits_of(best.text, self.whole.text))
+        for edit, params in islice(chain(one_fewer, edits), _MOST_EDITS):
+            if (seconds_left := deadline - time.monotonic()) <= 0:
+                break
+            text = edit.applied_to(best.text)
+            if text.strip() and text == clean(text) and self._judge.is_fair(text, params, best.part):
+                comparison = self._judge.compare(text, params, best, seconds_left)
+                if comparison and comparison.agrees:
+                    return Twin(edit, text, params, comparison.mine.outcome.answer or "")
+        return None
 
     def _grow(self) -> None:
         """Try random inputs. Each round tries new seeds at each size, up to the size of the best input."""
@@ -156,8 +209,8 @@ class Search:
             return self.best.params
         random = Random(seed)
         lowered = {
-            name: min(self.best.params.get(name, value), random.randint(1, 3 * size + 1))
-            for name, value in self._numeric_params.items()
+            name: min(self.best.params.get(name, parameter.default), random.randint(1, 3 * size + 1))
+            for name, parameter in self.own.parameters.items()
         }
         return {**self.best.params, **lowered}
 
@@ -178,14 +231,16 @@ class Search:
         """Count a candidate and run both days on it. End the phase when time or candidates run out."""
         slow_deadline = self._started + _SLOW_DAY_SECONDS if self.is_merely_slow else math.inf
         seconds_left = min(self._deadline, slow_deadline) - time.monotonic()
-        if seconds_left <= 0 or (self._polish_candidates >= _POLISH_CANDIDATES and self.has_found):
+        if seconds_left <= 0 or (self._polish_left <= 0 and self.has_found):
             raise _EndOfPhase
         if not self._admit(text, params):
             return None
         if self.candidates:
             self._on_progress(self)
         self.candidates += 1
-        self._polish_candidates += self.has_found and len(self.best.text) <= _READABLE_BYTES
+        self._polish_left -= self.has_found and (
+            len(self.best.text) <= _READABLE_BYTES or self._is_simplifying
+        )
         if comparison := self._judge.compare(text, params, self.best, seconds_left):
             self._record_speed(comparison)
         return comparison
@@ -211,8 +266,11 @@ class Search:
 
     def _fails_like_best(self, comparison: Comparison) -> bool:
         """If either day did not finish the best input, any wrong answer counts too, but no new crash."""
-        if comparison.mine.outcome.answer and (not self.best.signature or self.best.mine.hit_limit):
+        best, answer = self.best, comparison.mine.outcome.answer
+        if answer and (not best.signature or best.mine.hit_limit):
             return True
+        if comparison.text == best.text and (comparison.mine.hit_limit or best.mine.outcome.answer):
+            return bool(answer)  # Only the steps are fewer, and the first wrong one may err either way.
         return comparison.signature == self.best.signature and not self.is_merely_slow
 
     def _is_better_fallback(self, comparison: Comparison) -> bool:
@@ -229,12 +287,6 @@ def _only_lowers_a_limit(new: Comparison, old: Comparison) -> bool:
 def _rank(comparison: Comparison) -> tuple[bool, int]:
     """Rank a wrong answer before a crash, which may only mean that the input is too small."""
     return comparison.mine.outcome.answer is None, len(comparison.text)
-
-
-def _numeric_defaults(day: LoadedDay, part: int) -> dict[str, int]:
-    """Return the parameters of `parse` and of a part whose defaults are integers."""
-    declared = (day.keywords(function) or {} for function in ("parse", f"part{part}"))
-    return {name: value for each in declared for name, value in each.items() if type(value) is int}
 
 
 def generate(day: LoadedDay, seed: int, size: int, params: Params) -> str:

@@ -14,11 +14,12 @@ from pathlib import Path
 import typer
 
 from sleigh import App, Cancelled, Day, Plan, Runner, SleighError, Status, Streams, options
+from sleigh.adapting import fingerprint
 from sleigh.plugins.watch.keys import HINT, MUTE, QUIT, RUN, SENDING, SHRINK, TOGGLE, Keys
 from sleigh.plugins.watch.saves import Saves
 from sleigh.plugins.watch.submitting import Submitter
+from sleigh.plugins.watch.view import WatchView, begin_run
 from sleigh.terminal import (
-    DayView,
     Keyboard,
     Styled,
     clock_time,
@@ -81,17 +82,24 @@ class _Watch:
         self._runner = self._new_runner()
         self._is_running = False
         self._slow_examples: set[tuple[str, int]] = set()
-        self._view = DayView(app, hints=False, mute_key=MUTE)
+        self._view = WatchView(app)
+        self._keeps_screen = False
 
     def run(self) -> None:
         try:
             with self._keyboard, self._saves:
                 while (request := self._next_request())[0] != QUIT:
+                    examples = self._examples_fingerprint()
                     self._handle(*request)
+                    # A key that adds an example starts a run, which must not clear what that key has shown.
+                    self._keeps_screen = request[0] != _SAVED and examples != self._examples_fingerprint()
                     if not self._requests:
                         self._say_keys()
         finally:
             self._runner.close()
+
+    def _examples_fingerprint(self) -> int | None:
+        return fingerprint(self._day.examples_path) if self._day.examples_path else None
 
     def _on_key(self, typed: str = "") -> None:
         self._keys.feed(typed, time.monotonic())
@@ -157,15 +165,17 @@ class _Watch:
         self._app.site.look_for_new_token()
         self._submitter.forget_run()
         with self._changed:
-            self._view = DayView(self._app, hints=False, mute_key=MUTE)
+            self._view = WatchView(self._app)
             self._is_running, self._keys.is_after_debugger = not self._requests, False
         if not self._is_running:
             return
         try:
             self._saves.run_begins(self._runner)
-            say()
+            begin_run(on_clear_screen=not self._keeps_screen)
             self._reread_settings()
-            self._app.run(self._day, self._plan_of_next_run(), self._view, self._runner)
+            plan = self._plan_of_next_run()
+            self._view.first_part = plan.parts[0]
+            self._app.run(self._day, plan, self._view, self._runner)
             if self._reread_settings():  # The settings were first read while the editor was writing them.
                 self._request(RUN, time.monotonic())
         except SleighError as error:
@@ -244,5 +254,7 @@ class _Watch:
         mode = "examples only" if self._plan.real_input else "real input too"
         submit = "" if self._plan.files else "s submit, "
         mute = "x mute, " if self._view.report and self._view.report.failing_examples else ""
-        keys = f"  {submit}r run, e {mode}, d shrink, h hint, {mute}q quit" if has_keyboard() else ""
+        has_hints = self._app.plugins.call("sleigh_hints", app=self._app, puzzle=self._day.puzzle, part=1)
+        hint = "h hint, " if has_hints else ""
+        keys = f"  {submit}r run, e {mode}, d shrink, {hint}{mute}q quit" if has_keyboard() else ""
         say(Styled(f"Watching.{keys}", "dim"))

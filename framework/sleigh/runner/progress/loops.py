@@ -14,12 +14,16 @@ _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 _Assignment = ast.Assign | ast.AugAssign | ast.NamedExpr
 _DIRECTIONS = {ast.Lt: 1, ast.LtE: 1, ast.Gt: -1, ast.GtE: -1}
 _FEWEST_FOR_A_RATE = 3
+_FEWEST_DESPITE_GROWTH = 100  # With fewer rounds in the snapshots, each may be slower as the data grows.
+_SLOWING = 1.4  # Rounds are getting slower if they now take this many times their average so far.
 _LARGEST_EXPONENT = 1000
 _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
     ast.FloorDiv: operator.floordiv,
+    ast.Div: operator.truediv,
+    ast.Mod: operator.mod,
     ast.Pow: lambda base, power: base ** _small(power),
     ast.LShift: lambda number, bits: number << _small(bits),
     ast.USub: operator.neg,
@@ -30,6 +34,8 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "tqdm": lambda rounds: rounds,
     "trange": range,
 }
+_WRAPPERS = ("enumerate", "zip", "tqdm", "tqdm.tqdm")
+_NEW_LIST = re.compile(r"(sorted|list|set|tuple)\(.*|.*\.(split|splitlines|readlines|findall)\(.*|.*\]")
 _EVALUATION_ERRORS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
@@ -41,6 +47,8 @@ class LoopProgress(NamedTuple):
     """The counter's value in each snapshot."""
     rounds: range
     is_start_known: bool = True
+    is_index: bool = False
+    """Whether the values are positions in a collection, and not the counter's own."""
 
     @property
     def done(self) -> int:
@@ -67,8 +75,11 @@ class Loop(NamedTuple):
     may_never_end: bool
 
 
-def loops_around(source: ast.AST, states: Sequence[FrameState]) -> Iterator[Loop]:
-    """Yield the loops that a frame was inside in every snapshot, outermost first."""
+def loops_around(source: ast.AST, states: Sequence[FrameState], taken: set[str]) -> Iterator[Loop]:
+    """Yield the loops that a frame was inside in every snapshot, outermost first.
+
+    `taken` has the numbers of the iterators that belong to outer loops.
+    """
     lines = [state.line for state in states]
     for node, scope in _enclosing_loops(source, min(lines), max(lines)):
         progress = None
@@ -76,7 +87,9 @@ def loops_around(source: ast.AST, states: Sequence[FrameState]) -> Iterator[Loop
             if isinstance(node, ast.While):
                 progress = _progress_of_while(node, states)
             else:
-                progress = _progress_of_for(node, scope, states)
+                progress = _progress_in_collection(node, states, taken) or _progress_of_for(
+                    node, scope, states
+                )
         is_endless = isinstance(node, ast.While) or ast.unparse(node.iter).endswith("count()")
         may_stop = isinstance(scope, ast.GeneratorExp) or isinstance(getattr(node, "test", None), ast.BoolOp)
         line = node.iter.lineno if isinstance(node, ast.comprehension) else node.lineno
@@ -104,6 +117,32 @@ def _has_exit(node: ast.AST, exits: Any = ast.Break | ast.Return) -> bool:
         or _has_exit(each, ast.Return if isinstance(each, ast.For | ast.While) else exits)
         for each in ast.iter_child_nodes(node)
     )
+
+
+def _progress_in_collection(
+    loop: ast.For | ast.comprehension, states: Sequence[FrameState], taken: set[str]
+) -> LoopProgress | None:
+    """Of several iterators over one collection, the slowest belongs to the outermost loop."""
+    iterable = loop.iter
+    while isinstance(iterable, ast.Call) and ast.unparse(iterable.func) in _WRAPPERS:
+        iterable = iterable.args[0]
+    collection = re.sub(r"\.(items|keys|values)\(\)$", "", ast.unparse(iterable))
+    prefix = f"iter({'' if _NEW_LIST.fullmatch(collection) else collection}) "
+    found = {}
+    for name in states[-1].variables:
+        rests: list[Any] = [state.variables.get(name) for state in states]
+        number = name.removeprefix(prefix)
+        if (
+            name.startswith(prefix)
+            and number not in taken
+            and all(rests)
+            and len({r.stop for r in rests}) == 1
+        ):
+            positions, rounds = [rest.start for rest in rests], range(rests[0].stop)
+            found[number] = LoopProgress(ast.unparse(loop.target), positions, rounds, is_index=True)
+    slowest = min(found, key=lambda number: found[number].advance, default="")
+    taken.add(slowest)
+    return _if_monotonic(found[slowest]) if slowest else None
 
 
 def _progress_of_for(
@@ -189,8 +228,8 @@ def _constant(node: ast.expr, states: Sequence[FrameState]) -> Any:
 def _evaluate(node: ast.expr, variables: Mapping[str, Value]) -> Any:
     """Evaluate plain arithmetic on a snapshot. Anything else raises one of `_EVALUATION_ERRORS`."""
     match node:
-        case ast.Constant(int() | float() as number):
-            return number
+        case ast.Constant(int() | float() | str() as constant):
+            return constant
         case ast.BinOp(left, sign, right):
             return _OPERATORS[type(sign)](_evaluate(left, variables), _evaluate(right, variables))
         case ast.UnaryOp(sign, operand):
@@ -207,3 +246,37 @@ def _small(exponent: int) -> int:
     if exponent > _LARGEST_EXPONENT:
         raise OverflowError
     return exponent
+
+
+class Estimate(NamedTuple):
+    seconds: float
+    is_lower_bound: bool
+
+
+def time_left(loops: Sequence[Loop], window: float, elapsed: float, *, is_growing: bool) -> Estimate | None:
+    """Estimate the rest of the outermost loop that can be read. `window` is the time that the snapshots span.
+
+    A loop that has no rate of its own takes, for each round, a whole pass of the loop inside it.
+    """
+    left = whole_pass = 0.0
+    is_lower_bound = is_stuck = False
+    for loop in reversed(loops):
+        if not (progress := loop.progress):
+            is_lower_bound, is_stuck = True, loop.may_never_end
+            continue
+        rounds_left = progress.total - progress.done
+        if progress.has_rate:
+            each = window / progress.advance
+            is_slowing = progress.is_start_known and each * progress.done > _SLOWING * elapsed
+            is_lower_bound = is_slowing or (is_growing and progress.advance < _FEWEST_DESPITE_GROWTH)
+            left = each * rounds_left
+        elif whole_pass:
+            each, is_lower_bound = whole_pass, is_lower_bound or (is_growing and progress.total > 1)
+            left += each * (rounds_left - 1)
+        elif progress.advance or not is_stuck:
+            each, is_lower_bound = window / (progress.advance + 1), True
+            left = each * rounds_left
+        else:
+            continue
+        whole_pass = each * progress.total
+    return Estimate(left, is_lower_bound) if whole_pass else None

@@ -28,17 +28,20 @@ Observer = Callable[[Progress | None], None]
 
 @dataclass(frozen=True)
 class Sized:
-    """A summary of a collection. Only a short list of integers has its `items`."""
+    """A summary of a collection. `content` is a short text, or the summaries of the first items."""
 
     unit: str
     size: int
-    items: Sequence[int] | None
+    content: Any
 
     def __len__(self) -> int:
         return self.size
 
-    def __getitem__(self, index: int) -> int:
-        return (self.items or ())[index]
+    def __getitem__(self, key: object) -> Any:
+        return _value(self.content[key])
+
+    def __int__(self) -> int:
+        return int(self.content)
 
 
 Value = int | float | range | Sized

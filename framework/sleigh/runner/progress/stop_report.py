@@ -12,7 +12,7 @@ from typing import Any
 
 from sleigh.core.results import Failure
 from sleigh.runner.memory import MemoryBound, process_tree_bytes
-from sleigh.runner.progress.loops import Loop, LoopProgress, loops_around
+from sleigh.runner.progress.loops import Loop, LoopProgress, loops_around, time_left
 from sleigh.runner.progress.monitor import Frame, Monitor, Sized
 from sleigh.worker.file_use import fingerprint
 
@@ -21,9 +21,8 @@ _GROWTH_SECONDS, _GROWTH_BYTES = 0.15, 2**20
 
 _MOST_VARIABLES = 3
 _SMALL, _LARGE = 10, 100_000
-_SHORTEST_LOOP_SECONDS = 2
+_SHORTEST_LOOP_WINDOWS = 5
 _LONGEST_CODE = 200
-_ROUNDS_DESPITE_GROWTH = 100  # With fewer, each round may be slower as the data grows.
 _UNIT_SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "year": 31_557_600}
 
 
@@ -38,6 +37,7 @@ class StopReporter:
 
     def add_report(self, failure: Failure, used_bytes: int, sources: Mapping[Path, int | None]) -> Failure:
         """Add the report to the failure's details. `used_bytes` is given if memory is the cause."""
+        started = time.monotonic() - (failure.stopped_after or 0)
         gap = _SHORT_GAP_SECONDS if used_bytes else _GAP_SECONDS
         report = StopReport(self._monitor.take_snapshots(gap, self.poll), sources)
         if used_bytes:
@@ -46,7 +46,8 @@ class StopReporter:
         elif report.has_slow_rounds:
             frames = self._monitor.take_snapshots(_LONG_GAP_SECONDS, self.poll)
             report = StopReport(frames, sources) if frames else report
-        details = "\n".join([failure.summary, *report.lines(), *failure.details.splitlines()[1:]])
+        lines = report.lines(elapsed=time.monotonic() - started)
+        details = "\n".join([failure.summary, *lines, *failure.details.splitlines()[1:]])
         return failure._replace(details=details, was_advancing=report.is_advancing)
 
     def poll(self) -> bool:
@@ -67,7 +68,8 @@ class StopReport:
         """`sources` has the fingerprints of the files as they were imported."""
         self._frames = frames
         self._source = {frame.file: _lines_of(frame.file, sources) for frame in frames}
-        self._loops = [(frame, loop) for frame in frames for loop in self._loops_of(frame)]
+        taken: set[str] = set()
+        self._loops = [(frame, loop) for frame in frames for loop in self._loops_of(frame, taken)]
         self._progresses = [loop.progress for _, loop in self._loops if loop.progress]
         histories = (values for frame in frames for values in _histories(frame).values())
         self._sizes = [values for values in histories if isinstance(values[0], Sized)]
@@ -99,19 +101,22 @@ class StopReport:
     def _is_growing(self) -> bool:
         return any(len(sizes[-1]) >= _LARGE and len(sizes[-1]) != len(sizes[0]) for sizes in self._sizes)
 
-    def lines(self) -> Iterator[str]:
+    def lines(self, elapsed: float) -> Iterator[str]:
+        """`elapsed` is how long the step has run. The outermost loop that can be read gets the estimate."""
         reported: set[object] = set()
+        estimate = self._estimate(elapsed)
         for frame in self._frames:
             last_line = None
-            for index, (owner, loop) in enumerate(self._loops):
-                if owner is not frame or not loop.progress:
-                    continue
-                if text := self._describe_progress(index, frame, loop.progress):
-                    if loop.line != last_line:
-                        yield self._heading(frame, loop.line)
+            for loop in (loop for owner, loop in self._loops if owner is frame):
+                # An inner loop that races through its rounds says nothing.
+                progress = loop.progress if loop.progress and (estimate or _is_long(loop.progress)) else None
+                if (progress or loop is self._loops[0][1]) and loop.line != last_line:
                     last_line = loop.line
-                    reported.add(loop.progress.counter)
-                    yield text
+                    yield self._heading(frame, loop.line)
+                if progress:
+                    reported.add(progress.counter)
+                    yield _position(progress) + estimate
+                    estimate = ""
             if frame.line != last_line:
                 yield self._heading(frame, frame.line)
             if frame.depth > 1:
@@ -121,32 +126,39 @@ class StopReport:
                 reported.add(name)
                 yield descriptions[name]
 
-    def _loops_of(self, frame: Frame) -> list[Loop]:
+    def _loops_of(self, frame: Frame, taken: set[str]) -> list[Loop]:
         with suppress(SyntaxError, ValueError, RecursionError):
             if frame.states and frame.function != "<lambda>":
-                return list(loops_around(ast.parse("".join(self._source[frame.file])), frame.states))
+                return list(loops_around(ast.parse("".join(self._source[frame.file])), frame.states, taken))
         return []
 
     def _heading(self, frame: Frame, line: int) -> str:
         code = "".join(self._source[frame.file][line - 1 : line]).strip()[:_LONGEST_CODE]
         return f"{os.path.basename(frame.file)}:{line} in {frame.function}   {code}".rstrip()
 
-    def _describe_progress(self, index: int, frame: Frame, progress: LoopProgress) -> str | None:
-        """Use the rate between snapshots. An average since the start would hide a round that never ends."""
-        is_reliable = progress.advance >= _ROUNDS_DESPITE_GROWTH if self._is_growing else progress.has_rate
-        rate = is_reliable and progress.advance / (frame.states[-1].at - frame.states[0].at)
-        if rate and max(progress.total, progress.values[-1]) / rate < _SHORTEST_LOOP_SECONDS:
-            return None
-        text = _position(progress)
-        if not rate:
-            return text
-        bound = "up to" if self._loops[index][1].may_end_early else "about"
-        scope = ", for this pass alone" if index else ""
-        return f"{text}: {bound} {_duration((progress.total - progress.done) / rate)} at this rate{scope}"
+    def _estimate(self, elapsed: float) -> str:
+        loops = [loop for _, loop in self._loops]
+        if not self._progresses:
+            return ""
+        states = self._loops[0][0].states
+        if not (
+            estimate := time_left(loops, states[-1].at - states[0].at, elapsed, is_growing=self._is_growing)
+        ):
+            return ""
+        may_end_early = next(loop.may_end_early for loop in loops if loop.progress)
+        if estimate.is_lower_bound:
+            return f": at least {_duration(estimate.seconds)}" + ", if it runs to the end" * may_end_early
+        return f": {'up to' if may_end_early else 'about'} {_duration(estimate.seconds)} at this rate"
+
+
+def _is_long(progress: LoopProgress) -> bool:
+    return progress.advance < progress.total / _SHORTEST_LOOP_WINDOWS
 
 
 def _position(progress: LoopProgress) -> str:
     counter, value, rounds = progress.counter, progress.values[-1], progress.rounds
+    if progress.is_index:
+        return f"the loop is at item {value + 1:,} of {progress.total:,}"
     if counter != "_" and rounds.step == 1 and (rounds.start in (0, 1) or not progress.is_start_known):
         return f"{counter} is {value:,} of {rounds.stop - (rounds.start == 1):,}"
     if progress.is_start_known:

@@ -45,7 +45,7 @@ def test_a_classic_slip_comes_down_to_a_few_bytes_in_the_same_format(user, site,
 def test_the_result_is_shown_and_stored_on_request(user):
     user.day(TEXT_ORDER)
     done = shrink(user)
-    assert re.search(r"\n9+\n10+\n(\d+\n)*\nyours +\d\nreference +\d\n", done.out)
+    assert re.search(r"\n2\n10\n(\d\n)*\nyours +\d\nreference +\d\n", done.out)
     assert "199" not in done and "--store" in done
     assert not (user.root / "solutions/y2021/day01.toml").exists()
     terminal = user.terminal("shrink")

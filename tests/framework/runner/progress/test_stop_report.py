@@ -12,19 +12,20 @@ from sleigh.runner.progress.stop_report import StopReport
 from support.user import PARCELS_EXAMPLE, send_signal
 
 RISING = [1000, 1010, 1020, 1030, 1040]
+WORDS = Sized("items", 2, {0: ("characters", 1, "0"), -1: ("characters", 4, "7040")})
 
 
 def items(*sizes):
     return [Sized("items", size, None) for size in sizes]
 
 
-def report_on(tmp_path, code, **histories):
+def report_on(tmp_path, code, elapsed=10**4, **histories):
     """The frame is on the line marked `# here`, for five states a second apart."""
     (file := tmp_path / "day.py").write_text(code)
     line = next(number for number, text in enumerate(code.splitlines(), 1) if "# here" in text)
     series = {name: each if isinstance(each, list) else [each] * 5 for name, each in histories.items()}
     states = [FrameState(at, line, {name: each[at] for name, each in series.items()}) for at in range(5)]
-    return "\n".join(StopReport([Frame(str(file), line, "f", 1, states)], {}).lines())
+    return "\n".join(StopReport([Frame(str(file), line, "f", 1, states)], {}).lines(elapsed))
 
 
 @pytest.mark.parametrize(
@@ -38,6 +39,14 @@ def report_on(tmp_path, code, **histories):
         ("while i < goal:\n pass # here", {"goal": 7040}, "i is 1,040 of 7,040: about 10 minutes"),
         ("while ok and goal > i:\n pass # here", {"goal": 7040}, "of 7,040: up to 10 minutes"),
         ("while i > 0:\n pass # here", {"i": [6040, 6030, 6020, 6010, 6000]}, "down to 0: about 10 minutes"),
+        ("for i in range(int(w[0]), int(w[-1])):\n pass # here", {"w": WORDS}, "of 7,040: about 10 minutes"),
+        ("for i in range(len(w[-1]) * 3520 // 2):\n pass # here", {"w": WORDS}, "of 7,040: about 10 minutes"),
+        ("for y in range(145):\n for i in range(6000):\n  pass # here", {"y": 0}, "of 145: about 24 hours"),
+        ("while go:\n for i in range(7040):\n  pass # here", {}, "while go:"),
+        ("while go:\n for i in range(7040):\n  pass # here", {}, "of 7,040: at least 10 minutes"),
+        ("for i in range(7040):\n pass # here", {"elapsed": 50}, "of 7,040: at least 10 minutes"),
+        ("for i in range(7040):\n break # here", {"elapsed": 50}, "10 minutes, if it runs to the end"),
+        ("for i in range(70):\n fib(i) # here", {"i": 10}, "i is 10 of 70: at least 4 minutes"),
     ],
 )
 def test_a_loop_whose_end_can_be_read_gets_an_estimate(tmp_path, code, variables, words):
@@ -73,6 +82,10 @@ def test_any_other_loop_gets_none(tmp_path, code, variables):
     assert "at this rate" not in report_on(tmp_path, code, **{"i": RISING} | variables)
 
 
+def test_a_round_that_may_never_end_gets_not_even_a_lower_bound(tmp_path):
+    assert "at least" not in report_on(tmp_path, "for i in range(70):\n while stuck:\n  pass # here", i=10)
+
+
 def test_the_round_is_that_of_any_range(tmp_path):
     random = Random(17)
     for _ in range(100):
@@ -85,7 +98,7 @@ def test_the_round_is_that_of_any_range(tmp_path):
 
 def test_a_file_that_was_saved_since_the_import_is_not_quoted(tmp_path):
     (file := tmp_path / "day.py").write_text("newer = 1")
-    assert list(StopReport([Frame(str(file), 1, "f")], {file: 0}).lines()) == ["day.py:1 in f"]
+    assert list(StopReport([Frame(str(file), 1, "f")], {file: 0}).lines(1)) == ["day.py:1 in f"]
 
 
 ROCKS = """
@@ -112,7 +125,7 @@ def test_a_time_out_shows_the_frames_and_how_far_the_loop_got(user, either_way):
     error = error_of(user, ROCKS)
     assert "day01.py:9 in part1   return drop(10**15)" in error
     assert "day01.py:3 in drop   for rock in range(rocks):" in error
-    estimate = r"rock is [\d,]+ of 1,000,000,000,000,000: about [\d,.]+ (days|years) at this rate"
+    estimate = r"rock is [\d,]+ of 1,000,000,000,000,000: (about|at least) [\d,.]+ (days|years)"
     assert re.search(estimate, error)
     assert "height is" in error
 
@@ -120,12 +133,43 @@ def test_a_time_out_shows_the_frames_and_how_far_the_loop_got(user, either_way):
 def test_a_loop_that_ends_in_a_condition_has_its_line_and_its_estimate(user):
     code = "def part1(text):\n for step in range(10**12):\n  for n in range(50):\n   if n % 7 == 0:\n    text"
     error = error_of(user, code)
-    assert "def part1" not in error and "of 1,000,000,000,000: about" in error
+    assert "def part1" not in error and "of 1,000,000,000,000: a" in error
+
+
+@pytest.mark.parametrize(
+    ("loop", "size"),
+    [
+        ("for place in route", 9000),
+        ("for place in places", 9000),
+        ("for number, char in enumerate(word)", 9000),
+        ("for key, value in table.items()", 9000),
+        ("for char in word[:4000].replace('x', 'x ').split()", 4000),
+    ],
+)
+def test_a_loop_over_a_collection_gets_an_estimate(user, loop, size):
+    names = "route = [1] * 9000; places = set(range(9000)); word = 'x' * 9000; table = dict.fromkeys(places)"
+    error = error_of(user, f"import time\ndef part1(text):\n {names}\n {loop}:\n  time.sleep(0.01)")
+    assert f"in part1   {loop}:" in error
+    assert re.search(rf"at item \d+ of {size:,}: (about|at least) \d+ (seconds|minutes)", error)
+
+
+def test_nested_loops_over_one_list_are_multiplied_without_calling_the_users_code(user):
+    code = """
+        import time
+        class Route(list):
+            def __len__(self): raise SystemExit
+        def part1(text):
+            route = Route(range(10**5))
+            for first in route:
+                for second in route:
+                    time.sleep(0.001)
+    """
+    assert re.search(r"at item 1 of 100,000: (about|at least) [\d,]+ (days|years)", error_of(user, code))
 
 
 def test_a_loop_with_slow_rounds_is_sampled_for_longer(user):
     code = "import time\ndef part1(text):\n for step in range(1000):\n  time.sleep(0.3)"
-    assert re.search(r"step is \d+ of 1,000: about \d+ minutes", error_of(user, code))
+    assert re.search(r"step is \d+ of 1,000: (about|at least) \d+ minutes", error_of(user, code))
 
 
 def test_a_part_inside_one_call_to_c_shows_its_line(user, either_way):
