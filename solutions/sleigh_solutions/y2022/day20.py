@@ -1,5 +1,7 @@
 """Grove Positioning System: a number that moves passes only the others, so its move is modulo their count.
 
+Read the plain variant first: it keeps the circle in a list.
+
 Values recur, so each number gets a tag of its own. The tags are characters and the circle is a string, since
 Python searches and copies a string many times faster than a list.
 """

@@ -3,10 +3,8 @@
 So walk down from root towards that leaf, and undo one operation at each monkey on the way.
 """
 
-from sleigh_solutions.y2022.day21 import ROOT, Jobs
+from sleigh_solutions.y2022.day21 import ROOT, YOU, Jobs
 from sleigh_solutions.y2022.day21 import parse as parse
-
-HUMAN = "humn"
 
 
 def calculate(left: int, symbol: str, right: int) -> int:
@@ -36,14 +34,14 @@ def part1(jobs: Jobs) -> int:
 def waits_for_you(jobs: Jobs, name: str) -> bool:
     job = jobs[name]
     if isinstance(job, int):
-        return name == HUMAN
+        return name == YOU
     return waits_for_you(jobs, job.left) or waits_for_you(jobs, job.right)
 
 
 def part2(jobs: Jobs) -> int:
     """Find the number that you must yell to make root's two numbers equal."""
     if not waits_for_you(jobs, ROOT):
-        raise ValueError(f"expected {ROOT} to depend on a number that {HUMAN} yells")
+        raise ValueError(f"expected {ROOT} to depend on a number that {YOU} yells")
     inverse = {"+": "-", "-": "+", "*": "/", "/": "*"}
     name, target = ROOT, 0
     while not isinstance(job := jobs[name], int):
