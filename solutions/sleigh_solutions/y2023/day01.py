@@ -1,6 +1,6 @@
 """Trebuchet?!: only the first and last digit of a line matter, so search once from each end.
 
-Spelt digits can share a letter, as in "eightwo". Replacing the words, or listing the matches from the left,
+Spelt digits can share a letter, as in "nineight". Replacing the words, or listing the matches from the left,
 loses the second of the two. A greedy `.*` in front of the pattern finds the match that starts last.
 """
 
