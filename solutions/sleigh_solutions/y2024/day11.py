@@ -1,5 +1,7 @@
 """Plutonian Pebbles: the stones are countless, but the numbers on them are few.
 
+Read the plain variant first: it starts by building the line of stones.
+
 A stone's future depends on its number alone, not on its place in the line, and a real input only ever shows
 some 4,000 numbers. So keep a count for each number, and let all the stones that show it change together.
 """
