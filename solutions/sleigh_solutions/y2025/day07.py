@@ -1,5 +1,7 @@
 """Laboratories: timelines that reach the same place have the same future, so each column needs only a count.
 
+Read the plain variant first: it starts with a set of beams.
+
 The counts move down a row at a time, and a splitter hands its count to both sides, as in Pascal's triangle.
 
 The puzzle does not say what becomes of a beam that is split onto another splitter, or out through the side.
