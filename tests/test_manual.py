@@ -61,7 +61,7 @@ def test_the_recipes_for_other_languages(user, language):
 def test_every_command_and_option_is_in_the_manual(user):
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     commands = re.findall(r"^│ ([a-z]+) ", user.aoc("--help").out, re.MULTILINE)
-    assert commands[:5] == ["new", "watch", "run", "submit", "read"] and len(commands) == 19
+    assert commands[:5] == ["new", "watch", "run", "submit", "read"] and len(commands) == 20
     for command in commands:
         assert f"| `{command}" in manual
         options = set(re.findall(r"--[a-z-]+", user.aoc(f"{command} --help").out))
@@ -106,7 +106,8 @@ def test_the_demo_passes_its_example_and_shrink_explains_it(user):
     user.env["AOC_SESSION"] = None
     day = re.search(r"shrink --generated (\S+\.py)", (REPOSITORY / "Makefile").read_text())[1]
     assert user.answers(f"run {day}") == ["89"]
-    assert "Part 2 differs" in user.aoc(f"shrink --generated {day}", code=1)
+    [shown] = [block for language, block in blocks_of("README.md") if language == "text"]
+    assert shown in user.aoc(f"shrink --generated {day}", code=1).out
     assert all(user.answers("run 2021 11 --plugin reference --input demo/octopuses.txt"))
 
 

@@ -77,3 +77,12 @@ def test_every_part_has_a_ladder_of_hints_that_opens_with_a_question():
     assert len(ladders) == 513
     for ladder in ladders:
         assert len(ladder) >= 3 and ladder[0].endswith("?") and "`" not in "".join(ladder), ladder
+
+
+def test_every_day_has_its_title_its_difficulty_and_some_of_a_few_topics():
+    topics = set()
+    for day in MAIN_DAYS:
+        facts = tomllib.loads(day.path.with_suffix(".hints.toml").read_text("ascii"))
+        assert facts["title"] and facts["difficulty"] in range(1, 6) and 1 <= len(facts["topics"]) <= 3
+        topics.update(facts["topics"])
+    assert len(topics) <= 32

@@ -43,3 +43,4 @@ from sleigh.terminal.tables import marks_row as marks_row
 from sleigh.terminal.tables import say_table as say_table
 from sleigh.terminal.tables import star as star
 from sleigh.terminal.tables import star_legend as star_legend
+from sleigh.terminal.tracebacks import short_details as short_details

@@ -29,7 +29,7 @@ from sleigh.terminal.lines import (
     width,
 )
 from sleigh.terminal.progress import show_live
-from sleigh.terminal.tracebacks import shortened
+from sleigh.terminal.tracebacks import short_details
 
 _SYMBOLS = {
     Status.PASS: ("✓", "pass", "green"),
@@ -135,11 +135,7 @@ class DayView(Listener):
             _say_indented(result.example.caveat)
 
     def _say_details(self, failure: Failure, summary: str) -> None:
-        details = failure.details
-        if summary == failure.summary:
-            details = details.removeprefix(summary).removesuffix(f"\n{summary}").lstrip("\n")
-        root = self._app.workspace.root if self._app.workspace else Path.cwd()
-        details = shortened(details, root, screen_width() - len(_INDENT))
+        details = short_details(self._app, failure, with_summary=summary != failure.summary)
         if details and self._record_once(details):
             if failure.coloured and has_colour(sys.stdout):
                 say_coloured(indent(failure.coloured, _INDENT))

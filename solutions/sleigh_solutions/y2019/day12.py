@@ -64,8 +64,10 @@ def period(start: Axis) -> int:
 
 def part1(axes: list[Axis], *, steps: int = 1000) -> int:
     """Find the total energy after `steps` steps."""
-    if steps < 1:
-        raise ValueError(f"steps must be 1 or more, not {steps}")
+    if steps < 0:
+        raise ValueError(f"steps must be 0 or more, not {steps}")
+    if not steps:  # The moons begin at rest.
+        return 0
     states = [next(islice(motion(axis), steps - 1, None)) for axis in axes]
     energy = 0
     for moon in range(MOONS):

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from textwrap import dedent
 
 import pytest
 
@@ -164,3 +165,29 @@ def test_watch_offers_its_own_keys(user, site):
     assert not site.posts()
     terminal.type("f")
     terminal.expect("601 is too high")
+
+
+@pytest.mark.parametrize("seconds", [0, 0.3])
+def test_the_second_star_says_if_the_reference_is_much_faster(user, seconds):
+    user.day(
+        f"import time\n{dedent(PARCELS)}".replace("return sum", f"time.sleep({seconds}); return sum"),
+        year=2026,
+    )
+    first, second = user.aoc("submit"), user.aoc("submit")
+    line = re.search(r"is [\d,]+ times faster: `aoc hint 2026 1 --code --fast`", second.out)
+    assert "faster" not in first and bool(line) == bool(seconds)
+
+
+def test_a_part_2_without_an_example_points_to_more(user, site):
+    site.articles[2026, 1] = (site.articles[2026, 1][0], "<p>There is no example.</p>")
+    user.day(year=2026)
+    assert "--more" not in user.aoc("run")
+    assert "`aoc examples --more 2026 1`" in user.aoc("submit") and "--more" in user.aoc("run")
+    user.day(PARCELS, PARCELS_EXAMPLE, year=2026)
+    assert "--more" not in user.aoc("run")
+
+
+def test_a_receipt_displays_as_one_short_line(user):
+    assert python(user, "print(repr(sleigh.submit(2026, 1, 600)))").out.endswith(
+        "<2026 day 1 part 1: right>\n"
+    )

@@ -417,7 +417,7 @@ def test_main_lets_a_day_set_up_its_process(user, start):
 
 def test_main_shows_an_import_that_fails_with_the_users_frames_alone(user):
     day = user.day("assert __name__ == '__main__'" + MAIN, PARCELS_EXAMPLE)
-    assert user.aoc([sys.executable, day], code=1).out.count("File ") == 1
+    assert user.aoc([sys.executable, day], code=1).out.count(" in <module>") == 1
 
 
 def test_main_keeps_the_token_from_the_day(user):

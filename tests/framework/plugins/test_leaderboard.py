@@ -94,3 +94,12 @@ def test_a_long_event_fits_eighty_columns(user, site, words):
     lines = user.aoc(f"leaderboard 7 {words}").out.splitlines()
     assert max(len(line) + line.count("雪") for line in lines) <= 80
     assert any(line.endswith("A Name Of Twenty-Three") for line in lines)
+
+
+def test_the_last_id_that_worked_is_remembered(user, site):
+    site.overrides[PATH.replace("7.json", "55.json")] = board()
+    user.aoc("leaderboard 55")
+    user.aoc("leaderboard 66", code=3)
+    assert "leaderboard 55" in user.aoc("leaderboard")
+    user.write("pyproject.toml", "[tool.sleigh]\nleaderboard = 7")
+    assert "leaderboard 7" in user.aoc("leaderboard")

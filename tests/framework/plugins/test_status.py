@@ -24,7 +24,7 @@ def test_stars_days_examples_and_times_without_a_request(user, site):
     os.utime(calendar, (0, calendar.stat().st_mtime - 7300))
     done = user.aoc("status 2021", env={"AOC_SESSION": None})
     assert "3/50 stars" in done and "as of 2h 01m ago" in done and "noise" not in done
-    rows = r"1 +\*\* +day01.py +2/2 +[\d.]+ .?s\n +2 +day02.py +1/2\n +3 +\*\n +4 +day04.py +error"
+    rows = r"1 +\*\* +Sonar Sweep +day01.py +2/2 +[\d.]+ .?s\n.*day02.py +1/2\n +3 +\* .*\n.*day04.py +error"
     assert re.search(rows, done.out)
     assert re.search(r"2021  \* \. \+ \. .* 3/50 stars\n +v x   x ", user.aoc("status").out)
 
@@ -79,8 +79,18 @@ def test_personal_times_ranks_and_wrong_guesses(user, site, year, table, rows):
     user.aoc(f"submit {year} 2 --answer 999", code=1)
     user.aoc(f"status {year} --refresh")
     site.requests.clear()
-    shown = user.aoc(f"status {year}").out.partition("wrong guesses\n")[2]
-    assert [" ".join(line.split()) for line in shown.splitlines()[:3]] == rows and not site.requests
+    lines = user.aoc(f"status {year}").out.splitlines()[2:5]
+    assert [" ".join(re.findall(r"(?<!\S)[>0-9]\S*", line)) for line in lines] == rows and not site.requests
+    user.day(PARCELS, PARCELS_EXAMPLE, year=year)
+    terminal = user.terminal(f"status {year}", columns=80)
+    assert terminal.finish() == 0 and "00:03:20" in terminal.text and "[1]" not in terminal.text
+    assert max(map(len, terminal.text.partition("stars")[2].splitlines())) <= 80
+
+
+def test_a_new_puzzles_title_is_that_of_its_page(user):
+    user.set_clock("2027-01-01T00:00Z")
+    user.aoc("new 2026 1")
+    assert "Parcels" in user.aoc("status 2026")
 
 
 def test_the_readme_gets_stars_and_links_and_never_loses_one(user, site):

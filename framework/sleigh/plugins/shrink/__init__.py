@@ -60,7 +60,7 @@ def shrink(
             if not finding.search:
                 say(f"Part {finding.part}: {finding.reason}.")
             elif not any(earlier.search for earlier in findings):
-                view.say_difference(finding, finding.search, mine, trusted, is_written=bool(output))
+                view.say_difference(app, finding, mine, trusted, is_written=bool(output))
                 _write(finding.search, output)
                 _offer_example(app, mine, trusted, finding, store, ask)
             findings.append(finding)

@@ -28,7 +28,7 @@ INTERRUPTED = "it was interrupted"
 _READABLE_BYTES = 100  # An input of this size is nearly as readable as a smaller one.
 _UNWIELDY_BYTES = 400  # Above this size, a far smaller input that fails in another way is more useful.
 _POLISH_CANDIDATES = 200  # Only this many more cuts are tried once the best input is readable.
-_MOST_SIMPLIFIED_BYTES, _MOST_SIMPLIFICATIONS, _MOST_EDITS = 1000, 150, 200
+_MOST_SIMPLIFIED_BYTES, _MOST_SIMPLIFICATIONS, _MOST_EDITS = 1000, 150, 300
 _MOST_UNFAIR_IN_A_ROW = 300  # More mean that the input is valid only as a whole, so the generator is better.
 _FIRST_CUT_SHARE = 0.4  # Cutting has this much of the budget before random inputs get their turn.
 _GROWTH_SHARE, _CUT_SHARE, _SIMPLIFYING_SHARE = 0.7, 0.9, 1
@@ -36,7 +36,7 @@ _GROWTH_SHARE, _CUT_SHARE, _SIMPLIFYING_SHARE = 0.7, 0.9, 1
 _SEEDS_BY_ROUND = (range(4), *(range(4 + 40 * number, 44 + 40 * number) for number in range(8)))
 _MOST_SLOW_RUNS_PER_SIZE = 2
 _LARGEST_SIZE = 2000
-_TWIN_SHARE = 0.15  # This is on top of the rest, which may have used up the budget.
+_TWIN_SHARE = 0.1  # This is on top of the rest, which may have used up the budget.
 _GENERATOR_SECONDS = 5.0
 _SLOW_DAY_SECONDS = 4.0  # If a day is only too slow, a wrong answer is looked for this long.
 _NOTICEABLE_SECONDS = 0.2
@@ -109,10 +109,10 @@ class Search:
                 self._run_phase(self._grow, _GROWTH_SHARE)
                 self._settle_for_fallback()
             if self.has_found and not self.is_merely_slow:
+                self.own.match_literals(self._judge.trusted, self.best)  # It may agree on this input.
                 self._run_phase(self._cut, _CUT_SHARE)
-                self._polish_left, self._is_simplifying = _MOST_SIMPLIFICATIONS, True
-                self._run_phase(self._simplify, _SIMPLIFYING_SHARE)
-                self.twin = self._find_twin() if self.best is not self.whole else None
+                if self.best is not self.whole:
+                    self._finish()
         except KeyboardInterrupt:
             self.stopped_by = INTERRUPTED
 
@@ -136,17 +136,27 @@ class Search:
         before = None
         while before is not self.best:
             before = self.best
-            Cutter(self.best.text, partial(self._try, params=self.best.params), self.whole.text).run()
             self._lower_params()
+            Cutter(self.best.text, partial(self._try, params=self.best.params), self.whole.text).run()
+
+    def _finish(self) -> None:
+        """A twin tells more than dull values do, so those are given up if only the cut input has one."""
+        cut = self.best
+        self._polish_left, self._is_simplifying = _MOST_SIMPLIFICATIONS, True
+        if len(cut.text) <= _MOST_SIMPLIFIED_BYTES:
+            self._run_phase(self._simplify, _SIMPLIFYING_SHARE)
+        for result in [self.best] if self.best is cut else [self.best, cut]:
+            if twin := self._twin_of(result):
+                self.best, self.twin = result, twin
+                return
 
     def _simplify(self) -> None:
         """A duller input may allow further cuts."""
-        if len(self.best.text) <= _MOST_SIMPLIFIED_BYTES and self.best is not self.whole:
-            before = self.best
-            Simplifier(self.best.text, partial(self._try, params=self.best.params), self.whole.text).run()
-            if self.best is not before:
-                self._polish_left = max(self._polish_left, _MOST_SIMPLIFICATIONS // 3)
-                self._cut()
+        before = self.best
+        Simplifier(self.best.text, partial(self._try, params=self.best.params), self.whole.text).run()
+        if self.best is not before:
+            self._polish_left = max(self._polish_left, _MOST_SIMPLIFICATIONS // 3)
+            self._cut()
 
     def _lower_params(self) -> None:
         """Find the first step that differs, by ever larger strides and then by bisection."""
@@ -159,8 +169,8 @@ class Search:
                 else:
                     agreeing = value
 
-    def _find_twin(self) -> Twin | None:
-        best, deadline = self.best, time.monotonic() + _TWIN_SHARE * self._budget
+    def _twin_of(self, best: Comparison) -> Twin | None:
+        deadline = time.monotonic() + _TWIN_SHARE * self._budget
         lowered = (name for name in self.lowered(best.params) if name in self.own.parameters)
         one_fewer = [(Edit(), {**best.params, name: best.params[name] - 1}) for name in lowered]
         edits = ((edit, best.params) for edit in edits_of(best.text, self.whole.text))
@@ -219,6 +229,8 @@ class Search:
         comparison = self._compare(text, params)
         if not (comparison and comparison.differs):
             return False
+        if self._is_simplifying and _answer_length(comparison) > _answer_length(self.best):
+            return False  # A longer answer is harder to check by hand.
         comparison = comparison._replace(is_generated=is_generated or self.best.is_generated)
         if self._fails_like_best(comparison):
             if self._judge.confirms(comparison) and not _only_lowers_a_limit(comparison, self.best):
@@ -282,6 +294,10 @@ class Search:
 def _only_lowers_a_limit(new: Comparison, old: Comparison) -> bool:
     """A parameter that does not change the answer is a limit, whose lowest value would hint at the answer."""
     return new.text == old.text and new.trusted.outcome.answer == old.trusted.outcome.answer
+
+
+def _answer_length(comparison: Comparison) -> int:
+    return len(comparison.trusted.outcome.answer or "")
 
 
 def _rank(comparison: Comparison) -> tuple[bool, int]:

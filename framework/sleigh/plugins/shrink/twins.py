@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
@@ -34,9 +34,10 @@ def edits_of(text: str, whole: str) -> Iterator[Edit]:
     """Yield the most telling edits first, such as a number that is one off and so shows a boundary."""
     removals = [r".+\n|\n.+\Z", r"(?s).+?\n\n|\n\n(?:(?!\n\n).)+\Z", r"[^\s,;]+[,; ] *|[,; ] *[^\s,;]+$"]
     kinds = [
-        _nudged_numbers(text),
+        _changed_numbers(text, lambda number: (number - 1, number + 1)),
         *(_removed(text, pattern) for pattern in removals),
         _changed_characters(text, whole),
+        _changed_numbers(text, lambda number: (number + 2, number // 2, 2 * number + 3, 0, 10 * number)),
         _removed(text, "."),
         _removed(text, ".."),
     ]
@@ -45,12 +46,11 @@ def edits_of(text: str, whole: str) -> Iterator[Edit]:
     yield from filter(None, chain.from_iterable(zip_longest(*kinds)))
 
 
-def _nudged_numbers(text: str) -> Iterator[Edit]:
+def _changed_numbers(text: str, changes: Callable[[int], Iterable[int]]) -> Iterator[Edit]:
     """The largest come first, since the others have been made dull."""
     for found in sorted(_NUMBER.finditer(text), key=lambda found: -int(found[0])):
-        for number in (int(found[0]) - 1, int(found[0]) + 1):
-            if number >= 0:
-                yield Edit(*found.span(), str(number))
+        others = (number for number in changes(int(found[0])) if 0 <= number != int(found[0]))
+        yield from (Edit(*found.span(), str(number)) for number in others)
 
 
 def _removed(text: str, pattern: str) -> Iterator[Edit]:
@@ -60,9 +60,9 @@ def _removed(text: str, pattern: str) -> Iterator[Edit]:
 def _changed_characters(text: str, whole: str) -> Iterator[Edit]:
     """The rarest characters of the text give way first, to the commonest of the whole input."""
     counts = Counter(text)
-    indexes = sorted(
-        (at for at, char in enumerate(text) if not char.isspace()), key=lambda at: counts[text[at]]
-    )
+    is_map = sum(map(str.isalnum, whole)) < len(whole) / 4  # In any other input, symbols are only syntax.
+    indexes = [at for at, char in enumerate(text) if char.isalnum() or (is_map and not char.isspace())]
+    indexes.sort(key=lambda at: counts[text[at]])
     usual = [char for char, _ in Counter(whole).most_common() if not char.isspace()]
     for rank in range(len(usual) - 1):
         for at in indexes:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from sleigh import Day
+from sleigh import App, Day
 from sleigh.plugins.shrink.search import Search
 from sleigh.plugins.shrink.session import Finding, describe_progress
 from sleigh.plugins.shrink.twins import Twin
-from sleigh.terminal import Styled, say, say_table, screen_width, warn
+from sleigh.terminal import Styled, say, say_table, screen_width, short_details, warn
 
 LARGE_BYTES = 1000
 _MANY_LINES = 12
@@ -25,8 +25,10 @@ def as_json(finding: Finding) -> dict[str, object]:
     return row
 
 
-def say_difference(finding: Finding, search: Search, mine: Day, trusted: Day, *, is_written: bool) -> None:
+def say_difference(app: App, finding: Finding, mine: Day, trusted: Day, *, is_written: bool) -> None:
     """`is_written` says whether the input goes to a file, so that a long one need not be shown in full."""
+    search = finding.search
+    assert search
     best, failure = search.best, search.best.mine.outcome.failure
     changes = " and ".join(_changes(search))
     header = f"Part {best.part} differs" + (f", once {changes}" if changes else "")
@@ -51,7 +53,7 @@ def say_difference(finding: Finding, search: Search, mine: Day, trusted: Day, *,
     if search.twin:
         _say_twin(finding, search, search.twin)
     if failure and failure.details != failure.summary:
-        say("\n", failure.details)
+        say("\n", short_details(app, failure))
     say()
     for remark in _remarks(finding, search, mine, trusted):
         say(Styled(remark, "dim"))

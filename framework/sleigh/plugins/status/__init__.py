@@ -130,12 +130,12 @@ def _say_year(app: App, year: int, known: YearOfStars, reports: _Reports) -> Non
         wrong = sum(guess.verdict.is_refusal for guess in app.site.ledger(puzzle).guesses())
         written = _cells_of_day(app, reports.get(puzzle))
         rows.append(
-            [str(puzzle.day), title, Styled("*" * stars, "yellow"), *written, *times, str(wrong or "")]
+            [str(puzzle.day), Styled("*" * stars, "yellow"), title, *written, *times, str(wrong or "")]
         )
     titles = [
         "day",
-        "title",
         "",
+        "title",
         "written",
         "examples",
         "last time",
@@ -146,7 +146,7 @@ def _say_year(app: App, year: int, known: YearOfStars, reports: _Reports) -> Non
         "wrong",
     ]
     titles = [title if any(row[column] for row in rows) else "" for column, title in enumerate(titles)]
-    say_table(rows, titles=titles, right=[0, *range(5, 11)], optional=[3, 5], clipped=1)
+    say_table(rows, titles=titles, right=[0, *range(5, 11)], optional=[3, 5], clipped=2)
     say()
 
 

@@ -166,7 +166,7 @@ def _progress_of_for(
 
 
 def _progress_of_while(loop: ast.While, states: Sequence[FrameState]) -> LoopProgress | None:
-    for counter, end, step in _bounds(loop.test):
+    for counter, end, step in _bounds(loop):
         with suppress(*_EVALUATION_ERRORS):
             name, values = ast.unparse(counter), list(map(operator.index, _values(counter, states)))
             rounds = range(values[0], int(_constant(end, states)), step)
@@ -181,13 +181,18 @@ def _progress_of_while(loop: ast.While, states: Sequence[FrameState]) -> LoopPro
     return None
 
 
-def _bounds(test: ast.expr) -> Iterator[tuple[ast.expr, ast.expr, int]]:
-    """Yield each way to read a loop's condition as a counter, its end, and its direction."""
-    for each in test.values if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) else [test]:
-        match each:
+def _bounds(loop: ast.While) -> Iterator[tuple[ast.expr, ast.expr, int]]:
+    """Yield each way to read a counter, its end and its direction, from the condition or from an exit."""
+    is_conjunction = isinstance(loop.test, ast.BoolOp) and isinstance(loop.test.op, ast.And)
+    tests = [(each, 1) for each in (getattr(loop.test, "values", []) if is_conjunction else [loop.test])]
+    for statement in loop.body:
+        if isinstance(statement, ast.If) and isinstance(statement.body[-1], ast.Break | ast.Return):
+            tests.append((statement.test, -1))
+    for test, way in tests:
+        match test:
             case ast.Compare(left, [sign], [right]) if step := _DIRECTIONS.get(type(sign)):
-                yield left, right, step
-                yield right, left, -step
+                yield left, right, step * way
+                yield right, left, -step * way
 
 
 def _changes_to(name: str, loop: ast.While) -> list[str]:

@@ -192,3 +192,8 @@ def test_each_edit_is_small_and_changes_the_text(seed):
     edits = list(edits_of(text, text + "z"))
     assert edits and all(edit.applied_to(text) != text for edit in edits)
     assert all(text[edit.start : edit.end].count("\n") <= 1 and len(edit.new) <= 9 for edit in edits)
+
+
+def test_a_made_up_input_gets_its_first_step_too(user):
+    fish(user)
+    assert "once the 80 on line 5 is lowered to 5" in user.aoc("shrink 2021 6 --generated", code=1)

@@ -43,6 +43,7 @@ def report_on(tmp_path, code, elapsed=10**4, **histories):
         ("for i in range(len(w[-1]) * 3520 // 2):\n pass # here", {"w": WORDS}, "of 7,040: about 10 minutes"),
         ("for y in range(145):\n for i in range(6000):\n  pass # here", {"y": 0}, "of 145: about 24 hours"),
         ("while go:\n for i in range(7040):\n  pass # here", {}, "while go:"),
+        ("while True:\n i += 1 # here\n if i >= 7040: break", {}, "of 7,040: up to 10 minutes"),
         ("while go:\n for i in range(7040):\n  pass # here", {}, "of 7,040: at least 10 minutes"),
         ("for i in range(7040):\n pass # here", {"elapsed": 50}, "of 7,040: at least 10 minutes"),
         ("for i in range(7040):\n break # here", {"elapsed": 50}, "10 minutes, if it runs to the end"),

@@ -42,7 +42,8 @@ class WrongAnswerFinder:
             run = self._probe(recipe, part, Case(self._text, {}), patterns, self._seconds)
             values = dict(zip(patterns, run.values, strict=False)) if run.took_input else {}
             for pattern, answer in values.items():
-                if answer and answer not in others:  # One print cannot be the answer to both parts.
+                # Without a label, one print might be taken for the answer to both parts.
+                if answer and (answer not in others or answer == run.stated.get(part)):
                     self._answers[part] = answer
                     return WrongAnswer(run, pattern, answer)
             if values and run.code != 0 and not any(values.values()):
@@ -65,16 +66,17 @@ class WrongAnswerFinder:
     def _candidates(
         self, part: int, examples: Sequence[Case], usual: Sequence[Recipe]
     ) -> Iterator[tuple[Recipe, Sequence[AnswerPattern]]]:
-        """Yield the patterns that a label shows, then those that an example shows, then the usual ones."""
+        """Yield the patterns that a label shows, then an example, a function's name, and the usual ones."""
         runs = [run for run in self._runs if run.part == part or not run.recipe.takes_part]
-        for run in runs:
-            if run.recipe.run[-1] == f"as_day(part{part})":
-                yield run.final_recipe, [RETURNED]
-            elif part in run.stated:
-                again = self._probe(run.final_recipe, part, Case(self._text, run.stated), [], self._seconds)
-                yield run.final_recipe, again.patterns.get(part, [])
+        for run in (run for run in runs if part in run.stated):
+            again = self._probe(run.final_recipe, part, Case(self._text, run.stated), [], self._seconds)
+            yield run.final_recipe, again.patterns.get(part, [])
         for run in runs[:_MOST_RUNS]:
             yield run.final_recipe, self._patterns_on_examples(run.final_recipe, part, examples)
+        # A guessed call is no evidence if it fails, or if the file has its own way to call the part.
+        for run in runs if all(run.recipe.is_call for run in runs) else []:
+            if run.code == 0 and run.recipe.run[-1] == f"as_day(part{part})":
+                yield run.final_recipe, [RETURNED]
         for recipe in usual:
             if part in recipe.answer_patterns:
                 bare = recipe._replace(answer_patterns={}, borrowed=True, lacks="")

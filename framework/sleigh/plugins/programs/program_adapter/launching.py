@@ -25,7 +25,7 @@ MAX_LINE_BYTES = 2**16
 ERROR_LINES = 30
 RESULTS_FILE = ".results"
 _NOT_THE_USERS = [
-    rf'^  File "(?:{re.escape(os.path.dirname(sleigh.__file__))}|<frozen ).*\n(?:    .*\n)*',
+    rf'^  File "(?:{re.escape(os.path.dirname(sleigh.__file__))}|<frozen |<string>).*\n(?:    .*\n)*',
     r"^node:.*\n.*\n *\^+\n|^Node\.js v.*\n",
     r"^ +at .*(?:node:|node_modules|\(<anonymous>\)|\baoc\.ts:).*(?:(?<=\{)\n(?:  .*\n)*\})?\n",
     r"^\S*/aoc\.Run\(.*\n\t.*\n|^note: run with `RUST_BACKTRACE.*\n",

@@ -24,6 +24,7 @@ _LABEL = re.compile(
     (?: \W* | \s*(?:=>|->|[:=]|is\b:?|-\s)\s*(?P<stated>.*) | \s+(?P<bare>-?\w\S*) )""",
     re.IGNORECASE | re.VERBOSE,
 )
+_NAMES_A_PART = re.compile(r"\bpart[ _#]*(1|2|one|two)\b\D{0,60}[:=] *(-?[0-9]+)\.?$", re.IGNORECASE)
 _SECOND_LABEL = re.compile(r"(?<=\w)[,;|\s]+(?=part[ _]?(?:2|two)\b)", re.IGNORECASE)
 _DURATION = r"(?:took |in |time:? )?[\d.]+ ?(?:[nµμum]?s|sec|seconds)"
 _TIME_TAKEN = re.compile(rf"\s[(\[]{_DURATION}[)\]]$|(?<=\w)\s+[(\[][0-9]+\.[0-9e-]+[)\]]$")
@@ -102,9 +103,12 @@ def _read_prints(run: Run, recipe: Recipe, parts: Sequence[int]) -> Solved:
 
 
 def stated_answers(run: Run) -> dict[int, str]:
-    """Return the answers that have a label, even a doubtful one."""
-    labelled = LabelReader(run.lines()).labelled().items()
-    return {part: ("\n" in each.text and read_letters(each.text)) or each.text for part, each in labelled}
+    """Return the answers that have a label, even a doubtful one, or that end a line naming their part."""
+    sentences = filter(None, map(_NAMES_A_PART.search, run.lines()))
+    stated = {1 if found[1].lower() in _FIRST_PART else 2: found[2] for found in sentences}
+    for part, (text, _, _) in LabelReader(run.lines()).labelled().items():
+        stated[part] = ("\n" in text and read_letters(text)) or text
+    return stated
 
 
 def _doubt(answer: str, part: int, run: Run) -> str:

@@ -1,6 +1,6 @@
 import sys
 
-from sleigh.worker.sampler import variables_of
+from sleigh.worker.variables import live_iterators, variables_of
 
 
 def test_reading_variables_runs_none_of_the_users_code():
@@ -23,6 +23,8 @@ def test_reading_variables_runs_none_of_the_users_code():
     sly, machine = Sly([1, 2, 3]), Machine()
     machine.steps = 7
     calls.clear()
-    seen = variables_of(sys._getframe(), [])
+    for _ in list.__iter__(sly):
+        seen = variables_of(sys._getframe(), live_iterators(), [])
     assert not calls and (seen["sly"], seen["machine.steps"]) == (("items", 3, None), 7)
+    assert ("range", 0, (2, 3, 1)) in [value for name, value in seen.items() if name.startswith("iter(sly)")]
     del sly
