@@ -61,8 +61,9 @@ def small_cases(app: App, day: Day, text: str) -> list[Case]:
     cases = example_cases(examples)[:2]
     if reference := app.reference_day(day.puzzle):
         cases += example_cases(app.examples(reference))[:2]
-        texts = [*_pieces_of(text)[:2], *_generated(app, reference, (2, 4, 8))]
-        cases += [Case(each, answers_of(app, reference, each, _SMALL_SECONDS)) for each in texts]
+        texts = [*_pieces_of(text)[:2], *_generated(app, reference, (4, 8, 16, 32, 64))]
+        answers = (answers_of(app, reference, each, _SMALL_SECONDS) for each in texts)
+        cases += [Case(*pair, is_made_up=True) for pair in zip(texts, answers, strict=True)]
     return [case.without_ties() for case in cases]
 
 

@@ -28,6 +28,7 @@ class Case(NamedTuple):
     text: str
     answers: Mapping[int, str]
     """The answers that are known, which may be none."""
+    is_made_up: bool = False
 
     def without_ties(self) -> "Case":
         """Equal answers cannot be told apart."""
@@ -114,7 +115,7 @@ def cause_of(result: ProbeResult | None, files: Sequence[Path], seconds: float) 
     if result.timed_out:
         return f"it takes over {seconds:g} s; raise --timeout"
     if result.code and result.took_input:
-        return f"it fails on the input ({_without_values(result)}); mend it"
+        return f"it fails on the input ({_without_values(result)}); mend it, and adopt it again"
     if result.code:
         line = _error_lines(result.errors or f"exit code {result.code}")[-1]
         return f"it fails before it reads the input ({line}); mend it, or set `run` and `input` {_AND_SKIP}"

@@ -13,6 +13,7 @@ from sleigh.plugins.programs.program_adapter.recipe import Recipe
 
 _MOST_RUNS = 8
 _EXAMPLE_SECONDS = 5
+_ENOUGH_VOTES = 4
 
 _Probe = Callable[[Recipe, int, Case, Sequence[AnswerPattern], float], ProbeResult]
 
@@ -81,17 +82,24 @@ class WrongAnswerFinder:
             if part in recipe.answer_patterns:
                 bare = recipe._replace(answer_patterns={}, borrowed=True, lacks="")
                 yield bare, [recipe.answer_patterns[part]]
+        # A program that labels one answer and then crashes will label the other once it is mended.
+        for run in (run for run in runs if run.labelled and run.code != 0):
+            yield run.final_recipe._replace(borrowed=True), [AnswerPattern(f"Part {part}: {{word}}")]
 
     def _patterns_on_examples(
         self, recipe: Recipe, part: int, examples: Sequence[Case]
     ) -> list[AnswerPattern]:
-        """A debug print may equal a short answer by chance, so each character of an answer is a vote."""
+        """A debug print, such as a count, may equal a short answer by chance, above all on a made-up input.
+
+        So each character of an answer is a vote, and only a real example is enough in itself.
+        """
         votes = Counter[AnswerPattern]()
         for example in examples:
             if (answer := example.answers.get(part, "0")) not in ("0", "1"):
                 run = self._probe(recipe, part, example, [], _EXAMPLE_SECONDS)
-                votes.update(dict.fromkeys(run.patterns.get(part, []), len(answer)))
-        return [pattern for pattern, _ in votes.most_common()]
+                weight = len(answer) if example.is_made_up else len(answer) + _ENOUGH_VOTES
+                votes.update(dict.fromkeys(run.patterns.get(part, []), weight))
+        return [pattern for pattern, number in votes.most_common() if number >= _ENOUGH_VOTES]
 
     def _rank(self, run: ProbeResult) -> tuple[object, ...]:
         return run.progress, not has_needless_newline(run.final_recipe, self._sources.root)

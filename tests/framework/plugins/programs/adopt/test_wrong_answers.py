@@ -1,7 +1,14 @@
 """A script that runs is adopted, right or wrong, if anything shows where its answer is."""
 
+from pathlib import Path
+
 import pytest
 
+from sleigh.plugins.programs.adopt.probes import Case, ProbeResult
+from sleigh.plugins.programs.adopt.repository import Texts
+from sleigh.plugins.programs.adopt.wrong_answers import WrongAnswerFinder
+from sleigh.plugins.programs.program_adapter.answer_patterns import AnswerPattern
+from sleigh.plugins.programs.program_adapter.recipe import Recipe
 from support.old_repository import PRINT, READ, SOLVE, YEAR, adopt, on_another_input
 from support.user import DEPTHS, PARCELS_EXAMPLE
 
@@ -47,6 +54,35 @@ def test_the_repositorys_pattern_shows_where_the_answers_are(user):
 def test_a_script_that_crashes_only_on_the_input_is_adopted(user):
     assert "ZeroDivisionError" in adopt(user, {"day5.py": READ + SOLVE + "1 / (200 not in w)" + PRINT})
     assert statuses(user) == ["error", "error"] and on_another_input(user) == ["1024", "1000"]
+
+
+def test_a_labelled_part_that_crashes_runs_once_it_is_mended(user, site):
+    site.articles[YEAR, 5] = ("<p>There is no example.</p>",) * 2
+    code = READ + SOLVE + "print('part one =', sum(w))\nprint('part two =', max(w) // 0)"
+    assert "ZeroDivisionError" in adopt(user, {"day5.py": code})
+    assert statuses(user) == ["pass", "error"]
+    user.write("day5.py", code.replace(" // 0", ""))
+    assert on_another_input(user) == ["1024", "1000"]
+
+
+def test_a_print_that_equals_one_short_answer_by_chance_is_not_taken_for_the_answer():
+    count, total = AnswerPattern("count {answer}"), AnswerPattern("total {answer}")
+    recipe, right_on = Recipe("day.py", ["python"]), {"a": count, "b": total, "c": total}
+
+    def probe(recipe, part, case, patterns, seconds):
+        found = {part: [right_on[case.text]]} if case.answers else {}
+        return ProbeResult(recipe, part, 0, took_input=True, patterns=found, values=["7"] * len(patterns))
+
+    def found(*cases):
+        run = ProbeResult(recipe, 1, 0, took_input=True)
+        finder = WrongAnswerFinder(probe, Texts(Path(), []), Case("real", {1: "9"}), [run], 1)
+        return (answer := finder.find(1, cases, [])) and answer.pattern
+
+    a, b, c = (
+        Case(text, {1: answer}, is_made_up=True) for text, answer in [("a", "36"), ("b", "12"), ("c", "45")]
+    )
+    assert found(a) is None and found(a, b) is None and found(a, b, c) == total
+    assert found(a._replace(is_made_up=False)) == count
 
 
 def test_a_wrong_answer_that_is_typed_in_is_refused(user):
