@@ -15,6 +15,8 @@ from rich.text import Text
 from sleigh.terminal.keyboard import has_keyboard
 from sleigh.terminal.lines import harmless
 
+_CONTINUED = "  ↪ "
+
 
 def print_paged(console: Console, lines: Sequence[Text], *, may_page: bool = True) -> None:
     is_paged = may_page and len(lines) >= console.height
@@ -24,16 +26,14 @@ def print_paged(console: Console, lines: Sequence[Text], *, may_page: bool = Tru
 
 
 def print_python(code: str) -> None:
-    """A long line wraps between words, and its continuation is indented further than it is."""
+    """A long line wraps between words. Its continuation is indented, and marked as it is not valid code."""
     console, lines = Console(highlight=False), []
     for line in Syntax("", "python", theme="ansi_dark").highlight(harmless(code)).split():
         indent = len(line.plain) - len(line.plain.lstrip())
-        pieces = (
-            line[indent:].wrap(console, console.width - indent - 4) if len(line) > console.width else None
-        )
-        for number, piece in enumerate(pieces or [line[indent:]]):
+        room = console.width - indent - (len(_CONTINUED) if len(line) > console.width else 0)
+        for number, piece in enumerate(line[indent:].wrap(console, room)):
             piece.rstrip()
-            lines.append(Text(" " * (indent + 4 * bool(number))) + piece)
+            lines.append(Text.assemble(" " * indent, (_CONTINUED if number else "", "dim"), piece))
     print_paged(console, lines)
 
 

@@ -63,7 +63,7 @@ def _whole_number(number: object, exact_below: int) -> str:
     if whole is None or whole != number:
         raise Refusal(f"{number} is not a whole number")
     if isinstance(number, float) and abs(whole) >= exact_below:
-        raise Refusal(f"{number} is too large for a float to hold exactly: use integers, as with //")
+        raise Refusal(f"{number} is too large for a float to hold exactly: use integers (in Python, with //)")
     return _digits(whole)
 
 

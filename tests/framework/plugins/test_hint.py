@@ -86,7 +86,7 @@ def test_in_a_terminal_the_code_is_coloured_and_paged_and_no_word_is_broken(user
     terminal.type("y\n")
     assert terminal.finish() == 0
     shown = terminal.text.partition("paged")[2]
-    assert shown.split() == words and max(map(len, shown.splitlines())) <= 80
+    assert shown.replace("↪", "").split() == words and max(map(len, shown.splitlines())) <= 80
     assert re.search(rb"\x1b\[[0-9;]+mdef", terminal.raw)
 
 

@@ -46,3 +46,11 @@ def test_a_package_of_days_may_bring_its_own_facts(user):
     assert "Parcels \\x1b[2J" in user.aoc("puzzles --topic heavy-lifting")
     user.write(package / "y2026/day01.hints.toml", facts.replace("= 1", "= 9"))
     assert "difficulty is from 1 to 5" in user.aoc("puzzles", code=2)
+
+
+@pytest.mark.process
+def test_in_a_terminal_the_easiest_stay_on_the_screen(user):
+    rows = user.aoc("puzzles --unsolved").out.splitlines()
+    terminal = user.terminal("puzzles --unsolved", columns=80)
+    assert terminal.finish() == 0
+    assert terminal.text.splitlines()[:19] == rows[:19] and len(terminal.text.splitlines()) < 24

@@ -24,10 +24,15 @@ def hint(
     """Show the hints that you have seen for the next unsolved part, and one more."""
     app = options.app_of(context, year)
     puzzle = app.choose(year, day).puzzle()
-    if (code and (as_json or everything)) or (fast and not code):
-        raise SleighError("--fast goes with --code, which goes with neither --all nor --json.")
+    if code and (as_json or everything):
+        raise SleighError("--code goes with neither --all nor --json.")
+    if fast and not code:
+        raise SleighError("--fast goes with --code.")
     if code:
-        _show_code(app, puzzle, (1,) if part == 1 else app.calendar.parts(puzzle), fast=fast)
+        parts = app.calendar.parts(puzzle)
+        if part and part not in parts:
+            raise SleighError(f"{puzzle} has no part {part}.")
+        _show_code(app, puzzle, (1,) if part == 1 else parts, fast=fast)
     elif as_json:
         hints = app.hint(puzzle, part, everything=everything)
         say_json({"hints": hints.steps, "left": hints.left})

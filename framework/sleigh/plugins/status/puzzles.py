@@ -1,5 +1,6 @@
 """`aoc puzzles`."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -10,6 +11,7 @@ from sleigh.plugins.status.stars import known_stars
 from sleigh.terminal import Styled, one_line, say, say_json, screen_width, width
 
 _HEADING = "year  day  stars  difficulty  "
+_EASIEST = 18  # With more rows, the easiest would scroll off a small screen.
 
 
 def puzzles(
@@ -44,8 +46,11 @@ def puzzles(
         say("Sleigh knows of no such puzzle.")
     else:
         say(Styled(f"{_HEADING}title", "dim"))
-        for puzzle in listed:
+        most = _EASIEST if unsolved and sys.stdout.isatty() else len(listed)
+        for puzzle in listed[:most]:
             _say_row(puzzle, shown[puzzle], stars[puzzle])
+        if listed[most:]:
+            say(Styled(f"and {len(listed[most:])} more, which a pipe gets too, as with `| more`", "dim"))
         say(Styled("\nDifficulty and topics are model-labelled. To begin one: `aoc new YEAR DAY`.", "dim"))
 
 

@@ -128,7 +128,8 @@ def typescript_runner(root: Path) -> list[str]:
     """Return the command for `tsx`. Without it, a recent Node can run TypeScript by itself."""
     if shutil.which("tsx"):
         return ["tsx"]
-    if shutil.which("node") and b'"commonjs"' not in text_of(root / "package.json"):
+    is_commonjs = b'"commonjs"' in text_of(root / "package.json")  # Node then refuses `import`.
+    if shutil.which("node") and not is_commonjs:
         reply = subprocess.run(["node", "-p", "process.features.typescript"], capture_output=True)
         if reply.stdout.strip() in (b"strip", b"transform"):
             return ["node", "--no-warnings"]

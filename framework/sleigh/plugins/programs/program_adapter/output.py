@@ -135,7 +135,10 @@ def value_at(pattern: AnswerPattern, run: Run) -> str | None:
 def _not_found(pattern: AnswerPattern, run: Run) -> Refusal:
     count = sum(1 for _ in pattern.values(run.lines(pattern.stderr)))
     expected = pattern.of or "enough"
-    return Refusal(f"cannot find the answer: {count} lines are like {pattern.line!r}, not {expected}")
+    return Refusal(
+        f"cannot find the answer: {count} lines are like {pattern.line!r}, not {expected}\n"
+        "If its prints have changed, edit its recipe, or delete that and run `aoc adopt`."
+    )
 
 
 class _PrintedAnswer(NamedTuple):

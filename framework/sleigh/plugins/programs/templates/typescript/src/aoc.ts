@@ -26,7 +26,8 @@ function solve(parts: Part[]): void {
     const answer = part(input);
     const micros = (performance.now() - started) * 1000;
     if (typeof answer === "number" && !Number.isSafeInteger(answer)) {
-      throw new RangeError(`${answer} is no exact integer. For a large one, use BigInt.`);
+      const advice = Number.isInteger(answer) ? " For so large a number, use BigInt." : "";
+      throw new RangeError(`${answer} is no exact integer.${advice}`);
     }
     const text = answer == null ? "None" : `${answer} (${micros.toFixed(3)} µs)`;
     if (record(`Part ${number}: ${text}`)) return;
