@@ -230,7 +230,7 @@ class _DayCheck:
             for outcome in loaded.solve(example.input, runnable, limit, params, example.name):
                 result = make_result(outcome, example.answers[outcome.part]).with_doubts()
                 guesses = (
-                    f"(if your `{own}` is not the example's `{name}`, rename it)"
+                    f"(if your `{own}` is not the example's `{name}`, declare that too)"
                     for name, own in matches.items()
                 )
                 yield replace(result, remarks=(*result.remarks, *guesses)) if result.status.is_bad else result

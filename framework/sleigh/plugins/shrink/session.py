@@ -95,21 +95,13 @@ class Session:
             own = OwnDay(self._ours, partial(self._load, self._mine) if self._mine.is_module else None)
             own.match_keywords(self._theirs, part)
             if found := self._failing_example(own, part):
-                name, start = found
-                whole = (
-                    self._unrun(text, part)
-                    if text
-                    else start._replace(params={}, trusted=Attempt(Outcome(part), 0))
-                )
-                yield replace(self._search(own, whole, start, [], budget), example=name)
+                yield self._find_from_example(own, *found, text, budget)
             elif text is None:
                 yield self._find_among_generated(own, part, budget / len(self._parts))
             else:
-                others = (
-                    on_whole(other) for other in self._parts if other != part and not on_whole(part).agrees
-                )
-                agreeing = [each for each in others if each.agrees]
-                yield self._find_in_whole(own, on_whole(part), agreeing, budget)
+                whole = on_whole(part)
+                others = [] if whole.agrees else [on_whole(each) for each in self._parts if each != part]
+                yield self._find_in_whole(own, whole, [each for each in others if each.agrees], budget)
 
     def _failing_example(self, own: OwnDay, part: int) -> tuple[str, Comparison] | None:
         """Return the shortest example that fails, if the trusted day confirms its answer."""
@@ -122,25 +114,38 @@ class Session:
                     return example.name, Comparison(example.input, example.params, ours, theirs)
         return None
 
+    def _find_from_example(
+        self, own: OwnDay, name: str, start: Comparison, text: str | None, budget: float
+    ) -> Finding:
+        """Without a `text` the example stands in for the whole input, and its answer is no secret."""
+        unanswered = start._replace(params={}, trusted=Attempt(Outcome(start.part), 0))
+        whole = self._unrun(text, start.part) if text else unanswered
+        return replace(self._search(own, whole, start, [], budget), example=name)
+
     def _find_in_whole(
         self, own: OwnDay, whole: Comparison, agreeing: list[Comparison], budget: float
     ) -> Finding:
-        part, author = whole.part, self._trusted.author
+        part, author, has_compared = whole.part, self._trusted.author, False
         if whole.trusted.hit_limit and whole.mine.is_written:
             say(f"Part {part}: {author} is slow, so small pieces come first.")
             if (finding := self._search(own, whole, whole, agreeing, budget / 2)).verdict is Verdict.DIFFERS:
                 return finding
+            has_compared = finding.verdict is not Verdict.NOT_RUN
             theirs = Attempt.make(self._theirs, whole.text, part, self._plan.input_limit, whole.params)
             whole = whole._replace(trusted=theirs)
         if not (whole.mine.is_written or part in self._examples.answered_parts):
             return self._unwritten(part)
+        if whole.trusted.hit_limit and not has_compared:
+            advice = (
+                "If it has a number of steps, make that a keyword in both days, so that it can be lowered"
+            )
+            return Finding(part, Verdict.NOT_RUN, f"{author} finishes no piece of the input. {advice}")
         if whole.trusted.hit_limit:
             reason = f"no piece shows a difference, and {author} cannot finish the whole input"
             return Finding(part, Verdict.NOT_RUN, reason, is_fault=False)
         if failure := whole.trusted.outcome.failure:
-            return Finding(
-                part, Verdict.NOT_RUN, f"{author} does not accept this input ({failure.masked.summary})"
-            )
+            reason = f"{author} does not accept this input ({failure.masked.summary})"
+            return Finding(part, Verdict.NOT_RUN, reason)
         if not whole.trusted.is_written:
             return Finding(part, Verdict.NOT_RUN, f"{author} has no answer", is_fault=False)
         if whole.agrees:
@@ -178,7 +183,7 @@ class Session:
     def _compare_on_whole(self, text: str, part: int) -> Comparison:
         """The limit follows the day's time on an example, or in its last run."""
         measured = max(self._quick_seconds, self._app.last_seconds(self._mine) or 0)
-        limit = self._timeout or (_OWN_SECONDS + 3 * measured if measured else _UNMEASURED_SECONDS)
+        limit = self._timeout or (round(_OWN_SECONDS + 3 * measured) if measured else _UNMEASURED_SECONDS)
         with self._own_runner.observing(lambda progress: None):  # A time-out then says where the day was.
             ours = Attempt.make(self._ours, text, part, limit, self._plan.params)
         return self._unrun(text, part)._replace(mine=ours)
@@ -209,14 +214,14 @@ class Session:
         if not search.has_found and search.stopped_by == INTERRUPTED:
             raise KeyboardInterrupt
         if not search.has_found:
-            reason = describe_progress(search).lower() + (
-                f", but {search.stopped_by}" if search.stopped_by else ""
-            )
+            reason = ", but ".join(filter(None, [describe_progress(search).lower(), search.stopped_by]))
             return Finding(part, Verdict.AGREES if search.was_ever_right else Verdict.NOT_RUN, reason, False)
-        if search.is_merely_slow or self._only_starts_slowly(own, search):
+        is_slow = search.is_merely_slow or self._only_starts_slowly(own, search)
+        if is_slow or (search.best is whole and whole.mine.hit_limit):
+            cause = "is merely slow" if is_slow else "is too slow for the input or never ends on it"
             result = "was wrong on no small input" if search.was_ever_right else "finished no small input"
             advice = "To wait longer for the whole input, add --timeout SECONDS"
-            return Finding(part, Verdict.SLOW, f"yours is merely slow, and {result}. {advice}")
+            return Finding(part, Verdict.SLOW, f"yours {cause}, and {result}. {advice}")
         is_reference = referee is not self._theirs or self._trusted.plugin == REFERENCE
         is_validated = judge.referee is not None and (referee.has("fair_input") or is_reference)
         return Finding(part, Verdict.DIFFERS, search=search, is_validated=is_validated, secret=answer)

@@ -5,7 +5,9 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from sleigh import REFERENCE, App, Day, Failed, Plan, Selection, SleighError
+import typer
+
+from sleigh import REFERENCE, App, Day, ExitCode, Plan, Selection, SleighError
 from sleigh.files import create, write_atomically
 from sleigh.terminal import has_keyboard, say, short_path
 
@@ -72,7 +74,8 @@ def _ask_for_a_file(app: App, mine: Day) -> Path:
         reply = input("> ").strip().strip("'\"")  # A terminal quotes a file that is dragged into it.
     if slow and reply == "b":
         create(slow, _brute_force(app, mine).encode())
-        raise Failed(f"Write the plainest method in {short_path(slow)}, however slow, and shrink again.")
+        say(f"Write the plainest method in {short_path(slow)}, however slow, and shrink again.")
+        raise typer.Exit(ExitCode.FAILED)
     for path in (Path(reply).expanduser(), Path(reply.replace("\\ ", " ")).expanduser()):
         if path.is_file():
             return path

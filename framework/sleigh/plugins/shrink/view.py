@@ -117,6 +117,7 @@ def _remarks(finding: Finding, search: Search, mine: Day, trusted: Day) -> Itera
             continue
         if keyword != name:
             yield f"Your `{keyword}` is taken for {trusted.author}'s `{name}`, since both are {default:,}."
+            yield f"If it is something else, that may be the whole difference: declare `{name}` too."
         yield f"To run it, add --param {keyword}={value} to --input."
     for name, default in search.own.unmatched.items():
         how = f"declare part{part}(data, *, {name}={default})"

@@ -15,7 +15,7 @@ _Assignment = ast.Assign | ast.AugAssign | ast.NamedExpr
 _DIRECTIONS = {ast.Lt: 1, ast.LtE: 1, ast.Gt: -1, ast.GtE: -1}
 _FEWEST_FOR_A_RATE = 3
 _FEWEST_DESPITE_GROWTH = 100  # With fewer rounds in the snapshots, each may be slower as the data grows.
-_SLOWING = 1.4  # Rounds are getting slower if they now take this many times their average so far.
+_TREND = 1.4  # Rounds are getting slower or quicker if they differ by this factor from their average so far.
 _LARGEST_EXPONENT = 1000
 _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Add: operator.add,
@@ -91,9 +91,8 @@ def loops_around(source: ast.AST, states: Sequence[FrameState], taken: set[str])
                     node, scope, states
                 )
         is_endless = isinstance(node, ast.While) or ast.unparse(node.iter).endswith("count()")
-        may_stop = isinstance(scope, ast.GeneratorExp) or isinstance(getattr(node, "test", None), ast.BoolOp)
         line = node.iter.lineno if isinstance(node, ast.comprehension) else node.lineno
-        yield Loop(line, progress, may_stop or _has_exit(scope), is_endless)
+        yield Loop(line, progress, _may_end_early(node, scope), is_endless)
 
 
 def _enclosing_loops(source: ast.AST, first: int, last: int) -> list[tuple[Any, ast.AST]]:
@@ -108,6 +107,15 @@ def _enclosing_loops(source: ast.AST, first: int, last: int) -> list[tuple[Any, 
             elif isinstance(node, _Comprehension):
                 loops += [(each, node) for each in node.generators]
     return loops
+
+
+def _may_end_early(loop: Any, scope: ast.AST) -> bool:
+    """Only one condition of a `while` is read, and only the first collection of a `zip`."""
+    if isinstance(scope, ast.GeneratorExp) or _has_exit(scope):
+        return True
+    if isinstance(loop, ast.While):
+        return isinstance(loop.test, ast.BoolOp)
+    return "zip(" in ast.unparse(loop.iter)
 
 
 def _has_exit(node: ast.AST, exits: Any = ast.Break | ast.Return) -> bool:
@@ -256,6 +264,7 @@ def _small(exponent: int) -> int:
 class Estimate(NamedTuple):
     seconds: float
     is_lower_bound: bool
+    is_upper_bound: bool
 
 
 def time_left(loops: Sequence[Loop], window: float, elapsed: float, *, is_growing: bool) -> Estimate | None:
@@ -264,16 +273,18 @@ def time_left(loops: Sequence[Loop], window: float, elapsed: float, *, is_growin
     A loop that has no rate of its own takes, for each round, a whole pass of the loop inside it.
     """
     left = whole_pass = 0.0
-    is_lower_bound = is_stuck = False
+    is_lower_bound = is_upper_bound = is_stuck = False
     for loop in reversed(loops):
         if not (progress := loop.progress):
             is_lower_bound, is_stuck = True, loop.may_never_end
             continue
         rounds_left = progress.total - progress.done
+        is_upper_bound = False
         if progress.has_rate:
             each = window / progress.advance
-            is_slowing = progress.is_start_known and each * progress.done > _SLOWING * elapsed
+            is_slowing = progress.is_start_known and each * progress.done > _TREND * elapsed
             is_lower_bound = is_slowing or (is_growing and progress.advance < _FEWEST_DESPITE_GROWTH)
+            is_upper_bound = progress.is_start_known and _TREND * each * progress.done < elapsed
             left = each * rounds_left
         elif whole_pass:
             each, is_lower_bound = whole_pass, is_lower_bound or (is_growing and progress.total > 1)
@@ -284,4 +295,4 @@ def time_left(loops: Sequence[Loop], window: float, elapsed: float, *, is_growin
         else:
             continue
         whole_pass = each * progress.total
-    return Estimate(left, is_lower_bound) if whole_pass else None
+    return Estimate(left, is_lower_bound, is_upper_bound) if whole_pass else None

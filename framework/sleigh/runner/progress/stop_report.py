@@ -3,6 +3,7 @@
 import ast
 import linecache
 import os
+import re
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -23,6 +24,7 @@ _MOST_VARIABLES = 3
 _SMALL, _LARGE = 10, 100_000
 _SHORTEST_LOOP_WINDOWS = 5
 _LONGEST_CODE = 200
+_CALLS_FOR_EACH_ITEM = re.compile(r"\b(map|filter|reduce)\(|\bkey ?=")  # Such a loop is in C.
 _UNIT_SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "year": 31_557_600}
 
 
@@ -127,14 +129,21 @@ class StopReport:
                 yield descriptions[name]
 
     def _loops_of(self, frame: Frame, taken: set[str]) -> list[Loop]:
+        loops: list[Loop] = []
         with suppress(SyntaxError, ValueError, RecursionError):
             if frame.states and frame.function != "<lambda>":
-                return list(loops_around(ast.parse("".join(self._source[frame.file])), frame.states, taken))
-        return []
+                loops += loops_around(ast.parse("".join(self._source[frame.file])), frame.states, taken)
+        if frame is not self._frames[-1] and _CALLS_FOR_EACH_ITEM.search(self._code(frame, frame.line)):
+            loops.append(Loop(frame.line, None, may_end_early=False, may_never_end=False))
+        return loops
 
     def _heading(self, frame: Frame, line: int) -> str:
-        code = "".join(self._source[frame.file][line - 1 : line]).strip()[:_LONGEST_CODE]
-        return f"{os.path.basename(frame.file)}:{line} in {frame.function}   {code}".rstrip()
+        return (
+            f"{os.path.basename(frame.file)}:{line} in {frame.function}   {self._code(frame, line)}".rstrip()
+        )
+
+    def _code(self, frame: Frame, line: int) -> str:
+        return "".join(self._source[frame.file][line - 1 : line]).strip()[:_LONGEST_CODE]
 
     def _estimate(self, elapsed: float) -> str:
         loops = [loop for _, loop in self._loops]
@@ -148,7 +157,8 @@ class StopReport:
         may_end_early = next(loop.may_end_early for loop in loops if loop.progress)
         if estimate.is_lower_bound:
             return f": at least {_duration(estimate.seconds)}" + ", if it runs to the end" * may_end_early
-        return f": {'up to' if may_end_early else 'about'} {_duration(estimate.seconds)} at this rate"
+        how = "up to" if may_end_early or estimate.is_upper_bound else "about"
+        return f": {how} {_duration(estimate.seconds)} at this rate"
 
 
 def _is_long(progress: LoopProgress) -> bool:

@@ -158,6 +158,19 @@ def test_on_the_day_of_release_a_brute_force_can_be_started(user, site):
     assert "Part 1 differs" in user.aoc("shrink --part 1", code=1)
 
 
+def test_a_brute_force_that_finishes_nothing_is_no_all_clear(user):
+    user.day("def part1(text):\n return 7", day=6)
+    user.write("solutions/y2021/day06_slow.py", "def part1(text):\n while True: pass")
+    done = user.aoc("shrink 2021 6 --part 1 --against yours:slow --timeout 0.5 --budget 1", code=1)
+    assert "finishes no piece" in done
+
+
+def test_a_day_that_only_fails_to_finish_the_whole_input_does_not_differ(user):
+    user.day(RISES.replace(" return", " while len(n) == 200: pass\n return"))
+    [row] = user.rows("shrink 2021 1 --part 1 --timeout 0.5 --budget 2", code=1)
+    assert row["verdict"] == "slow"
+
+
 def test_no_file_is_advised_beside_an_installed_day(user):
     user.set_clock("2027-01-01T00:00Z")
     user.day(year=2026, folder=user.install("theirs"))

@@ -19,7 +19,7 @@ def items(*sizes):
     return [Sized("items", size, None) for size in sizes]
 
 
-def report_on(tmp_path, code, elapsed=10**4, **histories):
+def report_on(tmp_path, code, elapsed=100, **histories):
     """The frame is on the line marked `# here`, for five states a second apart."""
     (file := tmp_path / "day.py").write_text(code)
     line = next(number for number, text in enumerate(code.splitlines(), 1) if "# here" in text)
@@ -33,7 +33,11 @@ def report_on(tmp_path, code, elapsed=10**4, **histories):
     [
         ("for i in range(n):\n pass # here", {"n": 7040}, "i is 1,040 of 7,040: about 10 minutes"),
         ("for i in range(1, n + 1):\n break # here", {"n": 7039}, "i is 1,040 of 7,039: up to 10 minutes"),
-        ("for i in range(1000, 10**4, 10):\n pass # here", {}, "i is in round 5 of 900: about 15 minutes"),
+        (
+            "for i in range(1000, 10**4, 10):\n pass # here",
+            {"elapsed": 4},
+            "round 5 of 900: about 15 minutes",
+        ),
         ("for i, x in enumerate(xs):\n pass # here", {"xs": items(7040)[0]}, "of 7,040: about 10 minutes"),
         ("x = [i for i in tqdm(range(7040))] # here", {}, "of 7,040: about 10 minutes"),
         ("while i < goal:\n pass # here", {"goal": 7040}, "i is 1,040 of 7,040: about 10 minutes"),
@@ -47,6 +51,7 @@ def report_on(tmp_path, code, elapsed=10**4, **histories):
         ("while go:\n for i in range(7040):\n  pass # here", {}, "of 7,040: at least 10 minutes"),
         ("for i in range(7040):\n pass # here", {"elapsed": 50}, "of 7,040: at least 10 minutes"),
         ("for i in range(7040):\n break # here", {"elapsed": 50}, "10 minutes, if it runs to the end"),
+        ("for i in range(7040):\n pass # here", {"elapsed": 500}, "of 7,040: up to 10 minutes"),
         ("for i in range(70):\n fib(i) # here", {"i": 10}, "i is 10 of 70: at least 4 minutes"),
     ],
 )
@@ -126,7 +131,7 @@ def test_a_time_out_shows_the_frames_and_how_far_the_loop_got(user, either_way):
     error = error_of(user, ROCKS)
     assert "day01.py:9 in part1   return drop(10**15)" in error
     assert "day01.py:3 in drop   for rock in range(rocks):" in error
-    estimate = r"rock is [\d,]+ of 1,000,000,000,000,000: (about|at least) [\d,.]+ (days|years)"
+    estimate = r"rock is [\d,]+ of 1,000,000,000,000,000: (about|up to|at least) [\d,.]+ (days|years)"
     assert re.search(estimate, error)
     assert "height is" in error
 
@@ -134,7 +139,7 @@ def test_a_time_out_shows_the_frames_and_how_far_the_loop_got(user, either_way):
 def test_a_loop_that_ends_in_a_condition_has_its_line_and_its_estimate(user):
     code = "def part1(text):\n for step in range(10**12):\n  for n in range(50):\n   if n % 7 == 0:\n    text"
     error = error_of(user, code)
-    assert "def part1" not in error and "of 1,000,000,000,000: a" in error
+    assert "def part1" not in error and "of 1,000,000,000,000: " in error
 
 
 @pytest.mark.parametrize(
@@ -151,7 +156,7 @@ def test_a_loop_over_a_collection_gets_an_estimate(user, loop, size):
     names = "route = [1] * 9000; places = set(range(9000)); word = 'x' * 9000; table = dict.fromkeys(places)"
     error = error_of(user, f"import time\ndef part1(text):\n {names}\n {loop}:\n  time.sleep(0.01)")
     assert f"in part1   {loop}:" in error
-    assert re.search(rf"at item \d+ of {size:,}: (about|at least) \d+ (seconds|minutes)", error)
+    assert re.search(rf"at item \d+ of {size:,}: (about|up to|at least) \d+ (seconds|minutes)", error)
 
 
 def test_nested_loops_over_one_list_are_multiplied_without_calling_the_users_code(user):
@@ -165,12 +170,21 @@ def test_nested_loops_over_one_list_are_multiplied_without_calling_the_users_cod
                 for second in route:
                     time.sleep(0.001)
     """
-    assert re.search(r"at item 1 of 100,000: (about|at least) [\d,]+ (days|years)", error_of(user, code))
+    assert re.search(
+        r"at item 1 of 100,000: (about|up to|at least) [\d,]+ (days|years)", error_of(user, code)
+    )
+
+
+def test_a_loop_that_map_calls_or_that_zip_may_cut_short_gets_a_bound(user):
+    code = "import time\ndef nap(_):\n for _ in range(9000):\n  time.sleep(0.01)\n"
+    assert "9,000: at least" in error_of(user, code + "def part1(text):\n return sum(map(nap, text))")
+    code = "import time\ndef part1(text):\n a = [1] * 9000\n for _ in zip(a, a[:999]):\n  time.sleep(0.01)"
+    assert re.search("9,000: (up to|at least)", error_of(user, code))
 
 
 def test_a_loop_with_slow_rounds_is_sampled_for_longer(user):
     code = "import time\ndef part1(text):\n for step in range(1000):\n  time.sleep(0.3)"
-    assert re.search(r"step is \d+ of 1,000: (about|at least) \d+ minutes", error_of(user, code))
+    assert re.search(r"step is \d+ of 1,000: (about|up to|at least) \d+ minutes", error_of(user, code))
 
 
 def test_a_part_inside_one_call_to_c_shows_its_line(user, either_way):
