@@ -13,6 +13,7 @@ from sleigh.plugins.programs.program_adapter.recipe import Recipe
 
 _MOST_RUNS = 8
 _EXAMPLE_SECONDS = 5
+_MOST_TIMEOUTS = 6  # A program that hangs on every example would otherwise be tried for minutes.
 _ENOUGH_VOTES = 4
 
 _Probe = Callable[[Recipe, int, Case, Sequence[AnswerPattern], float], ProbeResult]
@@ -34,6 +35,7 @@ class WrongAnswerFinder:
         self._probe, self._sources, self._text, self._seconds = probe, sources, case.text, seconds
         self._runs = sorted((run for run in runs if run.took_input), key=self._rank, reverse=True)
         self._answers = dict(case.answers)
+        self._timeouts = Counter[int]()
 
     def find(self, part: int, examples: Sequence[Case], usual: Sequence[Recipe]) -> WrongAnswer | None:
         others = {answer for each, answer in self._answers.items() if each != part}
@@ -95,8 +97,10 @@ class WrongAnswerFinder:
         """
         votes = Counter[AnswerPattern]()
         for example in examples:
-            if (answer := example.answers.get(part, "0")) not in ("0", "1"):
+            answer = example.answers.get(part, "0")
+            if answer not in ("0", "1") and self._timeouts[part] < _MOST_TIMEOUTS:
                 run = self._probe(recipe, part, example, [], _EXAMPLE_SECONDS)
+                self._timeouts[part] += run.timed_out
                 weight = len(answer) if example.is_made_up else len(answer) + _ENOUGH_VOTES
                 votes.update(dict.fromkeys(run.patterns.get(part, []), weight))
         return [pattern for pattern, number in votes.most_common() if number >= _ENOUGH_VOTES]

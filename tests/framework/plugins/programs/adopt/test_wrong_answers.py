@@ -85,6 +85,19 @@ def test_a_print_that_equals_one_short_answer_by_chance_is_not_taken_for_the_ans
     assert found(a._replace(is_made_up=False)) == count
 
 
+def test_a_program_that_hangs_on_every_example_is_soon_given_up():
+    tried = []
+
+    def probe(recipe, part, case, patterns, seconds):
+        tried.append(case)
+        return ProbeResult(recipe, part, code=None, took_input=True)
+
+    runs = [ProbeResult(Recipe(file="day5.py", run=[word]), 1, code=None, took_input=True) for word in "abcd"]
+    finder = WrongAnswerFinder(probe, Texts(Path(), []), Case("real", {1: "9"}), runs, 1)
+    assert finder.find(1, [Case(text, {1: "36"}) for text in "uvwxy"], []) is None
+    assert len(tried) == 6
+
+
 def test_a_wrong_answer_that_is_typed_in_is_refused(user):
     done = adopt(user, {"day5.py": READ + SOLVE + f"print('Part 1:', {SLIP})\nprint('Part 2: 777')"})
     assert "part 2: its answer is the same" in " ".join(done.text.split())
