@@ -3,17 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from sleigh import (
-    PARTS,
-    App,
-    Day,
-    Example,
-    Puzzle,
-    SiteError,
-    SleighError,
-    StepFailed,
-    Unavailable,
-)
+from sleigh import PARTS, App, Day, Example, Puzzle, SiteError, SleighError, StepFailed, Unavailable
 from sleigh.adapting import random_input
 from sleigh.files import clean
 from sleigh.plugins.programs.adopt.probes import Case
