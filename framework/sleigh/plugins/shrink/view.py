@@ -121,7 +121,8 @@ def _remarks(finding: Finding, search: Search, mine: Day, trusted: Day) -> Itera
         yield f"To run it, add --param {keyword}={value} to --input."
     for name, default in search.own.unmatched.items():
         how = f"declare part{part}(data, *, {name}={default})"
-        how = how if mine.is_module else f'read the parameter "{name}", which is {default} for the real input'
+        if not mine.is_module:
+            how = f'read the parameter "{name}" (default {default}) with `param`, or from AOCD_EXTRA\'s JSON'
         yield f"So that shrink can lower `{name}` too, {how}."
 
 
