@@ -28,7 +28,8 @@ INTERRUPTED = "it was interrupted"
 _READABLE_BYTES = 100  # An input of this size is nearly as readable as a smaller one.
 _UNWIELDY_BYTES = 400  # Above this size, a far smaller input that fails in another way is more useful.
 _POLISH_CANDIDATES = 200  # Only this many more cuts are tried once the best input is readable.
-_MOST_SIMPLIFIED_BYTES, _MOST_SIMPLIFICATIONS, _MOST_EDITS = 1000, 150, 300
+_MOST_SIMPLIFIED_BYTES, _MOST_SIMPLIFICATIONS = 1000, 150
+_MOST_EDITS, _LIKELY_EDITS = 300, 25  # Nine twins in ten are among the first 25 edits.
 _MOST_UNFAIR_IN_A_ROW = 300  # More mean that the input is valid only as a whole, so the generator is better.
 _FIRST_CUT_SHARE = 0.4  # Cutting has this much of the budget before random inputs get their turn.
 _GROWTH_SHARE, _CUT_SHARE, _SIMPLIFYING_SHARE = 0.7, 0.9, 1
@@ -145,10 +146,9 @@ class Search:
         self._polish_left, self._is_simplifying = _MOST_SIMPLIFICATIONS, True
         if len(cut.text) <= _MOST_SIMPLIFIED_BYTES:
             self._run_phase(self._simplify, _SIMPLIFYING_SHARE)
-        for result in [self.best] if self.best is cut else [self.best, cut]:
-            if twin := self._twin_of(result):
-                self.best, self.twin = result, twin
-                return
+        self.twin = self._twin_of(self.best, _MOST_EDITS)
+        if not self.twin and self.best is not cut and (twin := self._twin_of(cut, _LIKELY_EDITS)):
+            self.best, self.twin = cut, twin
 
     def _simplify(self) -> None:
         """A duller input may allow further cuts."""
@@ -169,12 +169,12 @@ class Search:
                 else:
                     agreeing = value
 
-    def _twin_of(self, best: Comparison) -> Twin | None:
+    def _twin_of(self, best: Comparison, most_edits: int) -> Twin | None:
         deadline = time.monotonic() + _TWIN_SHARE * self._budget
         lowered = (name for name in self.lowered(best.params) if name in self.own.parameters)
         one_fewer = [(Edit(), {**best.params, name: best.params[name] - 1}) for name in lowered]
         edits = ((edit, best.params) for edit in edits_of(best.text, self.whole.text))
-        for edit, params in islice(chain(one_fewer, edits), _MOST_EDITS):
+        for edit, params in islice(chain(one_fewer, edits), most_edits):
             if (seconds_left := deadline - time.monotonic()) <= 0:
                 break
             text = edit.applied_to(best.text)
