@@ -99,7 +99,7 @@ class WrongAnswerFinder:
         for example in examples:
             answer = example.answers.get(part, "0")
             if answer not in ("0", "1") and self._timeouts[part] < _MOST_TIMEOUTS:
-                run = self._probe(recipe, part, example, [], _EXAMPLE_SECONDS)
+                run = self._probe(recipe, part, example, [], min(_EXAMPLE_SECONDS, self._seconds))
                 self._timeouts[part] += run.timed_out
                 weight = len(answer) if example.is_made_up else len(answer) + _ENOUGH_VOTES
                 votes.update(dict.fromkeys(run.patterns.get(part, []), weight))
