@@ -3,22 +3,8 @@
 For a link, they complete its triangles. For the largest party, add each of them in turn and backtrack.
 """
 
-from collections import defaultdict
-
-from sleigh.toolkit import match_lines
-
-Network = dict[str, set[str]]  # The neighbours of each computer.
-
-
-def parse(text: str) -> Network:
-    network: Network = defaultdict(set)
-    for line, link in enumerate(match_lines(text, r"([a-z]+)-([a-z]+)", like="ab-cd"), start=1):
-        one, other = link.groups()
-        if one == other:
-            raise ValueError(f"line {line}: {one} is connected to itself")
-        network[one].add(other)
-        network[other].add(one)
-    return network
+from sleigh_solutions.y2024.day23 import Network
+from sleigh_solutions.y2024.day23 import parse as parse
 
 
 def largest_party(group: list[str], candidates: set[str], network: Network) -> list[str]:

@@ -128,11 +128,9 @@ class Judge:
         answer, usual = theirs.outcome.answer, best.trusted.outcome.answer or best.mine.outcome.answer or ""
         # A day that should give a number and says `inf` has rejected the input too.
         if answer is None or (_NUMBER.fullmatch(usual) and not _NUMBER.fullmatch(answer)):
-            return (
-                Comparison(text, params, Attempt(Outcome(best.part), best.mine.seconds), theirs)
-                if theirs.hit_limit
-                else None
-            )
+            if not theirs.hit_limit:
+                return None
+            return Comparison(text, params, Attempt(Outcome(best.part), best.mine.seconds), theirs)
         ours = Attempt.make(
             self.mine, text, best.part, best.mine.next_limit + 2 * self._start_seconds, params
         )

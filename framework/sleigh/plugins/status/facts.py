@@ -17,11 +17,10 @@ def known_facts(app: App, year: int | None) -> dict[Puzzle, Facts]:
     known: dict[Puzzle, Facts] = {}
     for day in app.days(year):
         file = day.path.with_suffix(".hints.toml")
-        if (
-            day.puzzle in known
-            or not file.is_file()
-            or "title" not in (table := parse_toml(read_text(file), file))
-        ):
+        if day.puzzle in known or not file.is_file():
+            continue
+        table = parse_toml(read_text(file), file)
+        if "title" not in table:
             continue
         title, difficulty, topics = table["title"], table.get("difficulty"), table.get("topics", [])
         if not (isinstance(title, str) and difficulty in (None, 1, 2, 3, 4, 5) and isinstance(topics, list)):

@@ -26,7 +26,7 @@ from sleigh.plugins.programs.adopt.repository import Texts
 from sleigh.plugins.programs.adopt.wrong_answers import WrongAnswerFinder
 from sleigh.plugins.programs.program_adapter.answer_patterns import AnswerPattern
 from sleigh.plugins.programs.program_adapter.guards import ANY_BUT_EXAMPLES
-from sleigh.plugins.programs.program_adapter.output import RETURNED
+from sleigh.plugins.programs.program_adapter.output import RETURNED, labelled_pattern
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
 
 _LIMITS_PER_DAY = 4  # The search for one day may take this many time limits.
@@ -249,7 +249,7 @@ class Learner:
         for part, (recipe, pattern) in sorted(self._learnt.items()):
             if recipes and recipes[-1]._replace(answer_patterns={}, borrowed=False) == recipe:
                 recipe = recipes.pop()
-            patterns = {**recipe.answer_patterns, part: pattern or AnswerPattern(f"Part {part}: {{word}}")}
+            patterns = {**recipe.answer_patterns, part: pattern or labelled_pattern(part)}
             recipes.append(recipe._replace(answer_patterns=patterns, borrowed=recipe.borrowed or not pattern))
         return recipes
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sleigh.plugins.programs.adopt.probes import Case, PatternCheck, ProbeResult, has_needless_newline
 from sleigh.plugins.programs.adopt.repository import Texts
 from sleigh.plugins.programs.program_adapter.answer_patterns import AnswerPattern
-from sleigh.plugins.programs.program_adapter.output import RETURNED
+from sleigh.plugins.programs.program_adapter.output import RETURNED, labelled_pattern
 from sleigh.plugins.programs.program_adapter.recipe import Recipe
 
 _MOST_RUNS = 8
@@ -86,7 +86,7 @@ class WrongAnswerFinder:
                 yield bare, [recipe.answer_patterns[part]]
         # A program that labels one answer and then crashes will label the other once it is mended.
         for run in (run for run in runs if run.labelled and run.code != 0):
-            yield run.final_recipe._replace(borrowed=True), [AnswerPattern(f"Part {part}: {{word}}")]
+            yield run.final_recipe._replace(borrowed=True), [labelled_pattern(part)]
 
     def _patterns_on_examples(
         self, recipe: Recipe, part: int, examples: Sequence[Case]

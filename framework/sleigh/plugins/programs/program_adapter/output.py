@@ -38,6 +38,10 @@ _FLOAT = re.compile(r"[+-]?(?:[0-9]+\.[0-9]*|[0-9.]+e[+-][0-9]+|inf|infinity|nan
 RETURNED = AnswerPattern("Returned: {word}")
 
 
+def labelled_pattern(part: int) -> AnswerPattern:
+    return AnswerPattern(f"Part {part}: {{word}}")
+
+
 def read_answers(run: Run, recipe: Recipe, parts: Sequence[int]) -> Solved:
     if run.results.exists():
         solved = _read_results(run, parts)
@@ -105,7 +109,7 @@ def _read_prints(run: Run, recipe: Recipe, parts: Sequence[int]) -> Solved:
 def stated_answers(run: Run) -> dict[int, str]:
     """Return the answers that have a label, even a doubtful one, or that end a line naming their part."""
     sentences = filter(None, map(_NAMES_A_PART.search, run.lines()))
-    stated = {1 if found[1].lower() in _FIRST_PART else 2: found[2] for found in sentences}
+    stated = {_part_named(found[1]): found[2] for found in sentences}
     for part, (text, _, _) in LabelReader(run.lines()).labelled().items():
         stated[part] = ("\n" in text and read_letters(text)) or text
     return stated
@@ -208,7 +212,7 @@ class LabelReader:
         return {part: _PrintedAnswer(_bare_value(text), False) for part, text in zip(parts, answers)}
 
     def _add_label(self, label: re.Match[str], seconds: float | None) -> bool:
-        part = 1 if (label["part"] or label["short"]).lower() in _FIRST_PART else 2
+        part = _part_named(label["part"] or label["short"])
         text = (label["stated"] or label["bare"] or "").strip()
         self._has_labels |= not label["short"]
         self._ends_in_number = False
@@ -225,6 +229,10 @@ class LabelReader:
             is_sure = is_sure and earlier.is_sure and earlier.text == _bare_value(text)
         self._found[part, style] = _PrintedAnswer(_bare_value(text), is_sure, seconds)
         return True
+
+
+def _part_named(word: str) -> int:
+    return 1 if word.lower() in _FIRST_PART else 2
 
 
 def _own_time(line: str) -> float | None:
